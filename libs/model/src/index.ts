@@ -1,1 +1,14 @@
-export {};
+export { type Admission, admit, parseRecord } from "./admit.ts";
+export { Confidential } from "./confidential.ts";
+export { Digest, hashOf, hashOfValue } from "./hash.ts";
+export { CATALOG, type ObjectOfKind, type PublishedObject, type SourceObject } from "./kinds/catalog.ts";
+export { type EndpointSlice, type Namespace, SERVICE_NAME_LABEL, type Service } from "./kinds/core.ts";
+export type { Gateway, GatewayClass, Listener, ListenerSet, NamespaceScope } from "./kinds/gateway.ts";
+export type * from "./kinds/http-route.ts";
+export type { ReferenceGrant } from "./kinds/reference-grant.ts";
+export type { SealedSecret, Secret } from "./kinds/secret.ts";
+export { isDnsLabel, isFleetName } from "./names.ts";
+export * from "./position.ts";
+export * from "./record.ts";
+export * from "./ref.ts";
+export * from "./references.ts";

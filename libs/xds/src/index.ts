@@ -1,1 +1,2 @@
-export {};
+export * from "./resource.ts";
+export * from "./resource-types.ts";

@@ -1,0 +1,65 @@
+import type { z } from "zod";
+import { type Identity, identify } from "./identify.ts";
+import { CATALOG, type KindInfo, type PublishedObject, type SourceObject } from "./kinds/catalog.ts";
+import { sealedSecret } from "./kinds/secret.ts";
+import type { PublishedRecord, Refusal, SourceRecord } from "./record.ts";
+import type { ObjectRef } from "./ref.ts";
+import { check, type UnknownFields, withoutNulls } from "./validation.ts";
+
+export type Admission =
+  { readonly outcome: "read"; readonly record: SourceRecord } | Exclude<Identity, { outcome: "identified" }>;
+
+interface Manifest {
+  readonly metadata: { readonly generation?: unknown };
+}
+
+/** The one door through which manifests come in, from any source. */
+export function admit(raw: unknown, unknownFields: UnknownFields): Admission {
+  const present = withoutNulls(raw);
+  const identity = identify(present);
+  if (identity.outcome !== "identified") return identity;
+
+  const { ref, wrongApiVersion } = identity;
+  const { metadata } = present as Manifest;
+  const manifest = {
+    ...(present as Manifest),
+    kind: ref.kind,
+    metadata: { ...metadata, namespace: ref.namespace },
+  };
+  const { schema, closed }: KindInfo = CATALOG[ref.kind];
+
+  const refuse = (refusal: Refusal): Admission => {
+    const { generation } = metadata;
+    const standIn = closed && check(closed as z.ZodType<SourceObject>, manifest, "drop");
+    const record = {
+      ref,
+      refusal: { ...refusal, ...(typeof generation === "number" && { generation }) },
+      ...(standIn?.ok && { object: standIn.value }),
+    };
+    return { outcome: "read", record };
+  };
+
+  if (wrongApiVersion) return refuse({ field: "apiVersion", message: wrongApiVersion });
+  const checked = check(schema as z.ZodType<SourceObject>, manifest, unknownFields);
+  return checked.ok ? { outcome: "read", record: { ref, object: checked.value } } : refuse(checked.refusal);
+}
+
+/** Reads a record that another process wrote, perhaps of another release. What it cannot read, it refuses. */
+export function parseRecord(ref: ObjectRef, json: string): PublishedRecord {
+  let written: { object?: unknown; refusal?: Refusal };
+  try {
+    written = { ...JSON.parse(json) };
+  } catch {
+    return { ref, refusal: { field: "", message: "its record is not JSON; restart the cluster's watcher" } };
+  }
+  const { refusal } = written;
+  if (refusal && written.object === undefined) return { ref, refusal };
+
+  const schema = ref.kind === "Secret" ? sealedSecret : CATALOG[ref.kind].schema;
+  const checked = check(schema as z.ZodType<PublishedObject>, written.object, "drop");
+  if (!checked.ok) return { ref, refusal: refusal ?? checked.refusal };
+  // The key decides which object this is, whatever the record claims.
+  const object = checked.value;
+  Object.assign(object.metadata, { namespace: ref.namespace, name: ref.name });
+  return { ref, object, ...(refusal && { refusal }) };
+}

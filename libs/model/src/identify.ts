@@ -1,0 +1,54 @@
+import { z } from "zod";
+import { CATALOG } from "./kinds/catalog.ts";
+import { EXPERIMENTAL_GROUP } from "./kinds/references.ts";
+import { dnsLabel, dnsName } from "./names.ts";
+import { GATEWAY_GROUP, KINDS, type Kind, type ObjectRef } from "./ref.ts";
+import { check } from "./validation.ts";
+
+export type Identity =
+  | { readonly outcome: "identified"; readonly ref: ObjectRef; readonly wrongApiVersion?: string }
+  /** Some other kind. The warning is for kinds that a user may expect Chancery to act on. */
+  | { readonly outcome: "ignored"; readonly warning?: string }
+  /** There is no telling which object was meant. */
+  | { readonly outcome: "unidentified"; readonly field: string; readonly message: string };
+
+const typeMeta = z.object({ apiVersion: z.string(), kind: z.string() });
+
+const objectMeta = z.object({
+  metadata: z.object({ name: dnsName, namespace: z.union([z.literal(""), dnsLabel]).optional() }),
+});
+
+const apiVersionsOf = (kind: Kind): string[] => {
+  const { group, versions } = CATALOG[kind];
+  return versions.map((version) => (group ? `${group}/${version}` : version));
+};
+
+export function identify(manifest: unknown): Identity {
+  const type = check(typeMeta, manifest, "drop");
+  if (!type.ok) return { outcome: "unidentified", ...type.refusal };
+  const { apiVersion, kind: written } =
+    type.value.kind === "XListenerSet" && type.value.apiVersion.startsWith(`${EXPERIMENTAL_GROUP}/`)
+      ? { apiVersion: `${GATEWAY_GROUP}/v1`, kind: "ListenerSet" }
+      : type.value;
+
+  // Istio has a Gateway and Knative a Service.
+  const [group = ""] = apiVersion.split("/");
+  if (group.includes(".") && !group.endsWith(".k8s.io")) return { outcome: "ignored" };
+
+  const kind = KINDS.find((known) => known.toLowerCase() === written.toLowerCase());
+  if (!kind) {
+    const expected = group === GATEWAY_GROUP || written === "Endpoints";
+    const warning = `kind ${JSON.stringify(written)} is not supported; Chancery reads ${KINDS.join(", ")}`;
+    return expected ? { outcome: "ignored", warning } : { outcome: "ignored" };
+  }
+  if (kind !== written) return { outcome: "unidentified", field: "kind", message: `write it as ${kind}` };
+
+  const meta = check(objectMeta, manifest, "drop");
+  if (!meta.ok) return { outcome: "unidentified", ...meta.refusal };
+  const { name, namespace } = meta.value.metadata;
+  const ref = { kind, namespace: CATALOG[kind].namespaced ? namespace || "default" : "", name };
+
+  const known = apiVersionsOf(kind);
+  if (known.includes(apiVersion)) return { outcome: "identified", ref };
+  return { outcome: "identified", ref, wrongApiVersion: `${kind} has no such version; use ${known[0]}` };
+}

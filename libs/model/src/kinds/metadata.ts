@@ -1,0 +1,12 @@
+import { z } from "zod";
+
+export const labels = z.record(z.string(), z.string());
+
+/** Name and namespace are checked before the schema runs, when the object is identified. */
+export const identity = z.object({ name: z.string(), namespace: z.string() });
+
+/** The Gateway API settles conflicts by age, and reports status by generation. */
+export const tracked = identity.extend({
+  generation: z.int().optional(),
+  creationTimestamp: z.iso.datetime({ offset: true }).optional(),
+});

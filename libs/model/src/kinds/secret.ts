@@ -1,0 +1,57 @@
+import { z } from "zod";
+import { Confidential } from "../confidential.ts";
+import { identity } from "./metadata.ts";
+
+const TLS_ENTRIES = ["tls.crt", "tls.key", "ca.crt"] as const;
+
+type TlsEntry = (typeof TLS_ENTRIES)[number];
+
+const entries = (value: z.ZodType<Uint8Array, string>) =>
+  z.object({ "tls.crt": value, "tls.key": value, "ca.crt": value }).partial().default({});
+
+const text = z.string().transform((value) => Buffer.from(value));
+
+// The base64 command wraps its lines, and the API server accepts that.
+const base64 = z
+  .string()
+  .transform((value) => value.replace(/\s+/g, ""))
+  .pipe(z.base64("is not base64; encode it, or put the plain text under stringData"))
+  .transform((value) => Buffer.from(value, "base64"));
+
+/** A Secret as its source holds it. It never leaves the watcher. */
+export const secret = z
+  .object({
+    kind: z.literal("Secret"),
+    metadata: identity,
+    type: z.string().default("Opaque"),
+    data: entries(base64),
+    stringData: entries(text),
+  })
+  .transform(({ stringData, data, ...rest }) => {
+    // Every entry is confidential: people do paste the key into tls.crt.
+    const merged: { [Entry in TlsEntry]?: Confidential } = {};
+    for (const entry of TLS_ENTRIES) {
+      const bytes = stringData[entry] ?? data[entry];
+      if (bytes) merged[entry] = new Confidential(bytes);
+    }
+    return { ...rest, data: merged };
+  });
+
+/** A Secret as it is published: checked, re-encoded, and with its key sealed. */
+export const sealedSecret = z.object({
+  kind: z.literal("Secret"),
+  metadata: identity,
+  certificate: z.object({
+    /** PEM, leaf first. */
+    chain: z.string(),
+    serial: z.string(),
+    names: z.array(z.string()),
+    keyType: z.string(),
+    notBefore: z.iso.datetime(),
+    notAfter: z.iso.datetime(),
+  }),
+  sealedKey: z.object({ keyId: z.string(), jwe: z.string() }),
+});
+
+export type Secret = z.output<typeof secret>;
+export type SealedSecret = z.output<typeof sealedSecret>;

@@ -1,0 +1,33 @@
+import { hashOfValue } from "./hash.ts";
+import type { PublishedObject, SourceObject } from "./kinds/catalog.ts";
+import { describeRef, type ObjectRef } from "./ref.ts";
+
+export interface Refusal {
+  /** A path into the manifest, such as `spec.rules[0].matches`. */
+  readonly field: string;
+  /** What is wrong and what to do. It never quotes a Secret's data. */
+  readonly message: string;
+  /** The generation that was refused. */
+  readonly generation?: number;
+}
+
+/** All that is known of one object: a usable form, a refusal, or both. */
+export interface ObjectRecord<Form> {
+  readonly ref: ObjectRef;
+  /** Beside a refusal, this is a stand-in: one that fails closed, or the last accepted form. */
+  readonly object?: Form;
+  readonly refusal?: Refusal;
+}
+
+export type SourceRecord = ObjectRecord<SourceObject>;
+export type PublishedRecord = ObjectRecord<PublishedObject>;
+
+/** Sealing gives other bytes each time, so the hash leaves the ciphertext out. */
+export function hashOfRecord(record: PublishedRecord): string {
+  const { object } = record;
+  if (object?.kind !== "Secret") return hashOfValue(record);
+  return hashOfValue({ ...record, object: { ...object, sealedKey: object.sealedKey.keyId } });
+}
+
+export const describeRefusal = (ref: ObjectRef, { field, message }: Refusal): string =>
+  `${describeRef(ref)}: ${field ? `${field}: ` : ""}${message}`;

@@ -1,0 +1,45 @@
+export const CONTROLLER_NAME = "chancery.dev/gateway-controller";
+export const GATEWAY_GROUP = "gateway.networking.k8s.io";
+
+/** Each kind comes after the kinds that it refers to, which is the order of publication. */
+export const KINDS = [
+  "Namespace",
+  "Secret",
+  "EndpointSlice",
+  "Service",
+  "ReferenceGrant",
+  "GatewayClass",
+  "Gateway",
+  "ListenerSet",
+  "HTTPRoute",
+] as const;
+
+export type Kind = (typeof KINDS)[number];
+
+export const isKind = (text: string): text is Kind => (KINDS as readonly string[]).includes(text);
+
+/** Names an object within its cluster. A cluster-scoped object's namespace is empty. */
+export interface ObjectRef {
+  readonly kind: Kind;
+  readonly namespace: string;
+  readonly name: string;
+}
+
+export interface ClusterObjectRef extends ObjectRef {
+  readonly cluster: string;
+}
+
+/** No Kubernetes name holds a slash, so distinct objects have distinct keys. */
+export const keyOf = ({ kind, namespace, name }: ObjectRef): string => `${kind}/${namespace}/${name}`;
+
+export const clusterKeyOf = (ref: ClusterObjectRef): string => `${ref.cluster}/${keyOf(ref)}`;
+
+/** Gives undefined for a kind that this release does not know. */
+export function parseKey(key: string): ObjectRef | undefined {
+  const [kind = "", namespace = "", name = ""] = key.split("/");
+  return isKind(kind) ? { kind, namespace, name } : undefined;
+}
+
+/** An object's name as people write it. */
+export const describeRef = ({ kind, namespace, name }: ObjectRef): string =>
+  namespace ? `${kind} ${namespace}/${name}` : `${kind} ${name}`;

@@ -1,0 +1,26 @@
+import type { ObjectRef, SourceRecord } from "@chancery/model";
+
+export interface SourcedRecord extends SourceRecord {
+  /** The file that holds it, relative to the directory. Kubernetes has none. */
+  readonly file?: string;
+}
+
+/** Changes that were observed together. */
+export interface SourceChanges {
+  readonly upserts: readonly SourcedRecord[];
+  readonly deletions: readonly ObjectRef[];
+  /** Files that cannot be read now. What they last held is unknown, not deleted. */
+  readonly unreadableFiles: readonly string[];
+}
+
+/** A Kubernetes cluster, or a directory of the same manifests. */
+export interface Source {
+  /**
+   * The first call of `onChanges` is a complete listing, even if empty. Later calls hold only what changed.
+   * Failures are logged and retried, and never read as deletions.
+   */
+  start(onChanges: (changes: SourceChanges) => void): void;
+  /** When every kind was last known to be current, in milliseconds since 1970. 0 before the first listing. */
+  lastContact(): number;
+  stop(): Promise<void>;
+}

@@ -1,0 +1,22 @@
+import { type MessageName, typeUrlOf } from "@chancery/proto";
+
+/** In the order in which a stream is sent them. */
+export const RESOURCE_TYPES = ["secret", "cluster", "endpoints", "listener", "routes"] as const;
+
+export type ResourceType = (typeof RESOURCE_TYPES)[number];
+
+export const MESSAGE_OF = {
+  secret: "envoy.extensions.transport_sockets.tls.v3.Secret",
+  cluster: "envoy.config.cluster.v3.Cluster",
+  endpoints: "envoy.config.endpoint.v3.ClusterLoadAssignment",
+  listener: "envoy.config.listener.v3.Listener",
+  routes: "envoy.config.route.v3.RouteConfiguration",
+} as const satisfies Record<ResourceType, MessageName>;
+
+export const typeUrlFor = (type: ResourceType): string => typeUrlOf(MESSAGE_OF[type]);
+
+export const resourceTypeAt = (typeUrl: string): ResourceType | undefined =>
+  RESOURCE_TYPES.find((type) => typeUrlFor(type) === typeUrl);
+
+export const byType = <T>(make: (type: ResourceType) => T): Record<ResourceType, T> =>
+  Object.fromEntries(RESOURCE_TYPES.map((type) => [type, make(type)])) as Record<ResourceType, T>;

@@ -1,0 +1,30 @@
+import { RESOURCE_TYPES, type ResourceType } from "./resource-types.ts";
+
+export interface ResourceRef {
+  readonly type: ResourceType;
+  readonly name: string;
+}
+
+/** One resource as the builder renders it. */
+export interface RenderedResource extends ResourceRef {
+  /** The encoded Envoy message. A secret's lacks its private key. */
+  readonly body: Uint8Array;
+  /** The `resourceKey` of each resource that this one names, sorted. */
+  readonly dependsOn: readonly string[];
+  /** The `clusterKeyOf` of each object that it came from, sorted. */
+  readonly origins: readonly string[];
+  readonly sealedKey?: { readonly keyId: string; readonly jwe: string };
+}
+
+export const resourceKey = ({ type, name }: ResourceRef): string => `${type}/${name}`;
+
+/** Gives undefined for a type that this release does not know. */
+export function parseResourceKey(key: string): ResourceRef | undefined {
+  const slash = key.indexOf("/");
+  const type = RESOURCE_TYPES.find((known) => known === key.slice(0, slash));
+  return type && { type, name: key.slice(slash + 1) };
+}
+
+/** Envoy's statistics cut a secret's name at its first dot. No Kubernetes name holds an underscore. */
+export const secretName = (secret: { cluster: string; namespace: string; name: string }): string =>
+  `${secret.cluster}/${secret.namespace}/${secret.name.replaceAll(".", "_")}`;

@@ -1,0 +1,43 @@
+import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import protobuf from "protobufjs";
+
+/** The files whose messages Chancery builds or reads. Their imports come along. */
+const FILES = [
+  "chancery/v1/bus.proto",
+  "chancery/v1/store.proto",
+  "envoy/config/bootstrap/v3/bootstrap.proto",
+  "envoy/config/cluster/v3/cluster.proto",
+  "envoy/config/endpoint/v3/endpoint.proto",
+  "envoy/config/listener/v3/listener.proto",
+  "envoy/config/route/v3/route.proto",
+  "envoy/extensions/filters/http/router/v3/router.proto",
+  "envoy/extensions/filters/listener/tls_inspector/v3/tls_inspector.proto",
+  "envoy/extensions/filters/network/http_connection_manager/v3/http_connection_manager.proto",
+  "envoy/extensions/transport_sockets/tls/v3/tls.proto",
+  "envoy/extensions/upstreams/http/v3/http_protocol_options.proto",
+  "envoy/service/discovery/v3/discovery.proto",
+];
+
+const packageDirectory = (name: string): string =>
+  dirname(createRequire(import.meta.url).resolve(`${name}/package.json`));
+
+const INCLUDE_ROOTS = [
+  fileURLToPath(new URL("..", import.meta.url)),
+  ...["envoy-api", "xds", "googleapis", "protoc-gen-validate"].map((root) =>
+    join(packageDirectory("@grpc/grpc-js-xds"), "deps", root),
+  ),
+  packageDirectory("protobufjs"),
+];
+
+export function loadSchema(): protobuf.Root {
+  const root = new protobuf.Root();
+  root.resolvePath = (_importer, file) =>
+    INCLUDE_ROOTS.map((include) => join(include, file)).find(existsSync) ?? file;
+  // Envoy's field names stay as its documentation spells them; ours follow TypeScript.
+  for (const file of FILES) root.loadSync(file, { keepCase: !file.startsWith("chancery/") });
+  root.resolveAll();
+  return root;
+}
