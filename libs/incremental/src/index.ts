@@ -1,1 +1,3 @@
-export {};
+export type { Change, Changes, Collection, Input, Write } from "./collection.ts";
+export { Graph } from "./graph.ts";
+export type { Filing } from "./group-table.ts";
