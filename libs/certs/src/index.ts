@@ -1,1 +1,2 @@
-export {};
+export { checkKeyPair, type KeyPairCheck } from "./check-key-pair.ts";
+export { createAuthority, type Issued, issueLeaf } from "./issue.ts";

@@ -1,0 +1,59 @@
+import { Confidential, type SealedSecret } from "@chancery/model";
+import { chainFor, readCertificates } from "./chain.ts";
+import { LEAF_CHECKS } from "./checks/index.ts";
+import { describeLeaf } from "./leaf.ts";
+import { readPrivateKey } from "./private-key.ts";
+import { type Entry, Unusable } from "./unusable.ts";
+
+interface WrittenPair {
+  readonly certificate: Uint8Array | undefined;
+  readonly key: Uint8Array | undefined;
+}
+
+export type KeyPairCheck =
+  | {
+      readonly ok: true;
+      readonly certificate: SealedSecret["certificate"];
+      /** PKCS#8 PEM. */
+      readonly key: Confidential;
+    }
+  | { readonly ok: false; readonly entry: Entry; readonly message: string };
+
+/**
+ * Refuses a pair that Envoy would reject, and re-encodes any other, so that Envoy never parses a user's bytes
+ * and every way of saving one pair gives the same result. Validity dates are reported, not judged.
+ */
+export function checkKeyPair(written: WrittenPair): KeyPairCheck {
+  try {
+    return normalise(written);
+  } catch (error) {
+    if (error instanceof Unusable) return { ok: false, entry: error.entry, message: error.message };
+    // OpenSSL decodes some fields only when they are read.
+    return { ok: false, entry: "tls.crt", message: "the certificate has a damaged field; reissue it" };
+  }
+}
+
+function normalise(written: WrittenPair): KeyPairCheck {
+  const certificates = readCertificates(written.certificate);
+  const { key, keyType } = readPrivateKey(written.key);
+  const chain = chainFor(key, certificates);
+  const leaf = describeLeaf(chain[0]);
+  for (const check of LEAF_CHECKS) {
+    const message = check(leaf);
+    if (message) return { ok: false, entry: "tls.crt", message };
+  }
+
+  const { alternativeNames, commonName = "", certificate } = leaf;
+  return {
+    ok: true,
+    certificate: {
+      chain: chain.join(""),
+      serial: certificate.serialNumber.toLowerCase().padStart(2, "0"),
+      names: alternativeNames.length > 0 ? [...alternativeNames] : [commonName],
+      keyType,
+      notBefore: new Date(certificate.validFrom).toISOString(),
+      notAfter: new Date(certificate.validTo).toISOString(),
+    },
+    key: new Confidential(Buffer.from(key.export({ type: "pkcs8", format: "pem" }))),
+  };
+}

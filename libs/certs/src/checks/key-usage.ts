@@ -1,0 +1,12 @@
+import type { Leaf } from "../leaf.ts";
+
+/** 2.5.29.15, a bit string whose first byte counts its unused bits. */
+const KEY_USAGE = "551d0f";
+const DIGITAL_SIGNATURE = 0x80;
+
+/** Envoy loads an RSA certificate whatever its key usage, so only ECDSA is held to it. */
+export function keyUsage(leaf: Leaf): string | undefined {
+  const usage = leaf.extension(KEY_USAGE);
+  if (!leaf.isEcdsa || !usage || (usage.content[1] ?? 0) & DIGITAL_SIGNATURE) return undefined;
+  return "the certificate's key usage lacks digitalSignature, which ECDSA needs; reissue it with that usage";
+}

@@ -1,0 +1,88 @@
+import { createECDH, createPrivateKey, type JsonWebKey, type KeyObject } from "node:crypto";
+import { readPem } from "./pem.ts";
+import { Unusable } from "./unusable.ts";
+
+const ENCODINGS = new Map<string, "pkcs8" | "pkcs1" | "sec1">([
+  ["PRIVATE KEY", "pkcs8"],
+  ["RSA PRIVATE KEY", "pkcs1"],
+  ["EC PRIVATE KEY", "sec1"],
+]);
+
+const CURVES = new Map([
+  ["prime256v1", "P-256"],
+  ["secp384r1", "P-384"],
+  ["secp521r1", "P-521"],
+]);
+
+const MIN_RSA_BITS = 2048;
+const CURE = `use RSA of ${MIN_RSA_BITS} bits or more, or ECDSA on P-256, P-384 or P-521`;
+
+const refuse = (message: string) => new Unusable("tls.key", message);
+const damaged = () => refuse("the key is damaged or cut short; copy it again");
+
+/** Gives a key that exports to the same bytes however it was written, and its type, such as "RSA 2048". */
+export function readPrivateKey(bytes: Uint8Array | undefined): { key: KeyObject; keyType: string } {
+  const written = parse(bytes);
+  const keyType = typeOf(written);
+  const key = rebuild(written);
+  if (!key) throw damaged();
+  return { key, keyType };
+}
+
+/** OpenSSL loads a key whose numbers contradict one another, as after a mistyped character. Envoy does not. */
+function rebuild(written: KeyObject): KeyObject | undefined {
+  try {
+    const numbers = written.export({ format: "jwk" });
+    const curve = written.asymmetricKeyDetails?.namedCurve;
+    const sound = curve ? isSoundEc(numbers, curve) : isSoundRsa(numbers);
+    return sound ? createPrivateKey({ key: numbers, format: "jwk" }) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function parse(bytes: Uint8Array | undefined): KeyObject {
+  const block = readPem("tls.key", bytes).find(({ label }) => label.endsWith("PRIVATE KEY"));
+  if (!block) throw refuse('holds no "PRIVATE KEY" block; add the key of the certificate');
+  if (block.encrypted) throw refuse('the key is encrypted; remove its passphrase with "openssl pkey"');
+  const type = ENCODINGS.get(block.label);
+  if (!type) throw refuse(`the key is not in PKCS#8, PKCS#1 or SEC1 form; ${CURE}`);
+  try {
+    return createPrivateKey({ key: block.der ?? "", format: "der", type });
+  } catch {
+    throw damaged();
+  }
+}
+
+/** Ed25519 is left out: Envoy loads it, but browsers cannot shake hands with it. */
+function typeOf({ asymmetricKeyType: algorithm, asymmetricKeyDetails: details }: KeyObject): string {
+  const { modulusLength: bits = 0, namedCurve = "" } = details ?? {};
+  if (algorithm === "rsa") {
+    if (bits < MIN_RSA_BITS) throw refuse(`an RSA key of ${bits} bits is too weak; ${CURE}`);
+    return `RSA ${bits}`;
+  }
+  const curve = CURVES.get(namedCurve);
+  if (!curve) throw refuse(`${namedCurve || algorithm} keys are not supported; ${CURE}`);
+  return `ECDSA ${curve}`;
+}
+
+const bytesOf = (number = "") => Buffer.from(number, "base64url");
+const integerOf = (number?: string) => BigInt(`0x0${bytesOf(number).toString("hex")}`);
+
+function isSoundRsa({ n, e, d, p, q, dp, dq, qi }: JsonWebKey): boolean {
+  const fits = (prime: bigint, exponent: bigint) =>
+    prime > 1n && integerOf(d) % (prime - 1n) === exponent && (exponent * integerOf(e)) % (prime - 1n) === 1n;
+  return (
+    integerOf(p) * integerOf(q) === integerOf(n) &&
+    fits(integerOf(p), integerOf(dp)) &&
+    fits(integerOf(q), integerOf(dq)) &&
+    (integerOf(qi) * integerOf(q)) % integerOf(p) === 1n
+  );
+}
+
+function isSoundEc({ d, x, y }: JsonWebKey, curve: string): boolean {
+  const derived = createECDH(curve);
+  derived.setPrivateKey(bytesOf(d));
+  const coordinates = derived.getPublicKey().subarray(1);
+  return coordinates.equals(Buffer.concat([bytesOf(x), bytesOf(y)]));
+}
