@@ -1,0 +1,23 @@
+import { join } from "node:path";
+import { createVitest, parseCLI } from "vitest/node";
+import { declaredNeeds } from "../test/kit/declared-needs.ts";
+import { fetchToolsFor } from "../test/kit/needs.ts";
+import { runInPrivateNetwork } from "../test/kit/network/private-network.ts";
+import { repositoryRoot } from "../test/kit/paths.ts";
+
+export async function runTests(args: string[]): Promise<number> {
+  // Nothing can be downloaded from inside the private network.
+  fetchToolsFor(declaredNeeds(await selectedFiles(args)));
+  const vitest = join(repositoryRoot, "node_modules/vitest/vitest.mjs");
+  return runInPrivateNetwork(process.execPath, [vitest, "run", ...args]);
+}
+
+async function selectedFiles(args: string[]): Promise<string[]> {
+  const { filter, options } = parseCLI(["vitest", "run", ...args]);
+  const vitest = await createVitest("test", { ...options, watch: false });
+  try {
+    return (await vitest.getRelevantTestSpecifications(filter)).map(({ moduleId }) => moduleId);
+  } finally {
+    await vitest.close();
+  }
+}

@@ -1,0 +1,81 @@
+import { once } from "node:events";
+import { copyFileSync, rmSync } from "node:fs";
+import { connect } from "node:net";
+import { join } from "node:path";
+import { Child } from "../child.ts";
+import { freePort } from "../network/ports.ts";
+import { tempDir } from "../paths.ts";
+import { tools } from "../tools/toolbox.ts";
+
+export interface Redis {
+  url: string;
+  address: string;
+  port: number;
+  output(): string;
+  /** Dumps the data, so that `start` brings it back on the same port. */
+  stop(): Promise<void>;
+  start(): Promise<void>;
+  /** Restarts with no data. */
+  wipe(): Promise<void>;
+  /** Empties the running server; its clients stay connected and are told nothing. */
+  flush(): Promise<void>;
+  /** Gives the path of an uncompressed dump for `restore`. The server keeps running. */
+  save(): Promise<string>;
+  /** Restarts from an older dump, as after a failover to a replica that lagged. */
+  restore(saved: string): Promise<void>;
+}
+
+export async function startRedis({ args = [] }: { args?: string[] } = {}): Promise<Redis> {
+  const address = "127.0.0.1";
+  const port = await freePort();
+  const dir = tempDir("redis");
+  const dump = join(dir, "dump.rdb");
+  const persistence = ["--dir", dir, "--save", "", "--shutdown-on-sigterm", "save", "--rdbcompression", "no"];
+  let server: Child;
+
+  async function send(command: string) {
+    const socket = connect(port, address);
+    socket.write(`${command}\r\n`);
+    const answered = once(socket, "data", { signal: AbortSignal.timeout(30_000) });
+    const reply = String(await answered.finally(() => socket.destroy()));
+    if (!reply.startsWith("+")) throw new Error(`Redis answered ${command} with ${reply}`);
+  }
+  async function start() {
+    if (server?.running) return;
+    server = new Child(tools.path("redis-server"), [
+      "--bind",
+      address,
+      "--port",
+      `${port}`,
+      ...persistence,
+      ...args,
+    ]);
+    await server.ready(() => send("PING"));
+  }
+  async function crashAnd(change: () => void) {
+    await server.kill();
+    change();
+    await start();
+  }
+
+  await start();
+  return {
+    url: `redis://${address}:${port}`,
+    address,
+    port,
+    output: () => server.output,
+    async stop() {
+      await server.stop();
+    },
+    start,
+    wipe: () => crashAnd(() => rmSync(dump, { force: true })),
+    flush: () => send("FLUSHALL"),
+    async save() {
+      const saved = join(tempDir("redis-copy"), "dump.rdb");
+      await send("SAVE");
+      copyFileSync(dump, saved);
+      return saved;
+    },
+    restore: (saved) => crashAnd(() => copyFileSync(saved, dump)),
+  };
+}
