@@ -1,8 +1,16 @@
 // `suite` is in suite.ts and not here, because scripts that run outside vitest use the kit too.
+
+export { type Chancery, type LogLine, runChancery, startChancery } from "./chancery.ts";
 export { Child } from "./child.ts";
 export type { Reply } from "./clients/exchange.ts";
+export { type Handshake, handshake } from "./clients/handshake.ts";
+export { type Held, holdStream, holdWebSocket } from "./clients/held.ts";
+export { type Load, type LoadOptions, type LoadReport, startLoad } from "./clients/load.ts";
+export { type Answer, request } from "./clients/request.ts";
+export type { Target } from "./clients/target.ts";
 export { eventually } from "./eventually.ts";
 export type { Json } from "./json.ts";
+export * as manifests from "./manifests.ts";
 export { fetchToolsFor, type Need, unmet } from "./needs.ts";
 export { freePort } from "./network/ports.ts";
 export {
@@ -13,9 +21,12 @@ export {
 } from "./network/private-network.ts";
 export { type Relay, startRelay } from "./network/relay.ts";
 export { repositoryRoot, tempDir } from "./paths.ts";
+export { createAuthority, type Leaf, pki } from "./pki.ts";
+export { type Backend, type Echo, startBackend } from "./servers/backend.ts";
 export { type Envoy, type EnvoyOptions, startEnvoy } from "./servers/envoy.ts";
 export { gatewayApiCrds, type Kubernetes, startKubernetes } from "./servers/kubernetes.ts";
 export type { Manifest } from "./servers/kubernetes-client.ts";
 export { type Nats, startNats } from "./servers/nats.ts";
+export { type OtlpReceiver, type Span, startOtlpReceiver } from "./servers/otlp-receiver.ts";
 export { type Redis, startRedis } from "./servers/redis.ts";
 export { tools } from "./tools/toolbox.ts";

@@ -2,6 +2,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { networkInterfaces } from "node:os";
 import { tiedToThisProcess } from "../child.ts";
+import { tempDir } from "../paths.ts";
 import { onPath } from "../tools/on-path.ts";
 
 /** Addresses of this host inside the private network. Kubernetes refuses loopback endpoints. */
@@ -26,8 +27,13 @@ export const hostAddress: string = inPrivateNetwork() ? backendAddresses[0] : "1
  * outlives it, or directly where they cannot be made. Gives its exit status.
  */
 export async function runInPrivateNetwork(command: string, args: readonly string[]): Promise<number> {
-  // Debian keeps `ip` off an ordinary user's PATH.
-  const env = { ...process.env, PATH: `${process.env.PATH}:/usr/sbin:/sbin` };
+  const env = {
+    ...process.env,
+    // Debian keeps `ip` off an ordinary user's PATH.
+    PATH: `${process.env.PATH}:/usr/sbin:/sbin`,
+    // Removed from here, since an interrupted command cannot clear up after itself.
+    TMPDIR: tempDir("run"),
+  };
   const obstacle = findObstacle(env);
   if (obstacle) console.error(`Running without a private network: ${obstacle}`);
   const invocation = obstacle

@@ -1,0 +1,121 @@
+// Builders of Kubernetes objects. Each takes a name, written `NAME` or `NAMESPACE/NAME`.
+import { stringify } from "yaml";
+import type { Manifest } from "./servers/kubernetes-client.ts";
+
+const GROUP = "gateway.networking.k8s.io";
+const GATEWAY_API = `${GROUP}/v1`;
+const SERVICE_PORT = { name: "http", port: 80 };
+
+export const CONTROLLER_NAME = "chancery.dev/gateway-controller";
+
+/** Fields that are not named here go into the object as they are. */
+type With<Named> = Named & Record<string, unknown>;
+
+type ListenerOptions = With<{ name?: string; port?: number; hostname?: string }>;
+
+export function namespace(name: string, labels?: Record<string, string>): Manifest {
+  return { apiVersion: "v1", kind: "Namespace", metadata: { name, ...(labels && { labels }) } };
+}
+
+export function gatewayClass(name = "chancery", spec: object = {}): Manifest {
+  return {
+    apiVersion: GATEWAY_API,
+    kind: "GatewayClass",
+    metadata: { name },
+    spec: { controllerName: CONTROLLER_NAME, ...spec },
+  };
+}
+
+/** Of class `chancery`, and open to ListenerSets from every namespace. */
+export function gateway(name: string, spec: With<{ listeners: object[] }>): Manifest {
+  const defaults = { gatewayClassName: "chancery", allowedListeners: { namespaces: { from: "All" } } };
+  return namespaced(GATEWAY_API, "Gateway", name, { spec: { ...defaults, ...spec } });
+}
+
+export function httpListener(options: ListenerOptions = {}): object {
+  return { name: "http", port: 80, protocol: "HTTP", ...options };
+}
+
+export function httpsListener({ secret, ...options }: ListenerOptions & { secret: string }): object {
+  const tls = { mode: "Terminate", certificateRefs: [reference(secret)] };
+  return { name: "https", port: 443, protocol: "HTTPS", tls, ...options };
+}
+
+export function listenerSet(name: string, options: With<{ gateway: string; listeners: object[] }>): Manifest {
+  const { gateway, ...spec } = options;
+  return namespaced(GATEWAY_API, "ListenerSet", name, { spec: { parentRef: reference(gateway), ...spec } });
+}
+
+type RouteOptions = With<{
+  gateway?: string;
+  listenerSet?: string;
+  hostnames?: string[];
+  /** A Service. It and `path`, a prefix, make the one rule, unless `rules` is given. */
+  backend?: string;
+  path?: string;
+}>;
+
+export function httpRoute(name: string, options: RouteOptions): Manifest {
+  const { gateway, listenerSet, backend, path = "/", ...spec } = options;
+  const parentRefs = [
+    ...(gateway ? [reference(gateway)] : []),
+    ...(listenerSet ? [{ group: GROUP, kind: "ListenerSet", ...reference(listenerSet) }] : []),
+  ];
+  const matches = [{ path: { type: "PathPrefix", value: path } }];
+  const rules = [{ matches, backendRefs: backend ? [backendRef(backend)] : [] }];
+  return namespaced(GATEWAY_API, "HTTPRoute", name, { spec: { parentRefs, rules, ...spec } });
+}
+
+export function backendRef(service: string, fields: object = {}): object {
+  return { ...reference(service), port: SERVICE_PORT.port, ...fields };
+}
+
+/** With one port, 80, named `http`. */
+export function service(name: string, spec: object = {}): Manifest {
+  return namespaced("v1", "Service", name, { spec: { ports: [SERVICE_PORT], ...spec } });
+}
+
+type Endpoints = { port: number; ready?: boolean } & ({ address: string } | { addresses: readonly string[] });
+
+/** The endpoints of `service`, such as a started backend. The slice has its name unless given one. */
+export function endpointSlice(service: string, endpoints: Endpoints, name?: string): Manifest {
+  const { port, ready = true } = endpoints;
+  const addresses = "addresses" in endpoints ? endpoints.addresses : [endpoints.address];
+  const slice = namespaced("discovery.k8s.io/v1", "EndpointSlice", service, {
+    addressType: "IPv4",
+    ports: [{ name: SERVICE_PORT.name, port, protocol: "TCP" }],
+    endpoints: addresses.map((address) => ({ addresses: [address], conditions: { ready } })),
+  });
+  const labels = { "kubernetes.io/service-name": slice.metadata.name };
+  return { ...slice, metadata: { ...slice.metadata, ...(name && { name }), labels } };
+}
+
+export function tlsSecret(name: string, { cert, key }: { cert: string; key: string }): Manifest {
+  const base64 = (text: string) => Buffer.from(text).toString("base64");
+  const data = { "tls.crt": base64(cert), "tls.key": base64(key) };
+  return namespaced("v1", "Secret", name, { type: "kubernetes.io/tls", data });
+}
+
+interface Grant {
+  from: { kind: string; namespace: string; group?: string };
+  to: { kind: string; name?: string; group?: string };
+}
+
+export function referenceGrant(name: string, { from, to }: Grant): Manifest {
+  const spec = { from: [{ group: GROUP, ...from }], to: [{ group: "", ...to }] };
+  return namespaced(`${GROUP}/v1beta1`, "ReferenceGrant", name, { spec });
+}
+
+/** One file's worth, for a directory source. */
+export function toYaml(...manifests: Manifest[]): string {
+  return manifests.map((manifest) => stringify(manifest, { aliasDuplicateObjects: false })).join("---\n");
+}
+
+function namespaced(apiVersion: string, kind: string, name: string, fields: object): Manifest {
+  return { apiVersion, kind, metadata: { namespace: "default", ...reference(name) }, ...fields };
+}
+
+function reference(name: string): { name: string; namespace?: string } {
+  const slash = name.indexOf("/");
+  return slash < 0 ? { name } : { namespace: name.slice(0, slash), name: name.slice(slash + 1) };
+}
