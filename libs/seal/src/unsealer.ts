@@ -1,5 +1,5 @@
 import { Confidential } from "@chancery/model";
-import { type CryptoKey, compactDecrypt, errors } from "jose";
+import { type CryptoKey, compactDecrypt, errors, type JWEHeaderParameters } from "jose";
 import { type Binding, bindingIn, CIPHER, KEY_AGREEMENT } from "./header.ts";
 import { readKeys, type SealKey } from "./keys.ts";
 
@@ -20,7 +20,7 @@ export class Unsealer {
   /** The caller must compare the binding with the Secret that it expected. */
   async open(jwe: string): Promise<{ binding: Binding; plain: Confidential }> {
     try {
-      const opened = await compactDecrypt(jwe, (header) => this.#keyNamed(header.kid), ALGORITHMS);
+      const opened = await compactDecrypt(jwe, this.#keyFor.bind(this), ALGORITHMS);
       return { binding: bindingIn(opened.protectedHeader), plain: new Confidential(opened.plaintext) };
     } catch (cause) {
       if (!(cause instanceof errors.JOSEError)) throw cause;
@@ -28,7 +28,7 @@ export class Unsealer {
     }
   }
 
-  #keyNamed(id = ""): CryptoKey {
+  #keyFor({ kid: id = "" }: JWEHeaderParameters): CryptoKey {
     const key = this.#keys.get(id);
     if (key) return key;
     const held = [...this.#keys.keys()].join(", ");
