@@ -5,7 +5,7 @@ const SCALARS: Record<string, string> = { string: "string", bool: "boolean", byt
 const nameOf = (type: protobuf.ReflectionObject): string => type.fullName.slice(1);
 const identifierOf = (type: protobuf.ReflectionObject): string => nameOf(type).replaceAll(".", "_");
 
-function* messagesIn(namespace: protobuf.NamespaceBase): Iterable<protobuf.Type> {
+export function* messagesIn(namespace: protobuf.NamespaceBase): Iterable<protobuf.Type> {
   for (const nested of namespace.nestedArray) {
     if (nested instanceof protobuf.Type) yield nested;
     if (nested instanceof protobuf.Namespace) yield* messagesIn(nested);
