@@ -1,2 +1,10 @@
+export { BEHAVIOUR } from "./behaviour.ts";
+export type { Rejection } from "./replies.ts";
+export { decodeRequest, LimitError, type Request, type Variant } from "./request.ts";
 export * from "./resource.ts";
 export * from "./resource-types.ts";
+export { encodeResponse, type Response } from "./response.ts";
+export { ServedResource } from "./served-resource.ts";
+export { type Reply, Session } from "./session.ts";
+export { type Departure, Snapshot, type SnapshotUpdate } from "./snapshot.ts";
+export * from "./version.ts";

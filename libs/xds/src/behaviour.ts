@@ -1,0 +1,34 @@
+import type { ResourceType } from "./resource-types.ts";
+
+/** How Envoy treats a type, and so how a stream must. */
+export interface Behaviour {
+  /** May be subscribed to as a whole. A state-of-the-world response then lists all, and omission deletes. */
+  readonly wildcard: boolean;
+  /** A change is sent only once earlier changes of these types are acknowledged: make before break. */
+  readonly waitsFor: readonly ResourceType[];
+  /** A new version stays warming until its dependencies of this type are sent again, even unchanged. */
+  readonly warmsOn?: ResourceType;
+  /** Its removal is told last, when nothing that the proxy holds can name it any more. */
+  readonly removedLast: boolean;
+  /** May carry traffic until then, so its last content is kept for a while after it leaves a snapshot. */
+  readonly lingers: boolean;
+  /** Further changes are merged while this many responses await a reply. */
+  readonly maxInFlight: number;
+}
+
+const usual = { wildcard: false, waitsFor: [], removedLast: true, lingers: false, maxInFlight: 16 };
+
+export const BEHAVIOUR: Readonly<Record<ResourceType, Behaviour>> = {
+  secret: usual,
+  cluster: { ...usual, wildcard: true, warmsOn: "endpoints", lingers: true },
+  endpoints: { ...usual, lingers: true },
+  // A large listener holds Envoy's main thread for seconds, and each update costs memory until it has drained.
+  listener: {
+    ...usual,
+    wildcard: true,
+    waitsFor: ["cluster", "endpoints"],
+    removedLast: false,
+    maxInFlight: 1,
+  },
+  routes: { ...usual, waitsFor: ["cluster", "endpoints", "listener"] },
+};

@@ -1,0 +1,230 @@
+import { Digest } from "@chancery/model";
+import { BEHAVIOUR, type Behaviour } from "./behaviour.ts";
+import { Replies } from "./replies.ts";
+import type { Request, Variant } from "./request.ts";
+import type { ResourceType } from "./resource-types.ts";
+import type { Response } from "./response.ts";
+import { ServedResource } from "./served-resource.ts";
+import type { Snapshot } from "./snapshot.ts";
+import { Subscription } from "./subscription.ts";
+import { parseVersion, type Version } from "./version.ts";
+
+/** The `since` of an answer to a subscription: the proxy is not known to hold any revision of it. */
+const ASKED = 0;
+
+export function earliest(sinces: Iterable<number>): number {
+  let least = Number.POSITIVE_INFINITY;
+  for (const since of sinces) least = Math.min(least, since);
+  return least;
+}
+
+/**
+ * What one stream is owed of one type. It holds names, never content, so a slow proxy gets only the latest.
+ * Each name carries its `since`: the last revision up to which the proxy was current for it.
+ */
+export class Channel {
+  readonly type: ResourceType;
+  readonly behaviour: Behaviour;
+  readonly replies: Replies;
+  readonly #variant: Variant;
+  readonly #snapshot: Snapshot;
+  readonly #subscription: Subscription;
+  readonly #owed = new Map<string, number>();
+  /** Names whose absence is yet to be told. */
+  readonly #leaving = new Map<string, number>();
+  /** Those of them that the proxy has never been given, and so is waiting for. */
+  readonly #awaited = new Set<string>();
+  /** A new wildcard is answered even with nothing, since Envoy's start waits for it. */
+  #owesAnswer = false;
+  #opened = false;
+  #sent = 0;
+
+  constructor(type: ResourceType, variant: Variant, snapshot: Snapshot) {
+    this.type = type;
+    this.behaviour = BEHAVIOUR[type];
+    this.replies = new Replies(type);
+    this.#variant = variant;
+    this.#snapshot = snapshot;
+    this.#subscription = new Subscription(this.behaviour.wildcard);
+  }
+
+  /** Takes a request's subscriptions, whatever its nonce. */
+  subscribe(request: Request): void {
+    const opening = this.#opened ? undefined : request;
+    this.#opened = true;
+    const { asked, narrowed, wildcardBegan } = this.#subscription.update(request);
+    if (narrowed) this.#forgetUnwanted();
+    if (wildcardBegan) this.#oweEverything(opening);
+    for (const name of asked) {
+      this.oweAgain(name, ASKED);
+      if (this.#snapshot.live(this.type).has(name)) continue;
+      this.#leave(name);
+      if (!opening || !mayHold(opening, name)) this.#awaited.add(name);
+    }
+  }
+
+  /** Notes that the snapshot's latest update changed or removed a name. Returns whether the proxy wants it. */
+  notify(name: string): boolean {
+    if (!this.#subscription.covers(name)) return false;
+    if (this.#snapshot.live(this.type).has(name)) {
+      this.#leaving.delete(name);
+      this.#awaited.delete(name);
+      this.#owe(name, this.#snapshot.previousRevision);
+    } else {
+      this.replies.rejections.delete(name);
+      this.#leave(name);
+    }
+    return true;
+  }
+
+  /** Owes a name's content, changed or not, if the proxy wants it and there is any. */
+  oweAgain(name: string, since: number): void {
+    if (this.#subscription.covers(name) && this.#snapshot.liveOrDeparted(this.type, name))
+      this.#owe(name, since);
+  }
+
+  /** The `since` of the earliest change that is yet to be sent or answered. Infinite if there is none. */
+  get unsettledSince(): number {
+    const owed = this.#owesAnswer ? ASKED : earliest(this.#owed.values());
+    return Math.min(owed, earliest(this.replies.inFlight.map(({ since }) => since)));
+  }
+
+  get leavingSince(): number {
+    return earliest(this.#leaving.values());
+  }
+
+  get hasUpdates(): boolean {
+    return this.#owesAnswer || this.#owed.size > 0;
+  }
+
+  isUnsettled(name: string): boolean {
+    return this.#owed.has(name) || this.replies.inFlight.some(({ news }) => news.has(name));
+  }
+
+  /** Takes the changes since before `horizon` whose content is ready. */
+  takeUpdates(horizon: number, isReady: (resource: ServedResource) => boolean): Response | undefined {
+    if (this.#isBusy || (this.#owesAnswer && horizon <= ASKED)) return undefined;
+    const due = [...this.#owed]
+      .map(([name, since]) => ({ name, since, resource: this.#snapshot.liveOrDeparted(this.type, name) }))
+      .filter(({ since, resource }) => since < horizon && (!resource || isReady(resource)));
+    if (due.length === 0 && !this.#owesAnswer) return undefined;
+    // A response that lists everything cannot leave out what is not due.
+    if (this.#listsEverything && due.length < this.#owed.size) return undefined;
+
+    const since = this.#owesAnswer ? ASKED : earliest(due.map((one) => one.since));
+    this.#owesAnswer = false;
+    for (const { name } of due) this.#owed.delete(name);
+    const news = due.flatMap(({ resource }) => resource ?? []);
+    return this.#respond(
+      since,
+      news,
+      due.flatMap(({ name, resource }) => (resource ? [] : name)),
+    );
+  }
+
+  /** Takes the removals since before `horizon`. */
+  takeRemovals(horizon: number): Response | undefined {
+    if (this.#isBusy || this.hasUpdates) return undefined;
+    const due = [...this.#leaving].filter(([, since]) => since < horizon);
+    if (due.length === 0) return undefined;
+
+    const empties: ServedResource[] = [];
+    const removed: string[] = [];
+    for (const [name] of due) {
+      const empty = this.#emptyInPlaceOf(name);
+      if (empty) empties.push(empty);
+      else removed.push(name);
+      this.#leaving.delete(name);
+      this.#awaited.delete(name);
+    }
+    return this.#respond(earliest(due.map(([, since]) => since)), empties, removed);
+  }
+
+  get #isBusy(): boolean {
+    return this.replies.inFlight.length >= this.behaviour.maxInFlight;
+  }
+
+  get #listsEverything(): boolean {
+    return this.#variant === "sotw" && this.behaviour.wildcard;
+  }
+
+  #owe(name: string, since: number): void {
+    this.#owed.set(name, Math.min(since, this.#owed.get(name) ?? since));
+  }
+
+  #leave(name: string): void {
+    if (!this.behaviour.removedLast) {
+      this.#owe(name, this.#snapshot.previousRevision);
+      return;
+    }
+    // A warming cluster may be waiting for this very content, and the removal waits for that cluster.
+    if (!this.behaviour.lingers) this.#owed.delete(name);
+    this.#leaving.set(name, this.#snapshot.previousRevision);
+  }
+
+  #oweEverything(opening: Request | undefined): void {
+    this.#owesAnswer = true;
+    const live = this.#snapshot.live(this.type);
+    const held = new Map(opening?.variant === "delta" ? Object.entries(opening.heldVersions) : []);
+    for (const [name, { version }] of live) {
+      if (parseVersion(held.get(name) ?? "")?.hash !== version.hash) this.#owe(name, ASKED);
+    }
+    for (const name of held.keys()) if (!live.has(name)) this.#leave(name);
+
+    // This form does not say what the proxy holds, so assume all that has left since its version.
+    const heldVersion = opening?.variant === "sotw" ? parseVersion(opening.heldVersion) : undefined;
+    if (!heldVersion) return;
+    for (const [name, { revision }] of this.#snapshot.departed(this.type)) {
+      if (revision <= heldVersion.revision) continue;
+      this.#owe(name, ASKED);
+      this.#leave(name);
+    }
+  }
+
+  #forgetUnwanted(): void {
+    const isWanted = (name: string) => this.#subscription.covers(name);
+    for (const names of [this.#owed, this.#leaving, this.#awaited]) {
+      for (const name of names.keys()) if (!isWanted(name)) names.delete(name);
+    }
+    if (this.#subscription.isEmpty) this.#owesAnswer = false;
+    this.replies.forgetUnless(isWanted);
+  }
+
+  /** "Not found" would leave a listener warming for ever, and state-of-the-world form cannot even say it. */
+  #emptyInPlaceOf(name: string): ServedResource | undefined {
+    if (this.type === "routes" && this.#awaited.has(name)) return ServedResource.empty(this.type, name);
+    if (this.type === "endpoints" && this.#variant === "sotw") return ServedResource.empty(this.type, name);
+    return undefined;
+  }
+
+  #respond(since: number, news: ServedResource[], removed: string[]): Response | undefined {
+    const complete = this.#listsEverything;
+    if (this.#variant === "sotw" && !complete && news.length === 0) return undefined;
+    const nonce = String(++this.#sent);
+    this.replies.inFlight.push({ nonce, since, complete, news: new Map(news.map((one) => [one.name, one])) });
+    const content = complete
+      ? this.#everything()
+      : { resources: news, version: this.#snapshot.typeVersions[this.type] };
+    return { type: this.type, nonce, removed: this.#variant === "delta" ? removed : [], ...content };
+  }
+
+  #everything(): { resources: ServedResource[]; version: Version } {
+    const live = [...this.#snapshot.live(this.type).values()].filter(({ name }) =>
+      this.#subscription.covers(name),
+    );
+    const lingering = [...this.#leaving.keys()].flatMap(
+      (name) => this.#snapshot.departed(this.type).get(name) ?? [],
+    );
+    if (lingering.length === 0) return { resources: live, version: this.#snapshot.typeVersions[this.type] };
+
+    // Dated before the first departure, so that another edge would know that the proxy may hold them.
+    const resources = [...live, ...lingering.map(({ resource }) => resource)];
+    const digest = new Digest();
+    for (const { name, version } of resources) digest.replace(name, undefined, version.hash);
+    const revision = earliest(lingering.map((departure) => departure.revision)) - 1;
+    return { resources, version: { revision, hash: digest.toString() } };
+  }
+}
+
+const mayHold = (opening: Request, name: string): boolean =>
+  opening.variant === "delta" ? Object.hasOwn(opening.heldVersions, name) : opening.heldVersion !== "";

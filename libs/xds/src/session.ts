@@ -1,0 +1,169 @@
+import { Channel, earliest } from "./channel.ts";
+import type { Rejection } from "./replies.ts";
+import { LimitError, type Request, type Variant } from "./request.ts";
+import type { ResourceRef } from "./resource.ts";
+import { RESOURCE_TYPES, type ResourceType } from "./resource-types.ts";
+import type { Response } from "./response.ts";
+import type { ServedResource } from "./served-resource.ts";
+import type { Snapshot } from "./snapshot.ts";
+import { standingOf } from "./standing.ts";
+
+/** A proxy's answer to a response. */
+export interface Reply {
+  readonly type: ResourceType;
+  /** The response carried changes made after this revision. */
+  readonly since: number;
+  /** Present for a NACK. */
+  readonly error?: string;
+  readonly rejected: readonly ServedResource[];
+}
+
+const MAX_HELD_REQUESTS = 256;
+
+/**
+ * One xDS stream, without its transport: requests and snapshot changes go in, and responses are pulled out
+ * in an order that drops no request, as fast as the transport takes them.
+ */
+export class Session {
+  readonly #variant: Variant;
+  readonly #snapshot: Snapshot;
+  readonly #onReply: (reply: Reply) => void;
+  readonly #channels: Partial<Record<ResourceType, Channel>> = {};
+  #held: Request[] = [];
+  #started = false;
+  #admitted = false;
+  /** A proxy that has accepted nothing yet serves no traffic, so there is no order to keep. */
+  #mayBeServing = false;
+  #acceptedRevision = 0;
+
+  constructor(variant: Variant, snapshot: Snapshot, onReply: (reply: Reply) => void) {
+    this.#variant = variant;
+    this.#snapshot = snapshot;
+    this.#onReply = onReply;
+  }
+
+  /** Requests are held until this is called, which gives the edge time to bring the snapshot up to date. */
+  start(): void {
+    this.#started = true;
+  }
+
+  receive(request: Request): void {
+    if (request.type === undefined) return;
+    if (this.#held.push(request) > MAX_HELD_REQUESTS) {
+      throw new LimitError(`a stream may send at most ${MAX_HELD_REQUESTS} requests before it is answered`);
+    }
+    this.#release();
+  }
+
+  /** Takes what `Snapshot.apply` returned. Returns whether any of it concerns this stream. */
+  notify(changed: readonly ResourceRef[]): boolean {
+    let concerned = false;
+    for (const { type, name } of changed) if (this.#channels[type]?.notify(name)) concerned = true;
+    return concerned;
+  }
+
+  nextResponse(): Response | undefined {
+    if (!this.#release()) return undefined;
+    for (const type of RESOURCE_TYPES) {
+      const response = this.#nextUpdate(type);
+      if (response) return response;
+    }
+    const channels = Object.values(this.#channels);
+    if (channels.every((channel) => channel.leavingSince === Number.POSITIVE_INFINITY)) return undefined;
+    // A refused listener or route table leaves the old one in force, with the clusters that it names.
+    const refusals = this.rejections.filter(
+      ({ resource }) => this.#channels[resource.type]?.behaviour.waitsFor.length,
+    );
+    const horizon = earliest([
+      ...channels.map((one) => one.unsettledSince),
+      ...refusals.map((one) => one.since),
+    ]);
+    for (const type of RESOURCE_TYPES) {
+      const response = this.#channels[type]?.takeRemovals(horizon);
+      if (response) return response;
+    }
+    return undefined;
+  }
+
+  /** Whether the stream is kept waiting: the fleet is unknown, or the proxy may have newer content. */
+  get isHeld(): boolean {
+    return this.#held.length > 0;
+  }
+
+  get rejections(): Rejection[] {
+    return Object.values(this.#channels).flatMap(({ replies }) => [...replies.rejections.values()]);
+  }
+
+  /** The latest revision up to which the proxy has answered every change, bar removals that are told last. */
+  get answeredRevision(): number {
+    if (!this.#admitted || this.isHeld) return 0;
+    const unsettled = Object.values(this.#channels).map((channel) => channel.unsettledSince);
+    return Math.min(this.#snapshot.revision, ...unsettled);
+  }
+
+  /** The latest revision up to which it has accepted them all. */
+  get acceptedRevision(): number {
+    const now = Math.min(this.answeredRevision, earliest(this.rejections.map(({ since }) => since)));
+    this.#acceptedRevision = Math.max(this.#acceptedRevision, now);
+    return this.#acceptedRevision;
+  }
+
+  #release(): boolean {
+    if (!this.isHeld) return true;
+    if (!this.#started || this.#snapshot.revision === 0) return false;
+
+    const openings = this.#held.filter(({ type }) => type && !this.#channels[type]);
+    const standing = standingOf(openings, this.#snapshot);
+    if (standing === "ahead") return false;
+    // It may have seen a deletion that a cut-off edge has not, and waiting costs it nothing.
+    if (standing === "level" && !this.#admitted && !this.#snapshot.confirmed) return false;
+    this.#admitted = true;
+    this.#mayBeServing ||= standing !== "empty";
+
+    const requests = this.#held;
+    this.#held = [];
+    for (const request of requests) if (request.type) this.#handle(request.type, request);
+    return true;
+  }
+
+  #handle(type: ResourceType, request: Request): void {
+    this.#channels[type] ??= new Channel(type, this.#variant, this.#snapshot);
+    const channel = this.#channels[type];
+    const { replies } = channel;
+    const settled = replies.settle(request.nonce, request.error);
+    channel.subscribe(request);
+    if (settled.length === 0) return;
+
+    this.#mayBeServing = true;
+    const { error } = request;
+    const sent = error === undefined ? [] : settled.flatMap(({ news }) => [...news.values()]);
+    const rejected = sent.filter((resource) => replies.rejections.get(resource.name)?.resource === resource);
+    for (const { name } of rejected)
+      if (!this.#snapshot.live(type).has(name)) replies.rejections.delete(name);
+    const since = earliest(settled.map((response) => response.since));
+    this.#onReply({ type, since, rejected, ...(error !== undefined && { error }) });
+  }
+
+  #nextUpdate(type: ResourceType): Response | undefined {
+    const channel = this.#channels[type];
+    if (!channel?.hasUpdates) return undefined;
+    const { waitsFor, warmsOn } = channel.behaviour;
+
+    const busy = (this.#mayBeServing ? waitsFor : [])
+      .flatMap((earlier) => this.#channels[earlier] ?? [])
+      .filter((earlier) => earlier.unsettledSince < Number.POSITIVE_INFINITY);
+    // The content sent is the latest, which may name a cluster that is newer than the change that made it due.
+    const isReady = (resource: ServedResource) =>
+      busy.every((earlier) => !resource.dependencies(earlier.type).some((name) => earlier.isUnsettled(name)));
+    const response = channel.takeUpdates(earliest(busy.map((earlier) => earlier.unsettledSince)), isReady);
+
+    const sent = response && channel.replies.inFlight.at(-1);
+    if (sent && warmsOn) {
+      for (const resource of sent.news.values()) {
+        for (const name of resource.dependencies(warmsOn))
+          this.#channels[warmsOn]?.oweAgain(name, sent.since);
+      }
+    }
+    return response;
+  }
+}

@@ -1,0 +1,81 @@
+import { BEHAVIOUR } from "./behaviour.ts";
+import type { ResourceRef } from "./resource.ts";
+import { byType, type ResourceType } from "./resource-types.ts";
+import type { ServedResource } from "./served-resource.ts";
+import type { Version } from "./version.ts";
+
+/** A resource that left the snapshot at `revision`. */
+export interface Departure {
+  readonly resource: ServedResource;
+  readonly revision: number;
+}
+
+export interface SnapshotUpdate {
+  readonly revision: number;
+  readonly typeVersions: Readonly<Record<ResourceType, Version>>;
+  readonly upserts: readonly ServedResource[];
+  readonly removals: readonly ResourceRef[];
+  /** Earlier departures, which a reconnecting proxy may still hold. */
+  readonly departures?: readonly Departure[];
+}
+
+const MAX_DEPARTURES_PER_TYPE = 20_000;
+
+/** What a fleet's proxies should hold. Streams keep only names, and look the content up here when they send. */
+export class Snapshot {
+  /** 0 until the first update: unknown, not empty. */
+  revision = 0;
+  previousRevision = 0;
+  /** Whether the store recently agreed that this is the latest revision. */
+  confirmed = false;
+  typeVersions: Readonly<Record<ResourceType, Version>> = byType(() => ({ revision: 0, hash: "" }));
+  readonly #live = byType(() => new Map<string, ServedResource>());
+  readonly #departed = byType(() => new Map<string, Departure>());
+
+  live(type: ResourceType): ReadonlyMap<string, ServedResource> {
+    return this.#live[type];
+  }
+
+  departed(type: ResourceType): ReadonlyMap<string, Departure> {
+    return this.#departed[type];
+  }
+
+  liveOrDeparted(type: ResourceType, name: string): ServedResource | undefined {
+    return this.#live[type].get(name) ?? this.#departed[type].get(name)?.resource;
+  }
+
+  /** Returns the resources whose content changed, which every session must then be told. */
+  apply(update: SnapshotUpdate): ResourceRef[] {
+    const changed: ResourceRef[] = [];
+    for (const departure of update.departures ?? []) {
+      if (!this.#live[departure.resource.type].has(departure.resource.name)) this.#keep(departure);
+    }
+    for (const resource of update.upserts) {
+      const { type, name, version } = resource;
+      if (this.#live[type].get(name)?.version.hash !== version.hash) changed.push(resource);
+      this.#live[type].set(name, resource);
+      this.#departed[type].delete(name);
+    }
+    for (const { type, name } of update.removals) {
+      const resource = this.#live[type].get(name);
+      if (!resource) continue;
+      this.#live[type].delete(name);
+      this.#keep({ resource, revision: update.revision });
+      changed.push(resource);
+    }
+    this.previousRevision = this.revision;
+    this.revision = update.revision;
+    this.typeVersions = update.typeVersions;
+    return changed;
+  }
+
+  #keep(departure: Departure): void {
+    const { type, name } = departure.resource;
+    if (!BEHAVIOUR[type].lingers) return;
+    const departed = this.#departed[type].set(name, departure);
+    for (const oldest of departed.keys()) {
+      if (departed.size <= MAX_DEPARTURES_PER_TYPE) break;
+      departed.delete(oldest);
+    }
+  }
+}
