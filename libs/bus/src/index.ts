@@ -1,1 +1,3 @@
-export {};
+export type { Bus, ClusterMessage, ClusterStream, Follower, Heartbeat, Update } from "./bus.ts";
+export { MemoryBus } from "./memory-bus.ts";
+export { connectNatsBus } from "./nats/nats-bus.ts";

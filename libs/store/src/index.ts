@@ -1,1 +1,3 @@
-export {};
+export { createMemoryStore } from "./memory/memory-store.ts";
+export { connectRedisStore } from "./redis/redis-store.ts";
+export type * from "./store.ts";

@@ -1,0 +1,44 @@
+// Keys and values in Redis. A new format gets new keys, so releases can overlap.
+import { decode, encode } from "@chancery/proto";
+import type { Commit, EdgeReport, IndexEntry, StoredResource } from "../store.ts";
+
+const FORMAT = 1;
+const PREFIX = `chancery:v${FORMAT}`;
+
+export const FLEETS_KEY = `${PREFIX}:fleets`;
+
+/** A fleet's keys share one hash tag, so that a script may touch them all. */
+export const fleetKey = (fleet: string, part: string): string => `${PREFIX}:{fleet:${fleet}}:${part}`;
+
+export const clusterKey = (cluster: string, part: string): string => `${PREFIX}:{cluster:${cluster}}:${part}`;
+
+export const formatEntry = ({ version, id }: IndexEntry): string => `${version} ${id}`;
+
+export function parseEntry(text: string): IndexEntry {
+  const [version = "", id = ""] = text.split(" ");
+  return { version, id };
+}
+
+function checked<T extends { format: number }>({ format, ...rest }: T): Omit<T, "format"> {
+  if (format !== FORMAT) throw new Error(`a value under ${PREFIX} is not in format ${FORMAT}`);
+  return rest;
+}
+
+/** ioredis sends only a Buffer as bytes. */
+const asBuffer = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+
+export const encodeCommit = (commit: Commit): Buffer =>
+  asBuffer(encode("chancery.v1.Commit", { ...commit, format: FORMAT }));
+
+export const decodeCommit = (bytes: Buffer): Commit => checked(decode("chancery.v1.Commit", bytes));
+
+export const encodeResource = (resource: StoredResource): Buffer =>
+  asBuffer(encode("chancery.v1.StoredResource", { ...resource, format: FORMAT }));
+
+export const decodeResource = (bytes: Buffer): StoredResource =>
+  checked(decode("chancery.v1.StoredResource", bytes));
+
+export const encodeReport = (report: EdgeReport): Buffer =>
+  asBuffer(encode("chancery.v1.EdgeReport", { ...report, format: FORMAT }));
+
+export const decodeReport = (bytes: Buffer): EdgeReport => checked(decode("chancery.v1.EdgeReport", bytes));

@@ -1,0 +1,135 @@
+import { LOG_LIMIT } from "../store.ts";
+import { Script } from "./connection.ts";
+
+/**
+ * The keys that every script here is given, in order.
+ *
+ * owner      the owning builder's id, which expires
+ * head       hash: revision, commit, and the weight of the log
+ * index      hash: <type>/<name> to "<version> <id>"
+ * resources  hash: id to StoredResource
+ * uses       hash: id to the number of index and log entries that hold it
+ * log        stream, by revision: previous, commit, changes as JSON [key, entry, old entry], weight
+ *
+ * `stable` names the head, so that a fleet can have others beside it.
+ */
+export const FLEET_KEYS = ["owner", "head:stable", "index:stable", "resources", "uses", "log:stable"];
+
+const RETIRED_FOR_MS = 7 * 24 * 60 * 60 * 1000;
+
+const fleetScript = (body: string): Script =>
+  new Script(`
+local owner, head, index, resources, uses, log = unpack(KEYS)
+local revision = redis.call('HGET', head, 'revision') or '0'
+local function idOf(entry) return string.match(entry, ' (%S+)') end
+local function fieldsOf(logged)
+  local fields = {}
+  for i = 1, #logged[2], 2 do fields[logged[2][i]] = logged[2][i + 1] end
+  return fields
+end
+${body}`);
+
+/** ARGV: owner, lease. */
+export const CLAIM = fleetScript(`
+local holder = redis.call('GET', owner)
+if holder and holder ~= ARGV[1] then return {0, revision} end
+redis.call('SET', owner, ARGV[1], 'PX', ARGV[2])
+if not holder then
+  for i = 2, #KEYS do redis.call('PERSIST', KEYS[i]) end
+end
+return {1, revision}`);
+
+/** ARGV: owner. */
+export const RELEASE = fleetScript(`
+if redis.call('GET', owner) == ARGV[1] then redis.call('DEL', owner) end`);
+
+/** ARGV: owner. */
+export const RETIRE = fleetScript(`
+if redis.call('GET', owner) ~= ARGV[1] then return 0 end
+redis.call('DEL', owner)
+for i = 2, #KEYS do redis.call('PEXPIRE', KEYS[i], ${RETIRED_FOR_MS}) end
+return 1`);
+
+/** ARGV: owner, previous, revision, commit, channel, then key, entry and resource for each change. */
+export const COMMIT = fleetScript(`
+if redis.call('GET', owner) ~= ARGV[1] then return 'deposed' end
+if revision ~= ARGV[2] or tonumber(ARGV[3]) <= tonumber(revision) then return 'conflict' end
+
+local changes, weight = {}, #ARGV[4]
+for i = 6, #ARGV, 3 do
+  local key, entry = ARGV[i], ARGV[i + 1]
+  local old = redis.call('HGET', index, key) or ''
+  if entry == '' then
+    redis.call('HDEL', index, key)
+  else
+    redis.call('HSET', index, key, entry)
+    redis.call('HSET', resources, idOf(entry), ARGV[i + 2])
+    redis.call('HINCRBY', uses, idOf(entry), 1)
+  end
+  -- The index's use of the old content passes to the log.
+  if old ~= '' then weight = weight + redis.call('HSTRLEN', resources, idOf(old)) end
+  changes[#changes + 1] = {key, entry, old}
+end
+local listed = #changes > 0 and cjson.encode(changes) or '[]'
+weight = weight + #listed
+redis.call('XADD', log, ARGV[3] .. '-0', 'previous', revision, 'commit', ARGV[4], 'changes', listed, 'weight', weight)
+redis.call('HSET', head, 'revision', ARGV[3], 'commit', ARGV[4])
+
+local total, length = redis.call('HINCRBY', head, 'weight', weight), redis.call('XLEN', log)
+while length > ${LOG_LIMIT.commits} or (length > 1 and total > ${LOG_LIMIT.bytes}) do
+  local oldest = fieldsOf(redis.call('XRANGE', log, '-', '+', 'COUNT', 1)[1])
+  for _, change in ipairs(cjson.decode(oldest.changes)) do
+    local id = idOf(change[3])
+    if id and redis.call('HINCRBY', uses, id, -1) <= 0 then
+      redis.call('HDEL', uses, id)
+      redis.call('HDEL', resources, id)
+    end
+  end
+  length = length - 1
+  redis.call('XTRIM', log, 'MAXLEN', length)
+  total = redis.call('HINCRBY', head, 'weight', '-' .. oldest.weight)
+end
+redis.call('PUBLISH', ARGV[5], ARGV[3])
+return 'committed'`);
+
+export const HEAD = fleetScript(`
+return redis.call('HGET', head, 'commit')`);
+
+export const INDEX = fleetScript(`
+if revision == '0' then return false end
+return {redis.call('HGET', head, 'commit'), redis.call('HGETALL', index)}`);
+
+/** ARGV: since. Returns form, head, rows of [key, entry, resource], then the commits or the removed rows. */
+export const READ = fleetScript(`
+if revision == '0' then return false end
+local since, commit = ARGV[1], redis.call('HGET', head, 'commit')
+if tonumber(revision) <= tonumber(since) then return {'head', commit, {}, {}} end
+
+local function row(key, entry)
+  if not entry then return {key} end
+  return {key, entry, redis.call('HGET', resources, idOf(entry))}
+end
+
+local later, rows, extra = redis.call('XRANGE', log, since .. '-1', '+'), {}, {}
+if since ~= '0' and later[1] and fieldsOf(later[1]).previous == since then
+  local seen = {}
+  for i, logged in ipairs(later) do
+    local fields = fieldsOf(logged)
+    extra[i] = fields.commit
+    for _, change in ipairs(cjson.decode(fields.changes)) do
+      local key = change[1]
+      if not seen[key] then rows[#rows + 1] = row(key, redis.call('HGET', index, key)) end
+      seen[key] = true
+    end
+  end
+  return {'changes', commit, rows, extra}
+end
+
+local entries = redis.call('HGETALL', index)
+for i = 1, #entries, 2 do rows[#rows + 1] = row(entries[i], entries[i + 1]) end
+for _, logged in ipairs(since == '0' and later or redis.call('XRANGE', log, '-', '+')) do
+  for _, change in ipairs(cjson.decode(fieldsOf(logged).changes)) do
+    if change[2] == '' and change[3] ~= '' then extra[#extra + 1] = {logged[1], row(change[1], change[3])} end
+  end
+end
+return {'whole', commit, rows, extra}`);

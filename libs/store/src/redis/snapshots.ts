@@ -1,0 +1,107 @@
+import type { Stoppable } from "@chancery/lifecycle";
+import type { Commit, CommitOutcome, Entry, FleetRead, Proposal, Snapshots } from "../store.ts";
+import { type Argument, type Connection, pairsIn, type Script } from "./connection.ts";
+import {
+  decodeCommit,
+  decodeResource,
+  encodeCommit,
+  encodeResource,
+  FLEETS_KEY,
+  fleetKey,
+  formatEntry,
+  parseEntry,
+} from "./format.ts";
+import type { Hints } from "./hints.ts";
+import { CLAIM, COMMIT, FLEET_KEYS, HEAD, INDEX, READ, RELEASE, RETIRE } from "./snapshot-scripts.ts";
+
+type Row = [key: Buffer, entry?: Buffer, resource?: Buffer | null];
+type RemovedRow = [logId: Buffer, row: Row];
+
+const channelOf = (fleet: string): string => fleetKey(fleet, "commits");
+
+function entryIn([key, entry, resource]: Row): Entry | undefined {
+  if (!entry) return undefined;
+  if (!resource) throw new Error(`Redis has lost ${key}; set maxmemory-policy to noeviction, and flush it`);
+  return { ...parseEntry(String(entry)), resource: decodeResource(resource) };
+}
+
+export class RedisSnapshots implements Snapshots {
+  readonly #connection: Connection;
+  readonly #hints: () => Hints;
+
+  constructor(connection: Connection, hints: () => Hints) {
+    this.#connection = connection;
+    this.#hints = hints;
+  }
+
+  async claim(fleet: string, owner: string, leaseMs: number) {
+    const [[owned, revision]] = await Promise.all([
+      this.#run<[number, Buffer]>(CLAIM, fleet, [owner, leaseMs]),
+      this.#connection.client.sadd(FLEETS_KEY, fleet),
+    ]);
+    return { owned: owned === 1, revision: Number(String(revision)) };
+  }
+
+  async release(fleet: string, owner: string): Promise<void> {
+    await this.#run(RELEASE, fleet, [owner]);
+  }
+
+  async commit(fleet: string, { owner, previous, commit, changes }: Proposal): Promise<CommitOutcome> {
+    const args: Argument[] = [owner, previous, commit.revision, encodeCommit(commit), channelOf(fleet)];
+    for (const [key, entry] of changes) {
+      args.push(key, entry ? formatEntry(entry) : "", entry ? encodeResource(entry.resource) : "");
+    }
+    return String(await this.#run<Buffer>(COMMIT, fleet, args)) as CommitOutcome;
+  }
+
+  async head(fleet: string): Promise<Commit | undefined> {
+    const commit = await this.#run<Buffer | null>(HEAD, fleet);
+    return commit ? decodeCommit(commit) : undefined;
+  }
+
+  async index(fleet: string) {
+    const reply = await this.#run<[Buffer, Buffer[]] | null>(INDEX, fleet);
+    if (!reply) return undefined;
+    const entries = new Map([...pairsIn(reply[1])].map(([key, entry]) => [key, parseEntry(entry)]));
+    return { head: decodeCommit(reply[0]), entries };
+  }
+
+  async read(fleet: string, since: number): Promise<FleetRead | undefined> {
+    const reply = await this.#run<[Buffer, Buffer, Row[], unknown[]] | null>(READ, fleet, [since]);
+    if (!reply) return undefined;
+    const [form, commit, rows, extra] = reply;
+    const head = decodeCommit(commit);
+    const changes = new Map(rows.map((row) => [String(row[0]), entryIn(row)]));
+    switch (String(form)) {
+      case "changes":
+        return { form: "changes", head, changes, commits: (extra as Buffer[]).map(decodeCommit) };
+      case "whole": {
+        const removed = (extra as RemovedRow[]).flatMap(([logId, row]) => {
+          const entry = entryIn(row);
+          return entry ? { ...entry, key: String(row[0]), revision: Number.parseInt(String(logId), 10) } : [];
+        });
+        return { form: "whole", head, changes, removed };
+      }
+      default:
+        return { form: "head", head };
+    }
+  }
+
+  onCommit(fleet: string, listener: () => void): Stoppable {
+    return this.#hints().listen(channelOf(fleet), listener);
+  }
+
+  fleets(): Promise<string[]> {
+    return this.#connection.client.smembers(FLEETS_KEY);
+  }
+
+  async retire(fleet: string, owner: string): Promise<void> {
+    if (await this.#run<number>(RETIRE, fleet, [owner]))
+      await this.#connection.client.srem(FLEETS_KEY, fleet);
+  }
+
+  #run<Reply>(script: Script, fleet: string, args: readonly Argument[] = []): Promise<Reply> {
+    const keys = FLEET_KEYS.map((part) => fleetKey(fleet, part));
+    return this.#connection.run<Reply>(script, keys, args);
+  }
+}
