@@ -19,6 +19,16 @@ const FILES = [
   "envoy/extensions/transport_sockets/tls/v3/tls.proto",
   "envoy/extensions/upstreams/http/v3/http_protocol_options.proto",
   "envoy/service/discovery/v3/discovery.proto",
+  "overlay/filter-chain.proto",
+];
+
+/** Fields that Envoy gained after the packaged files were written. Whole new messages go in overlay/. */
+const NEWER_FIELDS = [
+  {
+    message: "envoy.config.core.v3.Http1ProtocolOptions",
+    name: "ignore_http_11_upgrade",
+    field: { id: 11, rule: "repeated", type: ".envoy.type.matcher.v3.StringMatcher" },
+  },
 ];
 
 const packageDirectory = (name: string): string =>
@@ -38,6 +48,11 @@ export function loadSchema(): protobuf.Root {
     INCLUDE_ROOTS.map((include) => join(include, file)).find(existsSync) ?? file;
   // Envoy's field names stay as its documentation spells them; ours follow TypeScript.
   for (const file of FILES) root.loadSync(file, { keepCase: !file.startsWith("chancery/") });
+  for (const { message, name, field } of NEWER_FIELDS) {
+    const added = new protobuf.Field(name, field.id, field.type, field.rule);
+    root.lookupType(message).add(added);
+    added.resolve();
+  }
   root.resolveAll();
   return root;
 }

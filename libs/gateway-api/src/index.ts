@@ -1,1 +1,30 @@
-export {};
+// Each function is one step of the builder's graph: pure, of one value, and reading the rest by key.
+export { type Backend, fqdnSliceByService } from "./backends/backend.ts";
+export { type Endpoints, endpointsOf, sliceByService } from "./backends/endpoints.ts";
+export type { HeaderEdits } from "./filters/headers.ts";
+export type { Redirect } from "./filters/redirect.ts";
+export { manageGateway } from "./gateways.ts";
+export { ANY_HOST, isWildcard } from "./hostnames.ts";
+export { secretHealthOf } from "./listeners/certificates.ts";
+export { hostnameClaims, portClaims, settleConflicts, strongestClaim } from "./listeners/conflicts.ts";
+export { resolveParent } from "./listeners/parents.ts";
+export { hostnameByWiderSite, type Site, secretsByFleet, sitesOf } from "./listeners/sites.ts";
+export { type ClusterRecord, grantByNamespace, objectAt } from "./records.ts";
+export { attachRoute } from "./routes/attachment.ts";
+export type { Match, PathMatch, ValueMatch } from "./routes/match.ts";
+export { MAX_REGEX_PROGRAM_SIZE } from "./routes/regex.ts";
+export { resolveRoute } from "./routes/route.ts";
+export type { Action } from "./routes/rule.ts";
+export {
+  backendsByFleet,
+  backendsOf,
+  type RoutedHost,
+  routeByHost,
+  siteKeyOf,
+  type VirtualHost,
+  virtualHostOf,
+} from "./routes/virtual-hosts.ts";
+export { fleetBySecret, statusOf } from "./status/object-status.ts";
+export { listenerSetByGateway } from "./status/parent.ts";
+export { acceptedRouteByListener } from "./status/route.ts";
+export type * from "./status/shapes.ts";

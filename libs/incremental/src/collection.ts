@@ -6,6 +6,9 @@ export interface Collection<V> {
   entries(): Iterable<[string, V]>;
 }
 
+/** Never empty: a group that loses its last member is absent. */
+export type Group<V> = readonly [V, ...V[]];
+
 export interface Input<V> extends Collection<V> {
   /** Describes a write. Nothing changes until it is committed. */
   set(key: string, value: V | undefined): Write;

@@ -1,4 +1,4 @@
-import type { Change, Changes, Collection, Input, Write } from "./collection.ts";
+import type { Change, Changes, Collection, Group, Input, Write } from "./collection.ts";
 import { type Filing, GroupTable } from "./group-table.ts";
 import { InputTable, MapTable, type Table } from "./table.ts";
 import { Tracker } from "./tracking.ts";
@@ -22,13 +22,13 @@ export class Graph {
   }
 
   /**
-   * Files values under new keys: index, fan-out and merge in one. A group is never empty. Its members are in
+   * Files values under new keys: index, fan-out and merge in one. A group's members are in
    * the order of their source keys, then in the order given. Changing one copies the group, so keep groups small.
    */
   group<From, V>(
     from: Collection<From>,
     file: (value: From, key: string) => Iterable<Filing<V>>,
-  ): Collection<readonly V[]> {
+  ): Collection<Group<V>> {
     // A generator must finish while its reads are being tracked.
     const fileAll = (value: From, key: string) => [...file(value, key)];
     return this.#declare(new GroupTable<From, V>(this.#tracker, this.#tables.length, from, fileAll));

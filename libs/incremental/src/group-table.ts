@@ -1,4 +1,4 @@
-import type { Change } from "./collection.ts";
+import type { Change, Group } from "./collection.ts";
 import { equal } from "./equal.ts";
 import { type ChangesOf, DerivedTable } from "./table.ts";
 
@@ -7,13 +7,13 @@ export type Filing<V> = readonly [group: string, member: V];
 /** For one group: the members that each recomputed source now gives it, perhaps none. */
 type Replacements<V> = Map<string, V[]>;
 
-export class GroupTable<From, V> extends DerivedTable<From, readonly Filing<V>[], readonly V[]> {
+export class GroupTable<From, V> extends DerivedTable<From, readonly Filing<V>[], Group<V>> {
   /** The groups in which each source has members. */
   readonly #groupsOf = new Map<string, readonly string[]>();
   /** For each group, the source of each member, in the members' order. */
   readonly #sourcesOf = new Map<string, readonly string[]>();
 
-  settle(changesOf: ChangesOf): Change<readonly V[]>[] {
+  settle(changesOf: ChangesOf): Change<Group<V>>[] {
     const touched = new Map<string, Replacements<V>>();
 
     this.recompute(changesOf, (source, filings = []) => {
@@ -31,7 +31,7 @@ export class GroupTable<From, V> extends DerivedTable<From, readonly Filing<V>[]
       }
     });
 
-    const changes: Change<readonly V[]>[] = [];
+    const changes: Change<Group<V>>[] = [];
     for (const [group, replacements] of touched) this.put(group, this.#merge(group, replacements), changes);
     return changes;
   }
@@ -41,7 +41,7 @@ export class GroupTable<From, V> extends DerivedTable<From, readonly Filing<V>[]
   }
 
   /** One pass over the group, however many of its sources changed. */
-  #merge(group: string, replacements: Replacements<V>): readonly V[] | undefined {
+  #merge(group: string, replacements: Replacements<V>): Group<V> | undefined {
     const oldMembers = this.values.get(group) ?? [];
     const oldSources = this.#sourcesOf.get(group) ?? [];
     const members: V[][] = [];
@@ -60,7 +60,7 @@ export class GroupTable<From, V> extends DerivedTable<From, readonly Filing<V>[]
     sources.push(oldSources.slice(kept));
 
     const merged = joined(members);
-    if (merged.length === 0) {
+    if (!isGroup(merged)) {
       this.#sourcesOf.delete(group);
       return undefined;
     }
@@ -68,6 +68,8 @@ export class GroupTable<From, V> extends DerivedTable<From, readonly Filing<V>[]
     return merged;
   }
 }
+
+const isGroup = <V>(members: readonly V[]): members is Group<V> => members.length > 0;
 
 /** Where a source is, or would be, in a sorted list. */
 function spanOf(source: string, sorted: readonly string[]): [start: number, end: number] {

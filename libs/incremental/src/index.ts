@@ -1,3 +1,3 @@
-export type { Change, Changes, Collection, Input, Write } from "./collection.ts";
+export type { Change, Changes, Collection, Group, Input, Write } from "./collection.ts";
 export { Graph } from "./graph.ts";
 export type { Filing } from "./group-table.ts";

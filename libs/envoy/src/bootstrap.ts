@@ -1,0 +1,87 @@
+import { isIP } from "node:net";
+import { MAX_REGEX_PROGRAM_SIZE } from "@chancery/gateway-api";
+import { encode, type Json, type Message, toJson } from "@chancery/proto";
+import { socketAddress } from "./address.ts";
+import { ADS } from "./ads.ts";
+import { overHttp2 } from "./clusters/cluster.ts";
+import { loadAssignment } from "./clusters/endpoints.ts";
+import { milliseconds, seconds } from "./duration.ts";
+
+export interface BootstrapOptions {
+  readonly fleet: string;
+  readonly nodeId: string;
+  /** The edge: a host name, or an IPv4 or IPv6 address. */
+  readonly xds: { readonly host: string; readonly port: number };
+  /** On 127.0.0.1. Zero picks a free port. */
+  readonly adminPort: number;
+  /** State-of-the-world xDS in place of delta. */
+  readonly sotw?: boolean;
+}
+
+const BOOTSTRAP = "envoy.config.bootstrap.v3.Bootstrap";
+const EDGE_CLUSTER = "chancery-edge";
+
+/** Envoy's default of 100 refuses a whole route table over one UUID pattern. The builder's limit is the real one. */
+const REGEX_LIMIT = { numberValue: MAX_REGEX_PROGRAM_SIZE * 100 };
+
+export function renderBootstrap({ fleet, nodeId, xds, adminPort, sotw }: BootstrapOptions): Json {
+  const bootstrap: Message<typeof BOOTSTRAP> = {
+    node: { id: nodeId, cluster: fleet },
+    admin: { address: socketAddress("127.0.0.1", adminPort) },
+    dynamic_resources: {
+      ads_config: {
+        api_type: sotw ? "GRPC" : "DELTA_GRPC",
+        transport_api_version: "V3",
+        // The node is some 60 KB, and would otherwise ride on every ACK.
+        set_node_on_first_message_only: true,
+        grpc_services: [
+          {
+            envoy_grpc: {
+              cluster_name: EDGE_CLUSTER,
+              // By default a proxy may take 30 s to come back to an edge that has restarted.
+              retry_policy: {
+                retry_back_off: { base_interval: milliseconds(250), max_interval: seconds(5) },
+              },
+            },
+          },
+        ],
+      },
+      // With no fetch timeout, the proxy stays unready until it has real configuration.
+      cds_config: ADS,
+      lds_config: ADS,
+    },
+    static_resources: { clusters: [edgeCluster(xds)] },
+    // With thousands of clusters, these two save a third of the memory and half of the idle CPU.
+    cluster_manager: { enable_deferred_cluster_creation: true },
+    deferred_stat_options: { enable_deferred_creation_stats: true },
+    layered_runtime: {
+      layers: [
+        {
+          name: "chancery",
+          static_layer: {
+            fields: {
+              "re2.max_program_size.error_level": REGEX_LIMIT,
+              "re2.max_program_size.warn_level": REGEX_LIMIT,
+            },
+          },
+        },
+      ],
+    },
+  };
+  return toJson(BOOTSTRAP, encode(BOOTSTRAP, bootstrap));
+}
+
+function edgeCluster({ host, port }: BootstrapOptions["xds"]): Message<"envoy.config.cluster.v3.Cluster"> {
+  const address = host.replace(/^\[(.*)\]$/, "$1");
+  return {
+    name: EDGE_CLUSTER,
+    // Envoy prefers IPv6 by default, and would miss an edge that listens on localhost's IPv4 address.
+    ...(isIP(address) ? { type: "STATIC" } : { type: "STRICT_DNS", dns_lookup_family: "V4_PREFERRED" }),
+    connect_timeout: seconds(5),
+    load_assignment: loadAssignment(EDGE_CLUSTER, [{ address, port }]),
+    // A dead edge sends nothing, and nor does an idle one.
+    typed_extension_protocol_options: overHttp2({
+      connection_keepalive: { interval: seconds(30), timeout: seconds(5) },
+    }),
+  };
+}

@@ -1,0 +1,13 @@
+import { decode, encode, type Json, toJson } from "@chancery/proto";
+import { MESSAGE_OF, type RenderedResource } from "@chancery/xds";
+
+/** A resource as Envoy's documentation would show it. */
+export function describeResource({ type, body }: Pick<RenderedResource, "type" | "body">): Json {
+  return toJson(MESSAGE_OF[type], type === "secret" ? withRedactedKey(body) : body);
+}
+
+function withRedactedKey(body: Uint8Array): Uint8Array {
+  const secret = decode(MESSAGE_OF.secret, body);
+  const tls_certificate = { ...secret.tls_certificate, private_key: { inline_string: "[redacted]" } };
+  return encode(MESSAGE_OF.secret, { ...secret, tls_certificate });
+}

@@ -1,0 +1,58 @@
+// Changing anything here replaces every filter chain, which drains every connection of every user.
+import { type Message, pack } from "@chancery/proto";
+import { ADS } from "../ads.ts";
+import { seconds } from "../duration.ts";
+
+/**
+ * The list never grows. A route that needs filters switches on the first entry and lists them itself, with
+ * their settings, so a new policy changes a route table and no listener. Naming each filter here would cost
+ * every chain its memory, and an ECDS slot makes loading thousands of chains several times slower.
+ */
+const HTTP_FILTERS: Message<"envoy.extensions.filters.network.http_connection_manager.v3.HttpFilter">[] = [
+  {
+    name: "route-filters",
+    disabled: true,
+    // An Envoy before 1.39 lacks it. That one takes the listener, and refuses any route that lists filters.
+    is_optional: true,
+    typed_config: pack("envoy.extensions.filters.http.filter_chain.v3.FilterChainConfig", {}),
+  },
+  {
+    name: "router",
+    typed_config: pack("envoy.extensions.filters.http.router.v3.Router", { suppress_envoy_headers: true }),
+  },
+];
+
+export const connectionManager = (
+  statPrefix: string,
+  routeTable: string,
+): Message<"envoy.config.listener.v3.Filter"> => ({
+  name: "http",
+  typed_config: pack("envoy.extensions.filters.network.http_connection_manager.v3.HttpConnectionManager", {
+    stat_prefix: statPrefix,
+    rds: { config_source: ADS, route_config_name: routeTable },
+    http_filters: HTTP_FILTERS,
+    use_remote_address: { value: true },
+    server_header_transformation: "PASS_THROUGH",
+    request_headers_timeout: seconds(60),
+    upgrade_configs: [{ upgrade_type: "websocket" }],
+
+    // A route must see the path and host that its backend will, or a rule for /admin can be stepped around.
+    normalize_path: { value: true },
+    merge_slashes: true,
+    path_with_escaped_slashes_action: "UNESCAPE_AND_REDIRECT",
+    strip_trailing_host_dot: true,
+
+    http_protocol_options: {
+      accept_http_10: true,
+      // Apache HttpClient offers this upgrade on every request, and Envoy answers 403 to one that it does not know.
+      ignore_http_11_upgrade: [{ prefix: "TLS/" }],
+    },
+    http2_protocol_options: {
+      max_concurrent_streams: { value: 100 },
+      initial_stream_window_size: { value: 64 * 1024 },
+      initial_connection_window_size: { value: 1024 * 1024 },
+      // WebSockets over HTTP/2.
+      allow_connect: true,
+    },
+  }),
+});

@@ -1,0 +1,16 @@
+// A name says what a resource is for, never which object asked for it, so that moving that object drains nothing.
+// No Kubernetes name or host name holds a slash, so distinct things have distinct names.
+import type { Backend, Site } from "@chancery/gateway-api";
+
+export const listenerName = (port: number): string => `port-${port}`;
+
+/** Names a filter chain and its route table. Plain HTTP has no SNI to split on, so a port has one of each. */
+export const chainName = ({ port, secure, hostname }: Site): string =>
+  secure ? `${listenerName(port)}/${hostname}` : listenerName(port);
+
+/** Names a cluster and its endpoints. */
+export const clusterName = ({ service, port, protocol }: Backend): string =>
+  `${service.cluster}/${service.namespace}/${service.name}/${port}/${protocol}`;
+
+/** No cluster has this name. Routing to it is the only way to answer a share of requests with 500. */
+export const UNRESOLVED_CLUSTER = "unresolved-backend";

@@ -1,0 +1,65 @@
+import { ANY_HOST, backendsOf, type RoutedHost, type Site, type VirtualHost } from "@chancery/gateway-api";
+import type { Group } from "@chancery/incremental";
+import { encode, type Message } from "@chancery/proto";
+import { MESSAGE_OF, type RenderedResource, resourceKey } from "@chancery/xds";
+import { bare, type Fragment, join } from "../fragment.ts";
+import { chainName, clusterName } from "../names.ts";
+import { route } from "./route.ts";
+
+export interface RenderedHost extends Fragment {
+  readonly host: RoutedHost;
+}
+
+/** A site's part of a route table: all of it for HTTPS, one of many for plain HTTP. */
+export interface Section extends Fragment {
+  readonly table: string;
+  readonly served: boolean;
+}
+
+const MISDIRECTED = [{ match: { prefix: "/" }, direct_response: { status: 421 } }];
+
+const encodeHost = (virtualHost: Message<"envoy.config.route.v3.VirtualHost">) =>
+  encode(MESSAGE_OF.routes, { virtual_hosts: [virtualHost] });
+
+export function renderVirtualHost(virtualHost: VirtualHost): RenderedHost {
+  const { host, entries, origins } = virtualHost;
+  const routes = entries.map(({ match, action }) => route(match, action, host));
+  return {
+    host,
+    body: encodeHost({ name: host.hostname, domains: [host.hostname], routes }),
+    dependsOn: backendsOf(virtualHost).map((backend) =>
+      resourceKey({ type: "cluster", name: clusterName(backend) }),
+    ),
+    origins,
+  };
+}
+
+/** `carvedOut` lists the names within the site's wildcard that other HTTPS sites own. */
+export function renderSection(
+  site: Site,
+  hosts: readonly RenderedHost[],
+  carvedOut: readonly string[],
+): Section {
+  const { hostname, secure, served, parent } = site;
+  const fragments: Fragment[] = [...hosts, { ...bare(new Uint8Array()), origins: [parent] }];
+
+  // With no routes, the site's names still get its own 404, and not a wider site's answer.
+  if (!hosts.some(({ host }) => host.hostname === hostname)) {
+    fragments.push(bare(encodeHost({ name: hostname, domains: [hostname] })));
+  }
+  // An HTTP/2 client reuses a connection for any name that its certificate covers, and 421 makes it open another.
+  // One catch-all stands for the names outside the site, or every table would list every other site.
+  const foreign = secure && hostname !== ANY_HOST ? [...carvedOut, ANY_HOST] : carvedOut;
+  if (foreign.length > 0) {
+    fragments.push(bare(encodeHost({ name: "misdirected", domains: foreign, routes: MISDIRECTED })));
+  }
+  return { table: chainName(site), served, ...join(fragments) };
+}
+
+/** Gives undefined for a table that no chain would use. */
+export function renderRouteTable(sections: Group<Section>): RenderedResource | undefined {
+  if (!sections.some(({ served }) => served)) return undefined;
+  const [{ table: name }] = sections;
+  const head = encode(MESSAGE_OF.routes, { name, ignore_port_in_host_matching: true });
+  return { type: "routes", name, ...join([bare(head), ...sections]) };
+}

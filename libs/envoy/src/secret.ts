@@ -1,0 +1,16 @@
+import { type ClusterObjectRef, clusterKeyOf, type SealedSecret } from "@chancery/model";
+import { encode } from "@chancery/proto";
+import { MESSAGE_OF, type RenderedResource, secretName } from "@chancery/xds";
+
+/** The body has no private key. The edge unseals `sealedKey` and adds it. */
+export function renderSecret(
+  ref: ClusterObjectRef,
+  { certificate, sealedKey }: SealedSecret,
+): RenderedResource {
+  const name = secretName(ref);
+  const body = encode(MESSAGE_OF.secret, {
+    name,
+    tls_certificate: { certificate_chain: { inline_string: certificate.chain } },
+  });
+  return { type: "secret", name, body, dependsOn: [], origins: [clusterKeyOf(ref)], sealedKey };
+}

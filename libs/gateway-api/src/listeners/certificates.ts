@@ -1,0 +1,60 @@
+import type { Collection } from "@chancery/incremental";
+import {
+  type ClusterObjectRef,
+  clusterKeyOf,
+  describeRef,
+  type Listener,
+  resolveReference,
+} from "@chancery/model";
+import { type Problem, problem, refusalText } from "../problem.ts";
+import { type ClusterRecord, type Grants, missingGrant } from "../records.ts";
+
+/** What a listener needs to know of a Secret. It holds no content, so a rotation stops here. */
+export interface SecretHealth {
+  readonly usable: boolean;
+  readonly fault: string | undefined;
+}
+
+export const secretHealthOf = ({ ref, object, refusal }: ClusterRecord): SecretHealth | undefined =>
+  ref.kind === "Secret"
+    ? { usable: object !== undefined, fault: refusal && refusalText(refusal) }
+    : undefined;
+
+export interface CertificateSources {
+  readonly secretHealth: Collection<SecretHealth>;
+  readonly grants: Grants;
+}
+
+/** One of a listener's `certificateRefs`. A refused Secret with a last good form is both usable and a problem. */
+export interface Certificate {
+  readonly secret: ClusterObjectRef | undefined;
+  readonly usable: boolean;
+  readonly problem: Problem | undefined;
+}
+
+export function resolveCertificate(
+  reference: NonNullable<Listener["tls"]>["certificateRefs"][number],
+  field: string,
+  owner: ClusterObjectRef,
+  { secretHealth, grants }: CertificateSources,
+): Certificate {
+  const invalid = (text: string) => problem("InvalidCertificateRef", field, text);
+  const target = resolveReference(reference, "Secret", owner.namespace);
+  if (!target) {
+    const wrongKind = invalid('only Secrets hold certificates; write kind Secret and group ""');
+    return { secret: undefined, usable: false, problem: wrongKind };
+  }
+  const forbidden = missingGrant(owner, target, field, grants);
+  if (forbidden) return { secret: undefined, usable: false, problem: forbidden };
+
+  const secret = { cluster: owner.cluster, ...target };
+  const health = secretHealth.get(clusterKeyOf(secret));
+  if (!health) {
+    const missing = invalid(`${describeRef(secret)} does not exist; create it, or correct the name`);
+    return { secret, usable: false, problem: missing };
+  }
+  const { usable, fault } = health;
+  if (fault === undefined) return { secret, usable, problem: undefined };
+  const outcome = usable ? "was refused, so its last good certificate is served" : "was refused";
+  return { secret, usable, problem: invalid(`${describeRef(secret)} ${outcome}: ${fault}`) };
+}

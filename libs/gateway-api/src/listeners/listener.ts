@@ -1,0 +1,91 @@
+import {
+  type ClusterObjectRef,
+  GATEWAY_GROUP,
+  type Listener as ListenerSpec,
+  type NamespaceScope,
+} from "@chancery/model";
+import type { ManagedGateway } from "../gateways.ts";
+import { ANY_HOST } from "../hostnames.ts";
+import { type Problem, problem, unsupported } from "../problem.ts";
+import { type Certificate, type CertificateSources, resolveCertificate } from "./certificates.ts";
+
+export type Protocol = "HTTP" | "HTTPS";
+
+export interface Listener {
+  readonly name: string;
+  readonly port: number;
+  /** Undefined for one that is not supported. */
+  readonly protocol: Protocol | undefined;
+  readonly hostname: string;
+  readonly allowedNamespaces: NamespaceScope;
+  readonly takesHttpRoutes: boolean;
+  readonly certificates: readonly Certificate[];
+  /** Why its own settings cannot be served. */
+  readonly rejection: Problem | undefined;
+  readonly unresolved: readonly Problem[];
+}
+
+export const listenerField = (index: number): string => `spec.listeners[${index}]`;
+
+export function resolveListener(
+  spec: ListenerSpec,
+  field: string,
+  owner: ClusterObjectRef,
+  gateway: ManagedGateway,
+  sources: CertificateSources,
+): Listener {
+  const protocol = spec.protocol === "HTTP" || spec.protocol === "HTTPS" ? spec.protocol : undefined;
+  const certificates = (protocol === "HTTPS" ? (spec.tls?.certificateRefs ?? []) : []).map(
+    (reference, index) =>
+      resolveCertificate(reference, `${field}.tls.certificateRefs[${index}]`, owner, sources),
+  );
+  const { kinds, namespaces } = spec.allowedRoutes;
+  const isHttpRoute = kinds.map(({ group, kind }) => group === GATEWAY_GROUP && kind === "HTTPRoute");
+  const unknownKinds = isHttpRoute.flatMap((known, index) =>
+    known
+      ? []
+      : problem(
+          "InvalidRouteKinds",
+          `${field}.allowedRoutes.kinds[${index}]`,
+          "only HTTPRoute is supported; remove this kind",
+        ),
+  );
+  return {
+    name: spec.name,
+    port: spec.port,
+    protocol,
+    hostname: spec.hostname ?? ANY_HOST,
+    allowedNamespaces: namespaces,
+    takesHttpRoutes: protocol !== undefined && (kinds.length === 0 || isHttpRoute.includes(true)),
+    certificates,
+    rejection: rejectionOf(spec, field, gateway),
+    unresolved: [...certificates.flatMap((certificate) => certificate.problem ?? []), ...unknownKinds],
+  };
+}
+
+function rejectionOf({ protocol, tls }: ListenerSpec, field: string, gateway: ManagedGateway) {
+  if (protocol === "HTTP") {
+    return (
+      tls && unsupported(`${field}.tls`, "an HTTP listener has no TLS; remove it, or use protocol HTTPS")
+    );
+  }
+  if (protocol !== "HTTPS") {
+    return problem("UnsupportedProtocol", `${field}.protocol`, "is not supported; use HTTP or HTTPS");
+  }
+  if (tls?.mode === "Passthrough") {
+    return unsupported(`${field}.tls.mode`, "an HTTPS listener ends TLS itself; use Terminate");
+  }
+  if (!tls?.certificateRefs.length) {
+    return unsupported(
+      `${field}.tls.certificateRefs`,
+      "an HTTPS listener needs a certificate; name a Secret",
+    );
+  }
+  if (gateway.wantsClientCertificates) {
+    return unsupported(
+      "the Gateway's spec.tls.frontend",
+      "client certificates cannot be checked, so no HTTPS listener is served; remove it to serve without the check",
+    );
+  }
+  return undefined;
+}

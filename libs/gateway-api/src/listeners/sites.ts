@@ -1,0 +1,72 @@
+import type { Collection, Filing } from "@chancery/incremental";
+import { type ClusterObjectRef, clusterKeyOf } from "@chancery/model";
+import { coveringNames } from "../hostnames.ts";
+import type { SettledParent } from "./conflicts.ts";
+
+/** A host name, or a wildcard, on one port of one fleet. */
+export interface Host {
+  readonly fleet: string;
+  readonly port: number;
+  readonly hostname: string;
+}
+
+export const hostKey = ({ fleet, port, hostname }: Host): string => `${fleet}/${port}/${hostname}`;
+
+/** The listener that won a host. It owns every name that its host name covers and no narrower site's does. */
+export interface Site extends Host {
+  readonly secure: boolean;
+  /** A site that is not served still keeps its names from the others. */
+  readonly served: boolean;
+  readonly secrets: readonly ClusterObjectRef[];
+  /** The key of its Gateway or ListenerSet, and its name there. */
+  readonly parent: string;
+  readonly listener: string;
+}
+
+/** By `hostKey`. */
+export type Sites = Collection<Site>;
+
+export function* sitesOf({ ref, fleet, listeners }: SettledParent): Iterable<Filing<Site>> {
+  const parent = clusterKeyOf(ref);
+  for (const { ownsHostname, port, hostname, protocol, served, certificates, name } of listeners) {
+    if (!ownsHostname) continue;
+    const usable = certificates.flatMap(({ secret, usable }) => (served && usable && secret) || []);
+    const secrets = [...new Map(usable.map((secret) => [clusterKeyOf(secret), secret])).values()];
+    const site = {
+      fleet,
+      port,
+      hostname,
+      secure: protocol === "HTTPS",
+      served,
+      secrets,
+      parent,
+      listener: name,
+    };
+    yield [hostKey(site), site];
+  }
+}
+
+function firstSite({ fleet, port }: Host, hostnames: readonly string[], sites: Sites): Site | undefined {
+  for (const hostname of hostnames) {
+    const site = sites.get(hostKey({ fleet, port, hostname }));
+    if (site) return site;
+  }
+  return undefined;
+}
+
+export const siteOwning = (host: Host, sites: Sites): Site | undefined =>
+  firstSite(host, coveringNames(host.hostname), sites);
+
+/** Files an HTTPS site's name under the wildcard site that it is carved out of, which must turn it away. */
+export function hostnameByWiderSite(site: Site, sites: Sites): Filing<string>[] {
+  const wider = site.secure && firstSite(site, coveringNames(site.hostname).slice(1), sites);
+  return wider ? [[hostKey(wider), site.hostname]] : [];
+}
+
+export interface SecretUse {
+  readonly fleet: string;
+  readonly secret: ClusterObjectRef;
+}
+
+export const secretsByFleet = ({ fleet, secrets }: Site): Filing<SecretUse>[] =>
+  secrets.map((secret) => [`${fleet}/${clusterKeyOf(secret)}`, { fleet, secret }]);

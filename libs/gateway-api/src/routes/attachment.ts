@@ -1,0 +1,96 @@
+import type { Collection } from "@chancery/incremental";
+import {
+  type ClusterObjectRef,
+  clusterKeyOf,
+  describeRef,
+  type HTTPRoute,
+  type ParentRef,
+  resolveReference,
+} from "@chancery/model";
+import { intersect } from "../hostnames.ts";
+import type { Parent } from "../listeners/parents.ts";
+import { admitsNamespace } from "../namespaces.ts";
+import { type Problem, problem } from "../problem.ts";
+import type { ClusterRecord, Records } from "../records.ts";
+
+/** What came of one `parentRef` that names a parent of ours. */
+export interface Attachment {
+  readonly parentRef: ParentRef;
+  readonly parent: ClusterObjectRef;
+  readonly fleet: string;
+  readonly listeners: readonly AttachedListener[];
+  /** Why it has no listeners. */
+  readonly rejection: Problem | undefined;
+}
+
+interface AttachedListener {
+  readonly name: string;
+  readonly port: number;
+  /** The names that the listener and the route have in common. */
+  readonly hostnames: readonly string[];
+}
+
+export interface AttachedRoute {
+  readonly ref: ClusterObjectRef;
+  readonly object: HTTPRoute;
+  readonly attachments: readonly Attachment[];
+}
+
+/** Gives undefined for a route with no parent of ours. */
+export function attachRoute(
+  { ref, object }: ClusterRecord,
+  { records, parents }: { readonly records: Records; readonly parents: Collection<Parent> },
+): AttachedRoute | undefined {
+  if (object?.kind !== "HTTPRoute") return undefined;
+  const attachments = object.spec.parentRefs.flatMap((parentRef, index): Attachment[] => {
+    const target =
+      resolveReference(parentRef, "Gateway", ref.namespace) ??
+      resolveReference(parentRef, "ListenerSet", ref.namespace);
+    const parent = target && parents.get(clusterKeyOf({ cluster: ref.cluster, ...target }));
+    if (!parent) return [];
+    const outcome = attach(object, parentRef, `spec.parentRefs[${index}]`, parent, records);
+    return [{ parentRef, parent: parent.ref, fleet: parent.fleet, ...outcome }];
+  });
+  return attachments.length > 0 ? { ref, object, attachments } : undefined;
+}
+
+function attach(
+  { metadata: { namespace }, spec }: HTTPRoute,
+  { sectionName, port }: ParentRef,
+  field: string,
+  parent: Parent,
+  records: Records,
+): Pick<Attachment, "listeners" | "rejection"> {
+  const reject = (reason: string, text: string) => ({
+    listeners: [],
+    rejection: problem(reason, field, `${describeRef(parent.ref)} ${text}`),
+  });
+  if (parent.rejection) return reject("NoMatchingParent", "is not accepted; see its status");
+
+  const named = parent.listeners.filter(
+    (listener) =>
+      listener.name === (sectionName ?? listener.name) && listener.port === (port ?? listener.port),
+  );
+  if (named.length === 0) {
+    const wanted = [sectionName && `named ${sectionName}`, port && `on port ${port}`].filter(Boolean);
+    return reject("NoMatchingParent", `has no listener ${wanted.join(" ")}; correct sectionName or port`);
+  }
+
+  const allowed = named.filter(
+    ({ takesHttpRoutes, allowedNamespaces }) =>
+      takesHttpRoutes && admitsNamespace(parent.ref, allowedNamespaces, namespace, records),
+  );
+  if (allowed.length === 0) {
+    const text = `takes no HTTPRoutes from namespace ${namespace} there; widen the listener's allowedRoutes`;
+    return reject("NotAllowedByListeners", text);
+  }
+
+  const listeners = allowed
+    .map(({ name, port, hostname }) => ({ name, port, hostnames: intersect(hostname, spec.hostnames) }))
+    .filter(({ hostnames }) => hostnames.length > 0);
+  if (listeners.length === 0) {
+    const text = "has no listener there for any of spec.hostnames; correct them, or add a listener";
+    return reject("NoMatchingListenerHostname", text);
+  }
+  return { listeners, rejection: undefined };
+}

@@ -1,0 +1,61 @@
+import type { HTTPRouteMatch } from "@chancery/model";
+import { type Report, unsupported } from "../problem.ts";
+import { firstOfEachName, headerTextFault } from "./header-text.ts";
+import { literalPrefix, regexFault } from "./regex.ts";
+
+export interface PathMatch {
+  /** A `PathPrefix` matches whole segments and has no final slash. `StartsWith` stands in for an invalid regex. */
+  readonly type: "Exact" | "RegularExpression" | "StartsWith" | "PathPrefix";
+  readonly value: string;
+}
+
+export interface ValueMatch {
+  /** `Present` stands in for an invalid value. */
+  readonly type: "Exact" | "RegularExpression" | "Present";
+  readonly name: string;
+  readonly value: string;
+}
+
+export interface Match {
+  readonly path: PathMatch;
+  readonly method: string | undefined;
+  readonly headers: readonly ValueMatch[];
+  readonly queryParams: readonly ValueMatch[];
+}
+
+/** What is invalid is reported and widened, so that the match still catches all that it was meant to. */
+export function resolveMatch(match: HTTPRouteMatch, field: string, report: Report): Match {
+  const headers = match.headers.map((header) => ({ ...header, name: header.name.toLowerCase() }));
+  return {
+    path: resolvePath(match.path, `${field}.path.value`, report),
+    method: match.method,
+    headers: resolveValues(headers, `${field}.headers`, report),
+    queryParams: resolveValues(match.queryParams, `${field}.queryParams`, report),
+  };
+}
+
+function resolvePath({ type, value }: HTTPRouteMatch["path"], field: string, report: Report): PathMatch {
+  if (type === "PathPrefix") return { type, value: value.replace(/\/$/, "") };
+  const fault = type === "RegularExpression" && regexFault(value);
+  if (!fault) return { type, value };
+  report(unsupported(field, fault));
+  return { type: "StartsWith", value: literalPrefix(value) };
+}
+
+const resolveValues = (matches: readonly ValueMatch[], field: string, report: Report): ValueMatch[] =>
+  firstOfEachName(matches).map((match) => {
+    const fault = match.type === "Exact" ? headerTextFault(match.value) : regexFault(match.value);
+    if (!fault) return match;
+    report(unsupported(`${field}[${matches.indexOf(match)}].value`, fault));
+    return { type: "Present", name: match.name, value: "" };
+  });
+
+/** The Gateway API leaves the place of regexes open. Behind prefixes, `/` would hide them all. */
+const PATH_RANK = { Exact: 0, RegularExpression: 1, StartsWith: 1, PathPrefix: 2 };
+
+export const bySpecificity = (a: Match, b: Match): number =>
+  PATH_RANK[a.path.type] - PATH_RANK[b.path.type] ||
+  b.path.value.length - a.path.value.length ||
+  Number(b.method !== undefined) - Number(a.method !== undefined) ||
+  b.headers.length - a.headers.length ||
+  b.queryParams.length - a.queryParams.length;

@@ -1,0 +1,39 @@
+import { clusterKeyOf } from "@chancery/model";
+import type { BackendSources } from "../backends/backend.ts";
+import type { Problem } from "../problem.ts";
+import { type Seniority, seniorityOf } from "../seniority.ts";
+import type { AttachedRoute, Attachment } from "./attachment.ts";
+import { type Rule, resolveRule } from "./rule.ts";
+
+/** The part of a route that decides traffic. */
+export interface Routing {
+  /** The HTTPRoute's key. */
+  readonly origin: string;
+  readonly seniority: Seniority;
+  readonly rules: readonly Rule[];
+}
+
+export interface Route {
+  readonly routing: Routing;
+  readonly attachments: readonly Attachment[];
+  readonly faults: readonly Problem[];
+  readonly everyRuleIsClosed: boolean;
+  readonly unresolved: readonly Problem[];
+}
+
+export function resolveRoute({ ref, object, attachments }: AttachedRoute, sources: BackendSources): Route {
+  const resolved = object.spec.rules.map((rule, index) =>
+    resolveRule(rule, `spec.rules[${index}]`, ref, sources),
+  );
+  return {
+    routing: {
+      origin: clusterKeyOf(ref),
+      seniority: seniorityOf(object.metadata),
+      rules: resolved.map(({ rule }) => rule),
+    },
+    attachments,
+    faults: resolved.flatMap(({ faults }) => faults),
+    everyRuleIsClosed: resolved.length > 0 && resolved.every(({ faults }) => faults.length > 0),
+    unresolved: resolved.flatMap(({ unresolved }) => unresolved),
+  };
+}

@@ -1,0 +1,86 @@
+import type { ClusterObjectRef, HTTPRouteRule } from "@chancery/model";
+import { type Backend, type BackendSources, backendKey, resolveBackend } from "../backends/backend.ts";
+import { type Filters, resolveFilters } from "../filters/filters.ts";
+import { type Problem, type Report, unsupported } from "../problem.ts";
+import { type Match, resolveMatch } from "./match.ts";
+import { timeoutMsOf } from "./timeouts.ts";
+
+/** A share of a rule's requests. The share of the backends that could not be resolved gets 500. */
+export interface Share {
+  readonly backend: Backend | undefined;
+  readonly weight: number;
+}
+
+/** With no redirect and no shares, it answers 500. */
+export interface Action extends Filters {
+  readonly shares: readonly Share[];
+  readonly timeoutMs?: number | undefined;
+}
+
+export interface Rule {
+  readonly matches: readonly Match[];
+  readonly action: Action;
+}
+
+export interface ResolvedRule {
+  readonly rule: Rule;
+  /** What cannot be honoured. Any of these closes the rule. */
+  readonly faults: readonly Problem[];
+  readonly unresolved: readonly Problem[];
+}
+
+const CLOSED: Action = { shares: [] };
+const EVERY_REQUEST: Match = {
+  path: { type: "PathPrefix", value: "" },
+  method: undefined,
+  headers: [],
+  queryParams: [],
+};
+
+export function resolveRule(
+  spec: HTTPRouteRule,
+  field: string,
+  route: ClusterObjectRef,
+  sources: BackendSources,
+): ResolvedRule {
+  const faults: Problem[] = [];
+  const report: Report = (fault) => faults.push(fault);
+  const matches = spec.matches.map((match, index) =>
+    resolveMatch(match, `${field}.matches[${index}]`, report),
+  );
+  const filters = resolveFilters(spec, field, report);
+  for (const name of unsupportedFields(spec))
+    report(unsupported(`${field}.${name}`, "is not supported; remove it"));
+
+  const backends = spec.backendRefs.map((reference, index) => ({
+    weight: reference.weight,
+    ...resolveBackend(reference, `${field}.backendRefs[${index}]`, route, sources),
+  }));
+  const action = { ...filters, shares: sharesOf(backends), timeoutMs: timeoutMsOf(spec) };
+  return {
+    rule: {
+      matches: matches.length > 0 ? matches : [EVERY_REQUEST],
+      action: faults.length > 0 ? CLOSED : action,
+    },
+    faults,
+    unresolved: backends.flatMap(({ problem }) => problem ?? []),
+  };
+}
+
+function* unsupportedFields({ retry, sessionPersistence, backendRefs }: HTTPRouteRule): Iterable<string> {
+  if (retry !== undefined) yield "retry";
+  if (sessionPersistence !== undefined) yield "sessionPersistence";
+  for (const [index, { filters }] of backendRefs.entries()) {
+    if (filters.length > 0) yield `backendRefs[${index}].filters`;
+  }
+}
+
+/** One share for each backend that gets any requests, and none if no backend does. */
+function sharesOf(backends: readonly { backend?: Backend; weight: number }[]): Share[] {
+  const shares = new Map<string | undefined, Share>();
+  for (const { backend, weight } of backends) {
+    const key = backend && backendKey(backend);
+    if (weight > 0) shares.set(key, { backend, weight: weight + (shares.get(key)?.weight ?? 0) });
+  }
+  return [...shares.values()].some(({ backend }) => backend) ? [...shares.values()] : [];
+}

@@ -1,0 +1,38 @@
+// The Gateway API's own status fields, less the times, which whoever writes them to a source adds.
+import type { ClusterObjectRef, ParentRef } from "@chancery/model";
+
+export interface Condition {
+  readonly type: string;
+  readonly status: "True" | "False";
+  readonly reason: string;
+  readonly message: string;
+  readonly observedGeneration?: number;
+}
+
+export interface ListenerStatus {
+  readonly name: string;
+  readonly supportedKinds: readonly { readonly group: string; readonly kind: string }[];
+  readonly attachedRoutes: number;
+  readonly conditions: readonly Condition[];
+}
+
+export interface RouteParentStatus {
+  readonly parentRef: ParentRef;
+  readonly controllerName: string;
+  readonly conditions: readonly Condition[];
+}
+
+/** A route has only `parents`. A refused object with nothing to stand in for it has only `conditions`. */
+export interface Status {
+  readonly conditions?: readonly Condition[];
+  readonly listeners?: readonly ListenerStatus[];
+  readonly attachedListenerSets?: number;
+  readonly parents?: readonly RouteParentStatus[];
+}
+
+export interface ObjectStatus {
+  readonly ref: ClusterObjectRef;
+  /** The fleets that the object belongs to, sorted. */
+  readonly fleets: readonly string[];
+  readonly status: Status;
+}

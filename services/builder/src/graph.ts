@@ -1,0 +1,186 @@
+import * as envoy from "@chancery/envoy";
+import * as api from "@chancery/gateway-api";
+import { type Change, type Collection, Graph, type Group } from "@chancery/incremental";
+import { clusterKeyOf, type ObjectRef, type PublishedRecord } from "@chancery/model";
+import type { RenderedResource, ResourceType } from "@chancery/xds";
+
+export interface BuildOptions {
+  /** The address on which proxies listen. By default, every IPv4 address. */
+  readonly bindAddress?: string;
+}
+
+export interface ObjectWrite {
+  readonly cluster: string;
+  readonly ref: ObjectRef;
+  /** Undefined deletes the object. */
+  readonly record: PublishedRecord | undefined;
+}
+
+export interface FleetChange {
+  readonly name: string;
+  /** The clusters that feed it, or that did if it has gone. */
+  readonly clusters: readonly string[];
+  readonly exists: boolean;
+}
+
+export interface ResourceChange {
+  readonly fleet: string;
+  readonly type: ResourceType;
+  readonly name: string;
+  /** Its body may be as before, if only its origins changed. */
+  readonly resource: RenderedResource | undefined;
+}
+
+export interface StatusChange {
+  /** The object's `clusterKeyOf`. */
+  readonly key: string;
+  readonly status: api.ObjectStatus | undefined;
+}
+
+export interface BuildChanges {
+  readonly fleets: readonly FleetChange[];
+  readonly resources: readonly ResourceChange[];
+  readonly statuses: readonly StatusChange[];
+  /** How many of the graph's functions ran. */
+  readonly evaluations: number;
+}
+
+export interface FleetResource {
+  readonly fleet: string;
+  readonly resource: RenderedResource;
+}
+
+/** The whole translation. Each step is a pure function of one value, and runs again only if what it read changes. */
+function declare(graph: Graph, bindAddress: string) {
+  const first = <V>(groups: Collection<Group<V>>) => graph.map(groups, ([member]) => member);
+  const records = graph.input<api.ClusterRecord>();
+
+  // What others refer to. Listeners and routes read no certificate and no endpoint, so neither's churn reaches them.
+  const grants = graph.group(records, api.grantByNamespace);
+  const secretHealth = graph.map(records, api.secretHealthOf);
+  const slices = graph.group(records, api.sliceByService);
+  const fqdnSlices = graph.group(records, api.fqdnSliceByService);
+
+  // Gateways and ListenerSets compete for ports and host names. The listeners that win are sites.
+  const gateways = graph.map(records, (record) => api.manageGateway(record, records));
+  const fleets = graph.group(gateways, ({ fleet, ref }) => [[fleet, ref.cluster]]);
+  const parents = graph.map(records, (record) =>
+    api.resolveParent(record, { records, gateways, secretHealth, grants }),
+  );
+  const portWinners = graph.map(graph.group(parents, api.portClaims), api.strongestClaim);
+  const portProtocols = graph.map(portWinners, ({ protocol }) => protocol);
+  const hostnameWinners = graph.map(graph.group(parents, api.hostnameClaims), api.strongestClaim);
+  const settledParents = graph.map(parents, (parent) =>
+    api.settleConflicts(parent, { portWinners, portProtocols, hostnameWinners }),
+  );
+  const sites = first(graph.group(settledParents, api.sitesOf));
+
+  // Routes attach to listeners, and are merged by host.
+  const attachedRoutes = graph.map(records, (record) => api.attachRoute(record, { records, parents }));
+  const routes = graph.map(attachedRoutes, (route) =>
+    api.resolveRoute(route, { records, grants, fqdnSlices }),
+  );
+  const routesByHost = graph.group(routes, (route) => api.routeByHost(route, sites));
+  const virtualHosts = graph.map(routesByHost, ([route]) => api.virtualHostOf(route, routesByHost));
+
+  // Listeners and route tables are joined from parts that each site and host has encoded.
+  const chainsByPort = graph.group(sites, (site) =>
+    site.served ? [[`${site.fleet}/${site.port}`, { fleet: site.fleet, ...envoy.renderChain(site) }]] : [],
+  );
+  const listeners = graph.map(chainsByPort, (chains) =>
+    within(chains[0], envoy.renderListener(chains, bindAddress)),
+  );
+  const hostsBySite = graph.group(virtualHosts, (virtualHost) => [
+    [api.siteKeyOf(virtualHost.host), envoy.renderVirtualHost(virtualHost)],
+  ]);
+  const carvedOut = graph.group(sites, (site) => api.hostnameByWiderSite(site, sites));
+  const sectionsByTable = graph.group(sites, (site, key) => {
+    const section = envoy.renderSection(site, hostsBySite.get(key) ?? [], carvedOut.get(key) ?? []);
+    return [[`${site.fleet}/${section.table}`, { fleet: site.fleet, ...section }]];
+  });
+  const routeTables = graph.map(sectionsByTable, (sections) =>
+    within(sections[0], envoy.renderRouteTable(sections)),
+  );
+
+  // A fleet gets the backends and Secrets that it uses, and no others.
+  const backends = first(graph.group(virtualHosts, api.backendsByFleet));
+  const clusters = graph.map(backends, (use) => within(use, envoy.renderCluster(use.backend)));
+  const endpoints = graph.map(backends, (use) =>
+    within(use, envoy.renderEndpoints(use.backend, api.endpointsOf(use.backend, slices))),
+  );
+  const secrets = graph.map(first(graph.group(sites, api.secretsByFleet)), (use) => {
+    const secret = api.objectAt(records, { ...use.secret, kind: "Secret" });
+    return within(use, secret && envoy.renderSecret(use.secret, secret));
+  });
+
+  // Statuses come from the same values as the resources, so the two cannot disagree.
+  const reported = {
+    settledParents,
+    routes,
+    routesByListener: graph.group(routes, api.acceptedRouteByListener),
+    listenerSetsByGateway: graph.group(settledParents, api.listenerSetByGateway),
+    fleetsBySecret: graph.group(parents, api.fleetBySecret),
+  };
+  const statuses = graph.map(records, (record, key) => api.statusOf(record, key, reported));
+
+  return { records, fleets, statuses, resources: [secrets, clusters, endpoints, listeners, routeTables] };
+}
+
+const within = (
+  { fleet }: { fleet: string },
+  resource: RenderedResource | undefined,
+): FleetResource | undefined => resource && { fleet, resource };
+
+/** Turns the objects of all clusters into each fleet's resources and each object's status. Pure and synchronous. */
+export class BuildGraph {
+  readonly #graph = new Graph();
+  readonly #collections: ReturnType<typeof declare>;
+
+  constructor({ bindAddress = "0.0.0.0" }: BuildOptions = {}) {
+    this.#collections = declare(this.#graph, bindAddress);
+  }
+
+  /** Returns only what changed. */
+  apply(writes: Iterable<ObjectWrite>): BuildChanges {
+    const { records, fleets, resources, statuses } = this.#collections;
+    const changes = this.#graph.commit(
+      Array.from(writes, ({ cluster, ref: { kind, namespace, name }, record }) => {
+        const ref = { cluster, kind, namespace, name };
+        return records.set(
+          clusterKeyOf(ref),
+          record && { ref, object: record.object, refusal: record.refusal },
+        );
+      }),
+    );
+    return {
+      fleets: changes.of(fleets).map(({ key, before, after }) => ({
+        name: key,
+        clusters: [...new Set(after ?? before)],
+        exists: after !== undefined,
+      })),
+      resources: resources.flatMap((collection) => changes.of(collection).flatMap(resourceChange)),
+      statuses: changes.of(statuses).map(({ key, after }) => ({ key, status: after })),
+      evaluations: changes.evaluations,
+    };
+  }
+
+  /** In no particular order. */
+  *resources(): Iterable<FleetResource> {
+    for (const collection of this.#collections.resources) {
+      for (const [, resource] of collection.entries()) yield resource;
+    }
+  }
+
+  /** In no particular order. */
+  *statuses(): Iterable<api.ObjectStatus> {
+    for (const [, status] of this.#collections.statuses.entries()) yield status;
+  }
+}
+
+/** A key always names the same resource, so either side of its change says which. */
+function resourceChange({ before, after }: Change<FleetResource>): ResourceChange[] {
+  const known = after ?? before;
+  if (!known) return [];
+  const { type, name } = known.resource;
+  return [{ fleet: known.fleet, type, name, resource: after?.resource }];
+}
