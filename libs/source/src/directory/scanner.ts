@@ -1,0 +1,73 @@
+import { readFileSync, type Stats } from "node:fs";
+import { hashOf } from "@chancery/model";
+import { type ParsedFile, parseFile, unreadable } from "../manifests/parse-file.ts";
+import type { Problem } from "../manifests/problem.ts";
+import { cannotRead, walk } from "../manifests/walk.ts";
+
+/** Some file systems keep times this coarsely, so a file this young may change again and look the same. */
+const TIME_RESOLUTION_MS = 2000;
+
+export interface Reading {
+  /** The same object for as long as the content is the same. */
+  readonly parsed: ParsedFile;
+  /** Changes with every write, even of the same bytes. */
+  readonly stamp: string;
+}
+
+interface CachedReading extends Reading {
+  readonly hash?: string;
+  readonly stampIsReliable?: boolean;
+}
+
+const stampOf = ({ ino, size, mtimeMs, ctimeMs }: Stats) => `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
+
+/**
+ * Says what each file of a directory holds now, reading only those that changed. It works synchronously: a
+ * trip through the thread pool costs more than a `stat`, and scans then cannot overlap.
+ */
+export class Scanner {
+  readonly #root: string;
+  #readings = new Map<string, CachedReading>();
+
+  constructor(root: string) {
+    this.#root = root;
+  }
+
+  scan(): { readings: ReadonlyMap<string, Reading>; directories: ReadonlySet<string> } {
+    const { files, obstacles, directories } = walk(this.#root);
+    const readings = new Map<string, CachedReading>();
+    for (const [file, { path, stats }] of files) readings.set(file, this.#read(file, path, stats));
+    for (const obstacle of obstacles) {
+      const hidden = [...this.#readings.keys()].filter((file) => file.startsWith(`${obstacle.file}/`));
+      for (const file of [obstacle.file, ...hidden]) readings.set(file, this.#failed(file, obstacle));
+    }
+    this.#readings = readings;
+    return { readings, directories };
+  }
+
+  #read(file: string, path: string, stats: Stats): CachedReading {
+    const last = this.#readings.get(file);
+    const stamp = stampOf(stats);
+    if (last?.stampIsReliable && last.stamp === stamp) return last;
+
+    const stampIsReliable = Math.abs(Date.now() - stats.ctimeMs) > TIME_RESOLUTION_MS;
+    let bytes: Buffer;
+    try {
+      bytes = readFileSync(path);
+    } catch (error) {
+      return this.#failed(file, cannotRead(file, error));
+    }
+    const hash = hashOf(bytes);
+    return {
+      parsed: last?.hash === hash ? last.parsed : parseFile(file, bytes),
+      stamp,
+      hash,
+      stampIsReliable,
+    };
+  }
+
+  #failed(file: string, problem: Problem): CachedReading {
+    const last = this.#readings.get(file);
+    return last?.stamp === problem.message ? last : { parsed: unreadable(problem), stamp: problem.message };
+  }
+}

@@ -1,0 +1,158 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Kind, keyOf, type SourceRecord } from "@chancery/model";
+import type { Logger } from "@chancery/telemetry";
+import type { Ledger, Observation } from "../ledger.ts";
+import { type ApiClient, ApiError, hasStatus } from "./api-client.ts";
+import { Collection, WatchExpired } from "./collection.ts";
+import { discover } from "./discovery.ts";
+import { backoffMs, jittered, type Tuning } from "./tuning.ts";
+
+/** Some servers answer an expired version with a watch that ends at once. So many in a row mean that. */
+const MAX_FRUITLESS_WATCHES = 3;
+const SHORT_WATCH_MS = 500;
+
+export interface FollowerContext {
+  readonly api: ApiClient;
+  readonly ledger: Ledger;
+  readonly tuning: Tuning;
+  readonly log: Logger;
+  /** The ledger has just been brought up to date for some kind. */
+  onContact(): void;
+}
+
+/** Keeps the ledger current for one kind. One loop makes every watch, so two are never open together. */
+export class Follower {
+  lastContact = 0;
+  readonly #kind: Kind;
+  readonly #context: FollowerContext;
+  #resourceVersion = "";
+  #failures = 0;
+  #isAbsent = false;
+  /** The keys that the watch has reported since the running audit began. */
+  #touched: Set<string> | undefined;
+
+  constructor(kind: Kind, context: FollowerContext) {
+    this.#kind = kind;
+    this.#context = { ...context, log: context.log.child({ kind }) };
+  }
+
+  async run(signal: AbortSignal): Promise<void> {
+    while (!signal.aborted) {
+      await this.#listAndFollow(signal).catch((error) => this.#backOff(error, signal));
+    }
+  }
+
+  /** Ends when a new listing is needed. */
+  async #listAndFollow(signal: AbortSignal): Promise<void> {
+    const { api, tuning, log } = this.#context;
+    const apiVersion = await discover(api, this.#kind, signal);
+    if (!apiVersion) {
+      if (!this.#isAbsent) log.warn("the CRD is not installed; reading this kind as empty until it is");
+      this.#isAbsent = true;
+      this.#failures = 0;
+      this.#observe(this.#differences([]));
+      return pause(jittered(tuning.rediscoverMs), signal);
+    }
+    if (this.#isAbsent) log.info({ apiVersion }, "the CRD is now installed");
+    this.#isAbsent = false;
+
+    const collection = new Collection(api, this.#kind, apiVersion);
+    await this.#list(collection, signal);
+
+    const round = new AbortController();
+    const endRound = () => round.abort();
+    if (signal.aborted) return;
+    signal.addEventListener("abort", endRound);
+    const tasks = [this.#watch(collection, round.signal), this.#audit(collection, round.signal)];
+    try {
+      await Promise.race(tasks);
+    } finally {
+      signal.removeEventListener("abort", endRound);
+      endRound();
+      await Promise.allSettled(tasks);
+    }
+  }
+
+  async #list(collection: Collection, signal: AbortSignal): Promise<void> {
+    const { records, resourceVersion } = await collection.list(this.#context.tuning.pageSize, signal);
+    this.#resourceVersion = resourceVersion;
+    this.#observe(this.#differences(records));
+  }
+
+  /** Resumes after each end or failure, and throws when there is nothing to resume from. */
+  async #watch(collection: Collection, signal: AbortSignal): Promise<void> {
+    const { watchSeconds: seconds, silenceGraceMs } = this.#context.tuning;
+    const silenceMs = seconds * 1000 + silenceGraceMs;
+    for (let fruitless = 0; !signal.aborted; ) {
+      const from = this.#resourceVersion;
+      const started = performance.now();
+      try {
+        await collection.watch({ from, seconds, silenceMs }, signal, (observations, resourceVersion) => {
+          if (resourceVersion !== from) this.#failures = 0;
+          this.#resourceVersion = resourceVersion;
+          this.#observe(observations);
+        });
+        const isFruitless = this.#resourceVersion === from && performance.now() - started < SHORT_WATCH_MS;
+        fruitless = isFruitless ? fruitless + 1 : 0;
+        if (isFruitless) throw new Error("the watch ended at once, with no event");
+        this.#failures = 0;
+      } catch (error) {
+        const mustList = error instanceof WatchExpired || hasStatus(error, 404, 410, 504);
+        if (mustList || fruitless >= MAX_FRUITLESS_WATCHES) throw error;
+        await this.#backOff(error, signal);
+      }
+    }
+  }
+
+  /**
+   * After etcd is restored, a watch from a version that is now in the future stays open and says nothing. So
+   * list now and then beside the watch, which keeps delivering meanwhile, and end if the two disagree.
+   */
+  async #audit(collection: Collection, signal: AbortSignal): Promise<void> {
+    const { tuning, log } = this.#context;
+    while (!signal.aborted) {
+      await pause(jittered(tuning.relistMs), signal);
+      const watched = Number(this.#resourceVersion);
+      const touched = new Set<string>();
+      this.#touched = touched;
+      try {
+        const { records, resourceVersion } = await collection.list(tuning.pageSize, signal);
+        const missed = this.#differences(records).filter(({ ref }) => !touched.has(keyOf(ref)));
+        if (missed.length === 0 && !(Number(resourceVersion) < watched)) continue;
+        return log.info(
+          { missed: missed.length },
+          "the watch is out of step with the API server; listing again",
+        );
+      } catch (error) {
+        if (!signal.aborted) log.warn({ err: error }, "the periodic listing failed; the watch goes on");
+      } finally {
+        this.#touched = undefined;
+      }
+    }
+  }
+
+  #differences(listing: readonly SourceRecord[]): Observation[] {
+    return this.#context.ledger.differences(listing, ({ kind }) => kind === this.#kind);
+  }
+
+  #observe(observations: readonly Observation[]): void {
+    for (const { ref } of observations) this.#touched?.add(keyOf(ref));
+    this.#context.ledger.observe(observations);
+    this.lastContact = Date.now();
+    this.#context.onContact();
+  }
+
+  async #backOff(error: unknown, signal: AbortSignal): Promise<void> {
+    if (signal.aborted) return;
+    const { tuning, log } = this.#context;
+    const asked = error instanceof ApiError ? error.status.details?.retryAfterSeconds : undefined;
+    const retryInMs = Math.round(backoffMs(++this.#failures, tuning, asked));
+    const level = hasStatus(error, 410) ? "info" : "warn";
+    log[level]({ err: error, retryInMs }, "cannot follow this kind; its objects stay as they were");
+    await pause(retryInMs, signal);
+  }
+}
+
+/** Ends early, without an error, when the signal aborts. */
+const pause = (ms: number, signal: AbortSignal): Promise<void> =>
+  sleep(ms, undefined, { signal }).catch(() => {});

@@ -1,0 +1,30 @@
+export const DEFAULT_TUNING = {
+  pageSize: 500,
+  /** The deadline of each call other than a watch. */
+  callTimeoutMs: 30_000,
+  /** The server is asked to end each watch after this long, which shows that a quiet one was alive. */
+  watchSeconds: 20,
+  /** How much longer than that a watch may be silent before it counts as dead. */
+  silenceGraceMs: 5000,
+  /** How often each kind is listed again, to find what a watch has missed. */
+  relistMs: 300_000,
+  /** How often to look for a CRD that is not installed. */
+  rediscoverMs: 10_000,
+  minBackoffMs: 100,
+  maxBackoffMs: 10_000,
+};
+
+export type Tuning = Readonly<typeof DEFAULT_TUNING>;
+
+/** Between half of the time and all of it, so that kinds and watchers do not act in step. */
+export const jittered = (ms: number): number => ms * (0.5 + Math.random() / 2);
+
+/** A server that asks for a longer wait gets it, up to the limit. */
+export function backoffMs(
+  failures: number,
+  { minBackoffMs, maxBackoffMs }: Tuning,
+  askedSeconds = 0,
+): number {
+  const own = jittered(Math.min(minBackoffMs * 2 ** (failures - 1), maxBackoffMs));
+  return Math.max(own, Math.min(askedSeconds * 1000, maxBackoffMs));
+}

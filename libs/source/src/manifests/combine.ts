@@ -1,0 +1,34 @@
+import { isDeepStrictEqual } from "node:util";
+import { describeRef, keyOf } from "@chancery/model";
+import type { SourcedRecord } from "../source.ts";
+import type { Entry, ParsedFile } from "./parse-file.ts";
+import type { Problem } from "./problem.ts";
+
+export interface Manifests {
+  readonly records: SourcedRecord[];
+  readonly problems: Problem[];
+}
+
+/** Of two definitions of one object, the first by file name and line is used, whichever was written first. */
+export function combine(files: ReadonlyMap<string, ParsedFile>): Manifests {
+  const inOrder = [...files].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, parsed]) => parsed);
+  const problems = inOrder.flatMap((parsed) => parsed.problems);
+  const chosen = new Map<string, Entry>();
+  for (const entry of inOrder.flatMap(({ entries }) => entries)) {
+    const key = keyOf(entry.record.ref);
+    const first = chosen.get(key);
+    if (first) problems.push(duplicate(first, entry));
+    else chosen.set(key, entry);
+  }
+  return { records: [...chosen.values()].map(({ record }) => record), problems };
+}
+
+function duplicate(used: Entry, { record, line }: Entry): Problem {
+  const { ref, file } = record;
+  const same = isDeepStrictEqual({ ...used.record, file }, record);
+  const other = `${used.record.file}:${used.line}`;
+  const message = same
+    ? `${describeRef(ref)} is also defined, the same way, at ${other}; remove one`
+    : `${describeRef(ref)} is also defined at ${other}, and that one is used; remove or rename one`;
+  return { file, line, message, severity: same ? "warning" : "error" };
+}

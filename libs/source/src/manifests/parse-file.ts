@@ -1,0 +1,78 @@
+import { admit, describeRefusal } from "@chancery/model";
+import type { SourcedRecord } from "../source.ts";
+import { decode } from "./decode.ts";
+import { type Located, type Path, parseDocuments } from "./documents.ts";
+import { looksLikeManifest, manifestsIn } from "./manifests-in.ts";
+import { Malformed, type Problem } from "./problem.ts";
+
+export interface Entry {
+  readonly record: SourcedRecord & { readonly file: string };
+  readonly line: number;
+}
+
+export interface ParsedFile {
+  /**
+   * An "unreadable" file has no entries, even if some of its documents are sound: a stray "---" leaves half
+   * an object that looks whole. A "foreign" file holds something else, such as a Helm chart's values.
+   */
+  readonly verdict: "read" | "unreadable" | "foreign";
+  readonly entries: readonly Entry[];
+  readonly problems: readonly Problem[];
+  /** It stops in the middle of a line, as a file that is still being written mostly does. */
+  readonly endsAbruptly?: boolean;
+}
+
+export const unreadable = (...problems: Problem[]): ParsedFile => ({
+  verdict: "unreadable",
+  entries: [],
+  problems,
+});
+
+export function parseFile(file: string, bytes: Uint8Array): ParsedFile {
+  try {
+    const text = decode(bytes);
+    const manifests = parseDocuments(text).flatMap(manifestsIn);
+    if (manifests.length > 0 && !manifests.some(({ value }) => looksLikeManifest(value))) {
+      const message = "is skipped, since it holds no object with an apiVersion and a kind";
+      return { verdict: "foreign", entries: [], problems: [{ file, message, severity: "warning" }] };
+    }
+    return { ...admitAll(file, manifests), endsAbruptly: !/[\n}\]]/.test(text.slice(-1)) };
+  } catch (error) {
+    if (error instanceof Malformed) {
+      return unreadable({ file, line: error.line, message: error.message, severity: "error" });
+    }
+    if (!(error instanceof RangeError)) throw error;
+    return unreadable({ file, message: "is too large or too deeply nested to read", severity: "error" });
+  }
+}
+
+function admitAll(file: string, manifests: readonly Located[]): ParsedFile {
+  const entries: Entry[] = [];
+  const problems: Problem[] = [];
+  let identifiedAll = true;
+
+  for (const { value, lineOf } of manifests) {
+    const report = (severity: Problem["severity"], field: string, message: string) =>
+      problems.push({ file, line: lineOf(pathOf(field)), message, severity });
+    const admission = admit(value, "refuse");
+
+    if (admission.outcome === "read") {
+      const { ref, refusal } = admission.record;
+      entries.push({ record: { ...admission.record, file }, line: lineOf([]) });
+      if (refusal) report("error", refusal.field, describeRefusal(ref, refusal));
+    } else if (admission.outcome === "unidentified") {
+      const { field, message } = admission;
+      report("error", field, `cannot tell which object this is: ${field || "the document"}: ${message}`);
+      identifiedAll = false;
+    } else if (admission.warning) {
+      report("warning", "kind", admission.warning);
+    }
+  }
+  return identifiedAll ? { verdict: "read", entries, problems } : unreadable(...problems);
+}
+
+/** The steps of a field such as `spec.rules[0]` or `data["tls.crt"]`. */
+const pathOf = (field: string): Path =>
+  [...field.matchAll(/\[(\d+)\]|\[("(?:[^"\\]|\\.)*")\]|([^.[]+)/g)].map(([, index, quoted, name]) =>
+    index ? Number(index) : (name ?? String(JSON.parse(quoted ?? '""'))),
+  );

@@ -1,0 +1,23 @@
+export interface Problem {
+  readonly file: string;
+  readonly line?: number;
+  /** It never quotes the file's text, which may be a key. */
+  readonly message: string;
+  readonly severity: "error" | "warning";
+}
+
+const escaped = (character: string) => `\\x${character.charCodeAt(0).toString(16).padStart(2, "0")}`;
+
+/** One line, in the form that editors link to, and safe for a terminal. */
+export const formatProblem = ({ file, line, severity, message }: Problem): string =>
+  `${file}${line ? `:${line}` : ""}: ${severity}: ${message}`.replace(/\p{Cc}/gu, escaped);
+
+/** A fault that makes a whole file unreadable. */
+export class Malformed extends Error {
+  readonly line: number;
+
+  constructor(line: number, message: string) {
+    super(message);
+    this.line = line;
+  }
+}
