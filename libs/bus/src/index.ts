@@ -1,3 +1,4 @@
 export type { Bus, ClusterMessage, ClusterStream, Follower, Heartbeat, Update } from "./bus.ts";
+export { MAX_RECORD_BYTES } from "./bus.ts";
 export { MemoryBus } from "./memory-bus.ts";
 export { connectNatsBus } from "./nats/nats-bus.ts";

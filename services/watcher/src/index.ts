@@ -1,1 +1,2 @@
-export {};
+export { publishOffline } from "./offline.ts";
+export { Watcher, type WatcherOptions } from "./watcher.ts";

@@ -1,0 +1,88 @@
+import { Graph, type Write } from "@chancery/incremental";
+import {
+  CONTROLLER_NAME,
+  type Gateway,
+  gatewayNamedBy,
+  type Kind,
+  keyOf,
+  mayRefer,
+  type ObjectRecord,
+  type ObjectRef,
+  type PublishedObject,
+  type SourceObject,
+  secretsNamedBy,
+} from "@chancery/model";
+
+/** A Secret in it is plain when it came from the source, and sealed when it was inherited from the stream. */
+export interface Observed extends ObjectRecord<SourceObject | PublishedObject> {
+  readonly file?: string;
+}
+
+/** By object key. Undefined is a deletion. */
+export type ObservedChanges = Map<string, Observed | undefined>;
+
+const DECIDING_KINDS: readonly Kind[] = ["GatewayClass", "Gateway", "ListenerSet", "ReferenceGrant"];
+
+const isOfKind = (key: string, kind: Kind): boolean => key.startsWith(`${kind}/`);
+
+/** Lets a Secret leave its cluster only while a listener of one of our classes may use it. */
+export class Selection {
+  readonly #graph = new Graph();
+  /** The last accepted form, since that is what the builder serves while an object is refused. */
+  readonly #deciders = this.#graph.input<SourceObject | PublishedObject>();
+  readonly #secrets = this.#graph.input<Observed>();
+  readonly #retained = this.#graph.input<true>();
+  /** Refused deciders whose last accepted form this process never saw. */
+  readonly #unknown = new Set<string>();
+
+  readonly #grants = this.#graph.group(this.#deciders, (object) =>
+    object.kind === "ReferenceGrant" ? [[object.metadata.namespace, object] as const] : [],
+  );
+
+  readonly #ourGateways = this.#graph.map(this.#deciders, (object) =>
+    object.kind === "Gateway" && this.#isOurs(object) ? true : undefined,
+  );
+
+  readonly #referrers = this.#graph.group(this.#deciders, (object, key) => {
+    if (object.kind !== "Gateway" && object.kind !== "ListenerSet") return [];
+    const parent = object.kind === "ListenerSet" ? gatewayNamedBy(object) : undefined;
+    if (!this.#ourGateways.get(parent ? keyOf(parent) : key)) return [];
+    const from = { kind: object.kind, namespace: object.metadata.namespace };
+    return secretsNamedBy(object)
+      .filter((secret) => mayRefer(from, secret, (namespace) => this.#grants.get(namespace) ?? []))
+      .map((secret) => [keyOf(secret), key] as const);
+  });
+
+  readonly #selected = this.#graph.map(this.#secrets, (secret, key) =>
+    this.#referrers.get(key) || this.#retained.get(key) ? secret : undefined,
+  );
+
+  /**
+   * Gives the changes to publish. `published` names the Secrets that an earlier watcher had published:
+   * they stay for as long as it cannot be known whether the builder still needs them.
+   */
+  apply(changes: ObservedChanges, published: readonly string[] = []): ObservedChanges {
+    const passed: ObservedChanges = new Map();
+    const writes: Write[] = [];
+    for (const [key, observed] of changes) {
+      if (isOfKind(key, "Secret")) writes.push(this.#secrets.set(key, observed));
+      else passed.set(key, observed);
+      if (!DECIDING_KINDS.some((kind) => isOfKind(key, kind))) continue;
+
+      if (!observed?.refusal) writes.push(this.#deciders.set(key, observed?.object));
+      if (observed?.refusal && !this.#deciders.get(key)) this.#unknown.add(key);
+      else this.#unknown.delete(key);
+    }
+    if (this.#unknown.size > 0) for (const key of published) writes.push(this.#retained.set(key, true));
+    else for (const [key] of this.#retained.entries()) writes.push(this.#retained.set(key, undefined));
+
+    for (const { key, after } of this.#graph.commit(writes).of(this.#selected)) passed.set(key, after);
+    return passed;
+  }
+
+  #isOurs({ spec }: Gateway): boolean {
+    const ref: ObjectRef = { kind: "GatewayClass", namespace: "", name: spec.gatewayClassName };
+    const gatewayClass = this.#deciders.get(keyOf(ref));
+    return gatewayClass?.kind === "GatewayClass" && gatewayClass.spec.controllerName === CONTROLLER_NAME;
+  }
+}
