@@ -1,0 +1,112 @@
+import type { Commit, Delivery } from "@chancery/store";
+import { now, type Span, type Telemetry, traceField } from "@chancery/telemetry";
+
+/** A proxy's stream, as far as a delivery needs to know it. */
+export interface Recipient {
+  readonly node: string;
+}
+
+const MAX_KEPT = 32;
+
+interface Open<R> {
+  readonly record: { -readonly [Field in keyof Delivery]: Delivery[Field] };
+  readonly span: Span;
+  readonly waiting: Set<R>;
+  slowest?: { node: string; at: number };
+}
+
+/** Follows the latest commits to the proxies that they concern. Each gets a bounded number of spans. */
+export class Deliveries<R extends Recipient> {
+  readonly #fleet: string;
+  readonly #telemetry: Telemetry;
+  readonly #kept: Open<R>[] = [];
+
+  constructor(fleet: string, telemetry: Telemetry) {
+    this.#fleet = fleet;
+    this.#telemetry = telemetry;
+  }
+
+  get records(): Delivery[] {
+    return this.#kept.map(({ record }) => ({ ...record }));
+  }
+
+  /** The push began at `loadedAt`, and has just ended. */
+  pushed(commits: readonly Commit[], recipients: readonly R[], loadedAt: number): void {
+    const streams = recipients.length;
+    for (const { revision, traceparent } of commits.slice(-MAX_KEPT)) {
+      const attributes = {
+        "chancery.fleet": this.#fleet,
+        "chancery.revision": revision,
+        "chancery.streams": streams,
+      };
+      const span = this.#telemetry.tracer.span("push", { parent: traceparent, start: loadedAt, attributes });
+      span.end();
+      const counts = { streams, accepted: 0, rejected: 0 };
+      const record = { revision, loadedAt, pushedAt: now(), firstAckAt: 0, lastAckAt: 0, ...counts };
+      this.#kept.push({ record, span, waiting: new Set(recipients) });
+    }
+    for (const evicted of this.#kept.splice(0, this.#kept.length - MAX_KEPT)) {
+      if (evicted.waiting.size > 0) this.#close(evicted);
+    }
+  }
+
+  /** The recipient has now answered every change up to `revision`. */
+  answered(recipient: R, revision: number): void {
+    for (const open of this.#kept) {
+      const { record, waiting } = open;
+      if (record.revision > revision || !waiting.delete(recipient)) continue;
+      record.lastAckAt = now();
+      if (++record.accepted === 1) {
+        record.firstAckAt = record.lastAckAt;
+        this.#answerSpan(open, recipient.node, "first").end();
+      } else {
+        open.slowest = { node: recipient.node, at: record.lastAckAt };
+      }
+      if (waiting.size === 0) this.#close(open);
+    }
+  }
+
+  /** The recipient refused a change made after `since`. Gives the trace that the refusal belongs to. */
+  refused(recipient: R, since: number, error: string): string | undefined {
+    const open = this.#kept.find(({ record, waiting }) => record.revision > since && waiting.has(recipient));
+    if (!open) {
+      const attributes = {
+        "chancery.fleet": this.#fleet,
+        "chancery.node": recipient.node,
+        "chancery.answer": "refusal",
+      };
+      const span = this.#telemetry.tracer.span("nack", { attributes });
+      span.end({ error });
+      return span.traceparent;
+    }
+    open.waiting.delete(recipient);
+    open.record.rejected++;
+    this.#answerSpan(open, recipient.node, "refusal").end({ error });
+    if (open.waiting.size === 0) this.#close(open);
+    return open.span.traceparent;
+  }
+
+  forget(recipient: R): void {
+    for (const open of this.#kept) {
+      if (!open.waiting.delete(recipient)) continue;
+      open.record.streams--;
+      if (open.waiting.size === 0) this.#close(open);
+    }
+  }
+
+  #close(open: Open<R>): void {
+    const { slowest, record, span } = open;
+    if (slowest) this.#answerSpan(open, slowest.node, "slowest").end({ at: slowest.at });
+    const { revision, streams, accepted, rejected } = record;
+    const fields = { revision, streams, accepted, rejected, ...traceField(span.traceparent) };
+    this.#telemetry.log.info(fields, "delivered a revision");
+  }
+
+  #answerSpan({ span, record }: Open<R>, node: string, answer: "first" | "slowest" | "refusal"): Span {
+    return this.#telemetry.tracer.span(answer === "refusal" ? "nack" : "ack", {
+      parent: span.traceparent,
+      start: record.pushedAt,
+      attributes: { "chancery.node": node, "chancery.answer": answer },
+    });
+  }
+}

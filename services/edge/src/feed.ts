@@ -1,0 +1,137 @@
+import { type Stoppable, Worker } from "@chancery/lifecycle";
+import { clustersBehind } from "@chancery/model";
+import type { Unsealer } from "@chancery/seal";
+import type { Commit, Entry, FleetRead, Snapshots } from "@chancery/store";
+import type { Logger } from "@chancery/telemetry";
+import {
+  BEHAVIOUR,
+  byType,
+  type Departure,
+  parseResourceKey,
+  parseVersion,
+  type ResourceRef,
+  type ServedResource,
+  Snapshot,
+} from "@chancery/xds";
+import { openResource } from "./open-resource.ts";
+
+/** Pub/sub is only a hint, so the head is also polled. */
+const POLL_MS = 1_000;
+
+export interface FeedOptions {
+  readonly fleet: string;
+  readonly snapshots: Snapshots;
+  readonly unsealer: Unsealer;
+  readonly log: Logger;
+  /** Called when the snapshot has moved on, or has been confirmed after a doubt. */
+  readonly onUpdate: (changed: readonly ResourceRef[], commits: readonly Commit[]) => void;
+}
+
+/** Keeps one fleet's snapshot up with the store, and never lets it go back. */
+export class Feed {
+  readonly snapshot = new Snapshot();
+  /** The keys of the resources that cannot be opened, and so are not served. */
+  readonly unopened = new Set<string>();
+  readonly #options: FeedOptions;
+  readonly #worker: Worker;
+  readonly #hints: Stoppable;
+  /** By key, the version and id of what the snapshot holds. */
+  readonly #held = new Map<string, string>();
+  #head: Commit | undefined;
+
+  constructor(options: FeedOptions) {
+    const { fleet, snapshots, log } = options;
+    this.#options = options;
+    this.#worker = new Worker(() => this.#follow(), { task: "read the fleet", log, everyMs: POLL_MS });
+    this.#hints = snapshots.onCommit(fleet, () => void this.#worker.kick());
+  }
+
+  /** Resolves once the store has been asked anew, whether or not it answered. */
+  refresh(): Promise<void> {
+    return this.#worker.kick();
+  }
+
+  async stop(): Promise<void> {
+    await this.#hints.stop();
+    await this.#worker.stop();
+  }
+
+  async #follow(): Promise<void> {
+    const { snapshot } = this;
+    const read = await this.#read().catch((error) => {
+      snapshot.confirmed = false;
+      throw error;
+    });
+    if (!read) return;
+    if (read.form !== "head") return this.#apply(read);
+    if (snapshot.confirmed) return;
+    snapshot.confirmed = true;
+    this.#options.onUpdate([], []);
+  }
+
+  async #read(): Promise<FleetRead | undefined> {
+    const { fleet, snapshots } = this.#options;
+    const held = this.#head;
+    let read = await snapshots.read(fleet, held?.revision ?? 0);
+    if (!held) return read;
+
+    // A builder whose clock is behind may have rebuilt a wiped store. Then only the positions show that it is newer.
+    const hasReadMore = read && clustersBehind(held.positions, read.head.positions).length > 0;
+    if (read?.form === "head" && hasReadMore) read = await snapshots.read(fleet, 0);
+    const wentBack =
+      !read ||
+      clustersBehind(read.head.positions, held.positions).length > 0 ||
+      (read.head.revision < held.revision && !hasReadMore);
+    if (wentBack)
+      throw new Error(`the store has lost revision ${held.revision}; serving it until a builder restores it`);
+    return read;
+  }
+
+  async #apply(read: Exclude<FleetRead, { form: "head" }>): Promise<void> {
+    const { head } = read;
+    const changes = new Map(read.changes);
+    if (read.form === "whole") for (const key of this.#held.keys()) changes.set(key, changes.get(key));
+
+    const upserts: ServedResource[] = [];
+    const removals: ResourceRef[] = [];
+    for (const [key, entry] of changes) {
+      const ref = parseResourceKey(key);
+      const identity = entry && `${entry.version} ${entry.id}`;
+      if (!ref || identity === this.#held.get(key)) continue;
+      if (identity) this.#held.set(key, identity);
+      else this.#held.delete(key);
+
+      this.unopened.delete(key);
+      const resource = entry && (await this.#open(key, ref, entry));
+      if (resource) upserts.push(resource);
+      else removals.push(ref);
+    }
+
+    const departures: Departure[] = [];
+    for (const { key, revision, ...entry } of read.form === "whole" ? read.removed : []) {
+      const ref = parseResourceKey(key);
+      const resource = ref && BEHAVIOUR[ref.type].lingers && (await this.#open(key, ref, entry));
+      if (resource) departures.push({ resource, revision });
+    }
+
+    const { revision } = head;
+    const typeVersions = byType(
+      (type) => parseVersion(head.typeVersions[type] ?? "") ?? { revision, hash: "" },
+    );
+    const changed = this.snapshot.apply({ revision, typeVersions, upserts, removals, departures });
+    this.snapshot.confirmed = true;
+    this.#head = head;
+    this.#options.onUpdate(changed, read.form === "changes" ? read.commits : [head]);
+  }
+
+  /** An unopened secret is left out, not left old: a proxy keeps what it has, which may be newer than ours. */
+  async #open(key: string, ref: ResourceRef, entry: Entry): Promise<ServedResource | undefined> {
+    try {
+      return await openResource(ref, entry, this.#options.unsealer);
+    } catch (err) {
+      this.unopened.add(key);
+      this.#options.log.error({ err, resource: key }, "cannot open a resource, so it is not served");
+      return undefined;
+    }
+  }
+}
