@@ -1,1 +1,3 @@
-export {};
+export { Builder, type BuilderOptions } from "./builder.ts";
+export { BuildGraph } from "./graph.ts";
+export { problemsIn } from "./problems.ts";

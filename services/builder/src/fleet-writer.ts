@@ -1,0 +1,141 @@
+import { Worker } from "@chancery/lifecycle";
+import { clustersBehind, type Positions } from "@chancery/model";
+import type { Cause, Snapshots } from "@chancery/store";
+import { describeError, type Logger, now, type Tracer, traceField } from "@chancery/telemetry";
+import { type Draft, Ledger } from "./ledger.ts";
+
+const LEASE = { lifeMs: 4_000, renewEveryMs: 1_000 };
+const MAX_CAUSES = 32;
+
+export interface WriterParts {
+  readonly owner: string;
+  readonly snapshots: Snapshots;
+  readonly log: Logger;
+  readonly tracer: Tracer;
+  /** What the graph has read of these clusters. */
+  readonly positionsOf: (clusters: readonly string[]) => Positions;
+  /** The store holds a commit that was built from later positions than this builder has. */
+  readonly onBehind: (stored: Positions) => void;
+  readonly onRetired: () => void;
+}
+
+/** Commits one fleet's changes while this builder owns it, and restores the fleet if the store loses it. */
+export class FleetWriter {
+  readonly ledger = new Ledger();
+  clusters: readonly string[] = [];
+  /** A fleet that no longer exists is emptied, and then retired. */
+  exists = true;
+  readonly #fleet: string;
+  readonly #parts: WriterParts;
+  readonly #worker: Worker;
+  #causes: Cause[] = [];
+  #claimedAt = Number.NEGATIVE_INFINITY;
+  /** Undefined while it is not known what the store holds. */
+  #storedPositions: Positions | undefined;
+
+  constructor(fleet: string, parts: WriterParts) {
+    this.#fleet = fleet;
+    this.#parts = parts;
+    this.#worker = new Worker(() => this.#write(), {
+      task: "commit",
+      log: parts.log,
+      everyMs: LEASE.renewEveryMs,
+    });
+  }
+
+  /** Commits the ledger's changes now, or with the next commit if one is under way. */
+  commit(causes: readonly Cause[]): void {
+    this.#causes = [...this.#causes, ...causes].slice(0, MAX_CAUSES);
+    void this.#worker.kick();
+  }
+
+  async stop(): Promise<void> {
+    await this.#worker.stop();
+    // Only to spare the next builder the wait: the lease ends by itself.
+    await this.#parts.snapshots.release(this.#fleet, this.#parts.owner).catch(() => {});
+  }
+
+  async #write(): Promise<void> {
+    const { owner, snapshots, positionsOf, onBehind, onRetired } = this.#parts;
+    if (!(await this.#own())) {
+      this.#causes = [];
+      return;
+    }
+    const stored = this.#storedPositions ?? (await this.#readStore());
+    const positions = positionsOf(this.clusters);
+    const behind = clustersBehind(positions, stored);
+    if (behind.length > 0) {
+      onBehind(stored);
+      throw new Error(`the store was built from a later state of ${behind.join(", ")}; waiting to catch up`);
+    }
+
+    const causes = this.#causes;
+    this.#causes = [];
+    const draft = this.ledger.draft(now());
+    if (draft) return this.#commit(draft, positions, causes);
+    if (this.exists) return;
+    await snapshots.retire(this.#fleet, owner);
+    this.#claimedAt = Number.NEGATIVE_INFINITY;
+    if (!this.exists) onRetired();
+  }
+
+  /** Renewing the lease also shows whether the store still holds the last commit. */
+  async #own(): Promise<boolean> {
+    if (performance.now() - this.#claimedAt < LEASE.renewEveryMs / 2) return true;
+    const { owner, snapshots } = this.#parts;
+    const { owned, revision } = await snapshots.claim(this.#fleet, owner, LEASE.lifeMs);
+    if (revision !== this.ledger.storedRevision) this.#storedPositions = undefined;
+    if (owned) this.#claimedAt = performance.now();
+    return owned;
+  }
+
+  async #readStore(): Promise<Positions> {
+    const index = await this.#parts.snapshots.index(this.#fleet);
+    this.ledger.adopt(index && { ...index.head, entries: index.entries });
+    this.#storedPositions = index?.head.positions ?? {};
+    return this.#storedPositions;
+  }
+
+  async #commit(draft: Draft, positions: Positions, causes: readonly Cause[]): Promise<void> {
+    const { owner, snapshots, log, tracer } = this.#parts;
+    const { previous, revision, typeVersions, changes } = draft;
+    const [parent, ...links] = new Set(causes.map((cause) => cause.traceparent));
+    const attributes = {
+      "chancery.fleet": this.#fleet,
+      "chancery.revision": revision,
+      "chancery.resources": changes.size,
+    };
+    const span = tracer.span("commit", { parent, links, attributes });
+    const commit = {
+      revision,
+      positions,
+      typeVersions,
+      causes,
+      traceparent: span.traceparent,
+      builtAt: now(),
+    };
+
+    // Whether a commit that fails was applied is unknown, so the store is read again unless this one succeeds.
+    this.#storedPositions = undefined;
+    const outcome = await snapshots
+      .commit(this.#fleet, { owner, previous, commit, changes })
+      .catch((error) => {
+        span.end({ error: describeError(error) });
+        this.#causes = [...causes, ...this.#causes];
+        throw error;
+      });
+    span.end(outcome === "committed" ? {} : { error: outcome });
+
+    if (outcome === "committed") {
+      this.ledger.confirm(draft);
+      this.#storedPositions = positions;
+      log.info(
+        { revision, resources: changes.size, ...traceField(span.traceparent) },
+        "committed a revision",
+      );
+    } else {
+      this.#claimedAt = Number.NEGATIVE_INFINITY;
+      this.commit(causes);
+    }
+  }
+}

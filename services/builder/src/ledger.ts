@@ -1,0 +1,108 @@
+import { Digest, hashOf } from "@chancery/model";
+import type { Changes, Entry, IndexEntry } from "@chancery/store";
+import {
+  byType,
+  formatVersion,
+  parseVersion,
+  type RenderedResource,
+  type ResourceRef,
+  resourceKey,
+} from "@chancery/xds";
+
+/** A fleet's versions at one revision. */
+export interface Versions {
+  readonly revision: number;
+  readonly typeVersions: Readonly<Record<string, string>>;
+  readonly entries: Map<string, IndexEntry>;
+}
+
+export interface Draft {
+  readonly previous: number;
+  readonly revision: number;
+  readonly typeVersions: Readonly<Record<string, string>>;
+  readonly changes: Changes;
+}
+
+const none = (): Versions => ({ revision: 0, typeVersions: {}, entries: new Map() });
+
+/** Content that is as it was keeps its version. */
+const versionOf = (hash: string, before: string | undefined, revision: number): string =>
+  before && parseVersion(before)?.hash === hash ? before : formatVersion({ revision, hash });
+
+/** The difference between what a fleet should hold and what the store does, and the versions to give it. */
+export class Ledger {
+  readonly #wanted = new Map<string, { resource: RenderedResource; hash: string; id: string }>();
+  readonly #digests = byType(() => new Digest());
+  #dirty = new Set<string>();
+  #stored = none();
+  /** The same as what is stored, unless the store has gone back. */
+  #latest = this.#stored;
+
+  get storedRevision(): number {
+    return this.#stored.revision;
+  }
+
+  resource(ref: ResourceRef): RenderedResource | undefined {
+    return this.#wanted.get(resourceKey(ref))?.resource;
+  }
+
+  set(ref: ResourceRef, resource: RenderedResource | undefined): void {
+    const key = resourceKey(ref);
+    const hash = resource && hashOf(resource.body);
+    this.#digests[ref.type].replace(ref.name, this.#wanted.get(key)?.hash, hash);
+    this.#dirty.add(key);
+    if (resource && hash) {
+      const id = hashOf(
+        JSON.stringify([hash, resource.dependsOn, resource.origins, resource.sealedKey?.keyId]),
+      );
+      this.#wanted.set(key, { resource, hash, id });
+    } else {
+      this.#wanted.delete(key);
+    }
+  }
+
+  /** Takes what the store holds now, which may be newer than this ledger, older, or nothing. */
+  adopt(stored: Versions = none()): void {
+    this.#stored = stored;
+    if (stored.revision >= this.#latest.revision) this.#latest = stored;
+    this.#dirty = new Set([...this.#wanted.keys(), ...stored.entries.keys()]);
+  }
+
+  /** Gives undefined when the store is right. After a draft, either `confirm` it or `adopt` anew. */
+  draft(clock: number): Draft | undefined {
+    const revision = Math.max(this.#latest.revision + 1, Math.floor(clock));
+    const changes = new Map<string, Entry | undefined>();
+    for (const key of this.#dirty) {
+      const stored = this.#stored.entries.get(key);
+      const entry = this.#entryFor(key, revision);
+      if (entry?.version !== stored?.version || entry?.id !== stored?.id) changes.set(key, entry);
+    }
+    this.#dirty = new Set();
+
+    const previous = this.#stored.revision;
+    // Edges need a head even for an empty fleet, and one above theirs after the store has gone back.
+    if (changes.size === 0 && previous > 0 && this.#stored === this.#latest) return undefined;
+    const typeVersions = byType((type) =>
+      versionOf(this.#digests[type].toString(), this.#latest.typeVersions[type], revision),
+    );
+    return { previous, revision, typeVersions, changes };
+  }
+
+  confirm({ revision, typeVersions, changes }: Draft): void {
+    const { entries } = this.#stored;
+    for (const [key, entry] of changes) {
+      if (entry) entries.set(key, { version: entry.version, id: entry.id });
+      else entries.delete(key);
+    }
+    this.#stored = { revision, typeVersions, entries };
+    this.#latest = this.#stored;
+  }
+
+  #entryFor(key: string, revision: number): Entry | undefined {
+    const wanted = this.#wanted.get(key);
+    if (!wanted) return undefined;
+    const { body, dependsOn, origins, sealedKey } = wanted.resource;
+    const version = versionOf(wanted.hash, this.#latest.entries.get(key)?.version, revision);
+    return { version, id: wanted.id, resource: { body, dependsOn, origins, sealedKey } };
+  }
+}

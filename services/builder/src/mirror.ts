@@ -1,0 +1,108 @@
+import type { Heartbeat, Update } from "@chancery/bus";
+import { comparePositions, Digest, laterPosition, ORIGIN, type Position } from "@chancery/model";
+
+/** By object key. Undefined is a deletion that a listing implied, for which there is no message. */
+export type Updates = Map<string, Received | undefined>;
+
+export interface Received extends Update {
+  readonly receivedAt: number;
+}
+
+/** Heartbeats in a row that must disagree before a new listing is worth its cost. A lagging reader disagrees too. */
+const PATIENCE = { caughtUp: 2, lagging: 10 };
+
+/**
+ * What the builder knows of one cluster's stream. Messages may be missing, repeated, or from a restored copy,
+ * so it orders them by position, and believes in a deletion only from a tombstone or a matching digest.
+ */
+export class Mirror {
+  /** Everything up to here was read with no gap. Undefined until a listing is known to be complete. */
+  #verified: Position | undefined;
+  #latest = ORIGIN;
+  #floor = ORIGIN;
+  /** A tombstone's hash is empty. It stays until the next heartbeat, to outrank an older update. */
+  readonly #entries = new Map<string, { hash: string; position: Position }>();
+  readonly #tombstones = new Set<string>();
+  /** Of the objects published in the latest epoch. */
+  #digest = new Digest();
+  #disagreements = 0;
+  #arriving: Updates = new Map();
+  #ready: { updates: Updates; position: Position } | undefined;
+  heartbeat: Heartbeat | undefined;
+
+  /** Something was built from this position. Nothing older may be built on top of it. */
+  require(position: Position): void {
+    this.#floor = laterPosition(this.#floor, position);
+  }
+
+  update(update: Received, caughtUp: boolean): void {
+    const { key, hash, position } = update;
+    const before = this.#entries.get(key);
+    const known = laterPosition(this.#verified ?? ORIGIN, before?.position ?? ORIGIN);
+    if (position.epoch < this.#latest.epoch || comparePositions(position, known) <= 0) return;
+    this.#advanceTo(position);
+
+    const counted = before?.position.epoch === position.epoch ? before.hash : "";
+    this.#digest.replace(key, counted || undefined, hash || undefined);
+    this.#entries.set(key, { hash, position });
+    if (!hash) this.#tombstones.add(key);
+    if (hash !== (before?.hash ?? "")) this.#arriving.set(key, update);
+
+    const follows =
+      this.#verified?.epoch === position.epoch && this.#verified.sequence + 1 === position.sequence;
+    if (follows) this.#verified = position;
+    // After a gap, what an object refers to may have been overwritten, and so be further on in the stream.
+    if (!update.continued && (follows || caughtUp)) this.#release();
+  }
+
+  /** Gives the position that a new listing must stand above, if the watcher should be asked for one. */
+  vouch(heartbeat: Heartbeat, caughtUp: boolean): Position | undefined {
+    const { position, digest } = heartbeat;
+    const isLatest = comparePositions(position, this.#latest) >= 0;
+    if (isLatest) this.#advanceTo(position);
+    if (isLatest && digest === this.#digest.toString()) {
+      this.#sweep(position.epoch);
+      this.#verified = position;
+      this.heartbeat = heartbeat;
+    }
+    if (isLatest) this.#release();
+
+    const agrees = this.heartbeat === heartbeat && comparePositions(position, this.#floor) >= 0;
+    this.#disagreements = agrees ? 0 : this.#disagreements + 1;
+    if (this.#disagreements < (caughtUp ? PATIENCE.caughtUp : PATIENCE.lagging)) return undefined;
+    this.#disagreements = 0;
+    return laterPosition(this.#latest, this.#floor);
+  }
+
+  /** Whole batches only. The first result is the complete listing. */
+  take(): { updates: Updates; position: Position } | undefined {
+    const ready = this.#ready;
+    if (!ready || comparePositions(ready.position, this.#floor) < 0) return undefined;
+    this.#ready = undefined;
+    return ready;
+  }
+
+  #advanceTo(position: Position): void {
+    if (position.epoch > this.#latest.epoch) this.#digest = new Digest();
+    this.#latest = laterPosition(this.#latest, position);
+  }
+
+  #sweep(epoch: number): void {
+    for (const key of this.#tombstones) if (!this.#entries.get(key)?.hash) this.#entries.delete(key);
+    this.#tombstones.clear();
+    if (this.#verified?.epoch === epoch) return;
+    for (const [key, { position }] of this.#entries) {
+      if (position.epoch === epoch) continue;
+      this.#entries.delete(key);
+      this.#arriving.set(key, undefined);
+    }
+  }
+
+  #release(): void {
+    if (!this.#verified) return;
+    const updates = this.#ready?.updates ?? new Map();
+    for (const [key, update] of this.#arriving) updates.set(key, update);
+    this.#arriving = new Map();
+    this.#ready = { updates, position: this.#verified };
+  }
+}
