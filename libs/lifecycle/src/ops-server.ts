@@ -8,7 +8,7 @@ import type { Service, Stoppable } from "./service.ts";
 /** Serves `/metrics`, `/healthz` and `/readyz`. */
 export async function serveOps(
   address: Address,
-  service: Service,
+  service: Pick<Service, "unreadyBecause">,
   { log, metrics }: Telemetry,
 ): Promise<Stoppable> {
   metrics.includeProcess();

@@ -1,0 +1,54 @@
+import { join } from "node:path";
+import { Builder } from "@chancery/builder";
+import { startEdge } from "@chancery/edge";
+import { generateSealKeys, Sealer, Unsealer } from "@chancery/seal";
+import { Watcher } from "@chancery/watcher";
+import { openBus, openSource, openStore, type SourceFlags } from "../connect.ts";
+import { narrateChanges } from "../dev/narrator.ts";
+import { runProxies } from "../dev/proxies.ts";
+import { ensureKeyPair, SEAL_KEYS } from "../key-files.ts";
+import { runService, type ServiceFlags } from "../run-service.ts";
+import { keyIn, portIn } from "../values.ts";
+
+interface Flags extends ServiceFlags, SourceFlags {
+  readonly nats?: string;
+  readonly redis?: string;
+  readonly xdsPort: string;
+  readonly stateDir?: string;
+  readonly envoy: string | false;
+}
+
+const LOOPBACK = "127.0.0.1";
+
+async function sealKeys(stateDir: string | undefined): Promise<[Sealer, Unsealer]> {
+  if (stateDir === undefined) {
+    const { publicKey, privateKey } = await generateSealKeys();
+    return Promise.all([Sealer.fromPem(publicKey), Unsealer.fromPem(privateKey)]);
+  }
+  await ensureKeyPair(stateDir, SEAL_KEYS);
+  return Promise.all([
+    keyIn("--state-dir", join(stateDir, SEAL_KEYS.publicFile), Sealer.fromPem),
+    keyIn("--state-dir", join(stateDir, SEAL_KEYS.privateFile), Unsealer.fromPem),
+  ]);
+}
+
+export const run = (flags: Flags) =>
+  runService("dev", flags, async (context) => {
+    const { id, telemetry, own } = context;
+    const listen = { host: LOOPBACK, port: portIn("--xds-port", flags.xdsPort) };
+    const [sealer, unsealer] = await sealKeys(flags.stateDir);
+    const source = await openSource(flags.kubeconfig ? flags : { dir: flags.dir ?? "." }, context);
+    const bus = await openBus(flags.nats, context);
+    const store = await openStore(flags.redis, context);
+
+    const edge = own(await startEdge({ id, listen, store, unsealer, telemetry }));
+    const builder = own(new Builder({ id, bindAddress: LOOPBACK, bus, store, telemetry }));
+    const watcher = own(new Watcher({ cluster: "local", source, sealer, bus, telemetry }));
+    own(
+      runProxies({ program: flags.envoy, xds: edge.address, snapshots: store.snapshots, log: telemetry.log }),
+    );
+    own(narrateChanges(store, telemetry.log));
+    return {
+      unreadyBecause: () => watcher.unreadyBecause() ?? builder.unreadyBecause() ?? edge.unreadyBecause(),
+    };
+  });

@@ -1,0 +1,74 @@
+import { existsSync } from "node:fs";
+import { BuildGraph, problemsIn } from "@chancery/builder";
+import { describeResource } from "@chancery/envoy";
+import { describeRef, keyOf } from "@chancery/model";
+import { formatProblem, readManifests } from "@chancery/source";
+import { publishOffline } from "@chancery/watcher";
+import type { ResourceType } from "@chancery/xds";
+import { stringify } from "yaml";
+import { EXIT, type ExitStatus } from "../exit.ts";
+import { forTerminal } from "../text-log.ts";
+import { clusterIn } from "../values.ts";
+
+const sortedBy = <T>(items: Iterable<T>, key: (item: T) => string): T[] =>
+  [...items].sort((a, b) => (key(a) < key(b) ? -1 : 1));
+
+function describeFleet(name: string, graph: BuildGraph) {
+  const resources = [...graph.resources()].flatMap(({ fleet, resource }) => (fleet === name ? resource : []));
+  const ofType = (type: ResourceType) =>
+    sortedBy(
+      resources.filter((resource) => resource.type === type),
+      (resource) => resource.name,
+    ).map(describeResource);
+  return {
+    name,
+    listeners: ofType("listener"),
+    routes: ofType("routes"),
+    clusters: ofType("cluster"),
+    endpoints: ofType("endpoints"),
+    secrets: ofType("secret"),
+  };
+}
+
+export async function run(
+  flags: { cluster: string; output: "yaml" | "json" },
+  paths: string[],
+): Promise<ExitStatus> {
+  const cluster = clusterIn(flags.cluster);
+  const absent = paths.find((path) => path !== "-" && !existsSync(path));
+  if (absent !== undefined) throw new Error(`${forTerminal(absent)}: no such file or directory`);
+
+  const { records, problems } = await readManifests(paths);
+  const graph = new BuildGraph();
+  const published = await publishOffline(cluster, records);
+  const { fleets } = graph.apply(published.map((record) => ({ cluster, ref: record.ref, record })));
+  const statuses = sortedBy(graph.statuses(), ({ ref }) => keyOf(ref));
+
+  const result = {
+    fleets: sortedBy(fleets, ({ name }) => name).map(({ name }) => describeFleet(name, graph)),
+    statuses: statuses.map(({ ref: { kind, namespace, name }, status }) => ({
+      kind,
+      ...(namespace && { namespace }),
+      name,
+      status,
+    })),
+  };
+  process.stdout.write(
+    flags.output === "json"
+      ? `${JSON.stringify(result, null, 2)}\n`
+      : stringify(result, { aliasDuplicateObjects: false }),
+  );
+
+  // The source has already reported what it refused, with the line.
+  const read = new Map(records.map((record) => [keyOf(record.ref), record]));
+  for (const status of statuses) {
+    const { file = "", refusal } = read.get(keyOf(status.ref)) ?? {};
+    for (const problem of refusal ? [] : problemsIn(status)) {
+      problems.push({ file, severity: "error", message: `${describeRef(status.ref)}: ${problem}` });
+    }
+  }
+  for (const problem of problems) console.error(formatProblem(problem));
+  if (fleets.length === 0)
+    console.error("note: no Gateway of a class whose controller is chancery.dev/gateway-controller");
+  return problems.some(({ severity }) => severity === "error") ? EXIT.foundProblem : EXIT.fine;
+}

@@ -1,0 +1,20 @@
+import { Sealer } from "@chancery/seal";
+import { Watcher } from "@chancery/watcher";
+import { openBus, openSource, type SourceFlags } from "../connect.ts";
+import { runService, type ServiceFlags } from "../run-service.ts";
+import { clusterIn, keyIn } from "../values.ts";
+
+interface Flags extends ServiceFlags, SourceFlags {
+  readonly cluster: string;
+  readonly nats: string;
+  readonly sealKey: string;
+}
+
+export const run = (flags: Flags) =>
+  runService("watcher", flags, async (context) => {
+    const cluster = clusterIn(flags.cluster);
+    const sealer = await keyIn("--seal-key", flags.sealKey, Sealer.fromPem);
+    const source = await openSource(flags, context);
+    const bus = await openBus(flags.nats, context);
+    return context.own(new Watcher({ cluster, source, sealer, bus, telemetry: context.telemetry }));
+  });

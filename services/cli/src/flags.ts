@@ -1,0 +1,41 @@
+import { Option } from "commander";
+
+const OFF = /^(0|false|no|off)$/i;
+
+/** An option that is also an environment variable: `--xds-port` is `CHANCERY_XDS_PORT`. */
+export function flag(flags: string, description: string): Option {
+  const option = new Option(flags, description);
+  const variable = `CHANCERY_${option.name().toUpperCase().replaceAll("-", "_")}`;
+  // Commander would turn a switch on for any value at all, even CHANCERY_INSECURE=false.
+  const value = process.env[variable];
+  if (value === "" || (!option.required && OFF.test(value ?? ""))) delete process.env[variable];
+  return option.env(variable);
+}
+
+export const required = (flags: string, description: string): Option =>
+  flag(flags, description).makeOptionMandatory();
+
+export const sourceFlags = (): Option[] => [
+  flag("--dir <directory>", "read manifests from this directory, and follow its changes").conflicts(
+    "kubeconfig",
+  ),
+  flag("--kubeconfig <file>", "read objects from this cluster; in a pod, the default is its service account"),
+];
+
+export const natsFlag = (): Option =>
+  flag("--nats <url>", "NATS with JetStream, such as nats://127.0.0.1:4222");
+
+export const redisFlag = (): Option => flag("--redis <url>", "Redis, such as redis://127.0.0.1:6379");
+
+export const outputFlag = (byDefault: string): Option =>
+  flag("-o, --output <format>", "how to print").choices([byDefault, "json"]).default(byDefault);
+
+export const serviceFlags = (logFormat: "json" | "text"): Option[] => [
+  flag("--ops-listen <host:port>", "serve /metrics, /healthz and /readyz here"),
+  flag("--log-level <level>", "the least level that is logged")
+    .choices(["trace", "debug", "info", "warn", "error", "silent"])
+    .default("info"),
+  flag("--log-format <format>", "json for machines, text for people")
+    .choices(["json", "text"])
+    .default(logFormat),
+];

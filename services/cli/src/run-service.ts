@@ -1,0 +1,38 @@
+import { randomUUID } from "node:crypto";
+import { hostname } from "node:os";
+import { type Own, runUntilSignalled, type Service, serveOps } from "@chancery/lifecycle";
+import { createLogger, type LogLevel, startTelemetry, type Telemetry } from "@chancery/telemetry";
+import { EXIT, type ExitStatus } from "./exit.ts";
+import { textLog } from "./text-log.ts";
+import { addressIn } from "./values.ts";
+
+export interface ServiceFlags {
+  readonly opsListen?: string;
+  readonly logLevel: LogLevel;
+  readonly logFormat: "json" | "text";
+}
+
+export interface Context {
+  /** Names this run of this process. */
+  readonly id: string;
+  readonly telemetry: Telemetry;
+  readonly own: Own;
+}
+
+/** What every long-running command shares: telemetry, the ops endpoint, and stopping on a signal. */
+export async function runService(
+  name: string,
+  flags: ServiceFlags,
+  start: (context: Context) => Promise<Pick<Service, "unreadyBecause">>,
+): Promise<ExitStatus> {
+  const ops = flags.opsListen === undefined ? undefined : addressIn("--ops-listen", flags.opsListen);
+  const log = createLogger(flags.logLevel, flags.logFormat === "text" ? textLog : undefined);
+  await runUntilSignalled(log, async (own) => {
+    const telemetry = await startTelemetry(`chancery-${name}`, log);
+    own(telemetry.tracer);
+    const service = await start({ id: `${hostname()}-${randomUUID().slice(0, 8)}`, telemetry, own });
+    if (ops) own(await serveOps(ops, service, telemetry));
+    log.info(`${name} started`);
+  });
+  return EXIT.fine;
+}

@@ -1,0 +1,45 @@
+// Each reads one flag's value, or throws a line that names the flag and the cure.
+import { readFile } from "node:fs/promises";
+import { type Address, parseAddress } from "@chancery/lifecycle";
+import { isDnsLabel, isFleetName } from "@chancery/model";
+
+function reject(flag: string, text: string, cure: string): never {
+  throw new Error(`${flag} ${JSON.stringify(text)}: ${cure}`);
+}
+
+export const addressIn = (flag: string, text: string): Address =>
+  parseAddress(text) ?? reject(flag, text, "write HOST:PORT, such as 127.0.0.1:18000 or [::1]:18000");
+
+export const portIn = (flag: string, text: string): number =>
+  /^\d{1,5}$/.test(text) && Number(text) <= 65535
+    ? Number(text)
+    : reject(flag, text, "write a port from 0 to 65535");
+
+export const clusterIn = (text: string): string =>
+  isDnsLabel(text)
+    ? text
+    : reject("--cluster", text, "use up to 63 lower-case letters, digits and inner hyphens");
+
+export const fleetIn = (text: string): string =>
+  isFleetName(text) ? text : reject("--fleet", text, "write <cluster>.<namespace>.<gateway>, in lower case");
+
+/** The text is not quoted back, since a URL may hold a password. */
+export function urlIn(flag: string, text: string, schemes: readonly string[]): string {
+  const isSound = (url: string) =>
+    URL.canParse(url) && schemes.includes(new URL(url).protocol.slice(0, -1)) && new URL(url).host;
+  if (text.split(",").every(isSound)) return text;
+  throw new Error(
+    `${flag}: write a URL such as ${schemes.map((scheme) => `${scheme}://HOST:PORT`).join(" or ")}`,
+  );
+}
+
+export async function keyIn<Key>(
+  flag: string,
+  file: string,
+  parse: (pem: string) => Promise<Key>,
+): Promise<Key> {
+  const pem = await readFile(file, "utf8").catch((error: NodeJS.ErrnoException) =>
+    reject(flag, file, `cannot read it (${error.code}); \`chancery init --out DIRECTORY\` makes the keys`),
+  );
+  return parse(pem).catch((error: Error) => reject(flag, file, error.message));
+}
