@@ -1,0 +1,91 @@
+import { clusterKeyOf } from "@chancery/model";
+import { type RenderedResource, resourceKey } from "@chancery/xds";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { BuildGraph, type ObjectWrite } from "../graph.ts";
+import { arbitraryWrite, workingSetup } from "../testing/arbitrary-writes.ts";
+import { expectCoherent } from "../testing/coherence.ts";
+import * as m from "../testing/writes.ts";
+
+/** Bytes as text, which compares far faster. */
+const comparable = (resource: RenderedResource) => ({
+  ...resource,
+  body: Buffer.from(resource.body).toString("base64"),
+});
+
+const outputOf = (graph: BuildGraph) => ({
+  resources: Object.fromEntries(
+    Array.from(graph.resources(), ({ fleet, resource }) => [
+      `${fleet} ${resourceKey(resource)}`,
+      comparable(resource),
+    ]),
+  ),
+  statuses: Object.fromEntries(Array.from(graph.statuses(), (status) => [clusterKeyOf(status.ref), status])),
+});
+
+function fromScratch(writes: Iterable<ObjectWrite>) {
+  const graph = new BuildGraph();
+  const fleets = graph.apply(writes).fleets.map(({ name }) => name);
+  return { ...outputOf(graph), fleets: new Set(fleets) };
+}
+
+const permutations = <T>(items: readonly T[]): T[][] =>
+  items.length === 0
+    ? [[]]
+    : items.flatMap((item, index) => permutations(items.toSpliced(index, 1)).map((rest) => [item, ...rest]));
+
+describe("the order of arrival", () => {
+  it("of a Secret, its grant, a Gateway, a route and a Service does not matter", () => {
+    const gatewayClass = m.write(m.gatewayClass());
+    const writes = [
+      m.secret("vault/shop"),
+      m.referenceGrant("vault/grant", {
+        from: { kind: "Gateway", namespace: "default" },
+        to: { kind: "Secret" },
+      }),
+      m.gateway("web", { listeners: [m.httpsListener({ secret: "vault/shop" })] }),
+      m.httpRoute("shop", { gateway: "web", backend: "shop" }),
+      m.service("shop"),
+    ].map((manifest) => m.write(manifest));
+    const { resources, statuses } = fromScratch([gatewayClass, ...writes]);
+    expect(Object.keys(resources)).toHaveLength(5);
+
+    for (const order of permutations(writes)) {
+      const graph = new BuildGraph();
+      for (const write of [gatewayClass, ...order]) graph.apply([write]);
+      expect(outputOf(graph)).toEqual({ resources, statuses });
+    }
+  });
+
+  it("of any adds, edits, deletions and refusals gives what a build from scratch does, byte for byte", () => {
+    const batches = fc.array(fc.array(arbitraryWrite, { minLength: 1, maxLength: 4 }), {
+      minLength: 15,
+      maxLength: 30,
+    });
+    const typesChanged = new Set<string>();
+
+    const property = fc.property(batches, (edits) => {
+      const graph = new BuildGraph();
+      const objects = new Map<string, ObjectWrite>();
+      // What a consumer holds who has seen only the reported changes.
+      const resources: Record<string, unknown> = {};
+      const statuses: Record<string, unknown> = {};
+      const fleets = new Set<string>();
+
+      for (const batch of [workingSetup, ...edits]) {
+        const changes = graph.apply(batch);
+        for (const write of batch) objects.set(clusterKeyOf({ cluster: write.cluster, ...write.ref }), write);
+        for (const { name, exists } of changes.fleets) exists ? fleets.add(name) : fleets.delete(name);
+        for (const { key, status } of changes.statuses) statuses[key] = status;
+        for (const { fleet, resource, ...ref } of changes.resources) {
+          resources[`${fleet} ${resourceKey(ref)}`] = resource && comparable(resource);
+          if (batch !== workingSetup) typesChanged.add(ref.type);
+        }
+        expect({ resources, statuses, fleets }).toEqual(fromScratch([...objects.values()].reverse()));
+        expectCoherent(graph, fleets);
+      }
+    });
+    fc.assert(property, { seed: 1, numRuns: 60 });
+    expect(typesChanged.size).toBe(5);
+  });
+});

@@ -1,0 +1,140 @@
+Gateway/default/web:
+  fleets:
+    - east.default.web
+  status:
+    conditions:
+      - type: Accepted
+        status: "True"
+        reason: Accepted
+        message: ""
+        observedGeneration: 1
+      - type: Programmed
+        status: "True"
+        reason: Programmed
+        message: ""
+        observedGeneration: 1
+      - type: ResolvedRefs
+        status: "True"
+        reason: ResolvedRefs
+        message: ""
+        observedGeneration: 1
+    listeners:
+      - name: http
+        supportedKinds:
+          - group: gateway.networking.k8s.io
+            kind: HTTPRoute
+        attachedRoutes: 1
+        conditions:
+          - type: Accepted
+            status: "True"
+            reason: Accepted
+            message: ""
+            observedGeneration: 1
+          - type: Programmed
+            status: "True"
+            reason: Programmed
+            message: ""
+            observedGeneration: 1
+          - type: ResolvedRefs
+            status: "True"
+            reason: ResolvedRefs
+            message: ""
+            observedGeneration: 1
+          - type: Conflicted
+            status: "False"
+            reason: NoConflicts
+            message: ""
+            observedGeneration: 1
+    attachedListenerSets: 1
+GatewayClass//chancery:
+  fleets: []
+  status:
+    conditions:
+      - type: Accepted
+        status: "True"
+        reason: Accepted
+        message: ""
+HTTPRoute/default/to-https:
+  fleets:
+    - east.default.web
+  status:
+    parents:
+      - parentRef:
+          group: gateway.networking.k8s.io
+          kind: Gateway
+          name: web
+        controllerName: chancery.dev/gateway-controller
+        conditions:
+          - type: Accepted
+            status: "True"
+            reason: Accepted
+            message: ""
+            observedGeneration: 1
+          - type: ResolvedRefs
+            status: "True"
+            reason: ResolvedRefs
+            message: ""
+            observedGeneration: 1
+HTTPRoute/shop/shop:
+  fleets:
+    - east.default.web
+  status:
+    parents:
+      - parentRef:
+          group: gateway.networking.k8s.io
+          kind: ListenerSet
+          name: shop
+        controllerName: chancery.dev/gateway-controller
+        conditions:
+          - type: Accepted
+            status: "True"
+            reason: Accepted
+            message: ""
+            observedGeneration: 3
+          - type: ResolvedRefs
+            status: "True"
+            reason: ResolvedRefs
+            message: ""
+            observedGeneration: 3
+ListenerSet/shop/shop:
+  fleets:
+    - east.default.web
+  status:
+    conditions:
+      - type: Accepted
+        status: "True"
+        reason: Accepted
+        message: ""
+        observedGeneration: 2
+      - type: Programmed
+        status: "True"
+        reason: Programmed
+        message: ""
+        observedGeneration: 2
+    listeners:
+      - name: https
+        supportedKinds:
+          - group: gateway.networking.k8s.io
+            kind: HTTPRoute
+        attachedRoutes: 1
+        conditions:
+          - type: Accepted
+            status: "True"
+            reason: Accepted
+            message: ""
+            observedGeneration: 2
+          - type: Programmed
+            status: "True"
+            reason: Programmed
+            message: ""
+            observedGeneration: 2
+          - type: ResolvedRefs
+            status: "True"
+            reason: ResolvedRefs
+            message: ""
+            observedGeneration: 2
+          - type: Conflicted
+            status: "False"
+            reason: NoConflicts
+            message: ""
+            observedGeneration: 2
