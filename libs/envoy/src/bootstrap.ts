@@ -62,6 +62,8 @@ export function renderBootstrap({ fleet, nodeId, xds, adminPort, sotw }: Bootstr
             fields: {
               "re2.max_program_size.error_level": REGEX_LIMIT,
               "re2.max_program_size.warn_level": REGEX_LIMIT,
+              // Or Envoy rewrites two old commands in a header's value, even where they are escaped.
+              "envoy.reloadable_features.remove_legacy_route_formatter": { boolValue: true },
             },
           },
         },
