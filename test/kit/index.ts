@@ -21,6 +21,7 @@ export {
 } from "./network/private-network.ts";
 export { type Relay, startRelay } from "./network/relay.ts";
 export { repositoryRoot, tempDir } from "./paths.ts";
+export { type Edge, type Pipeline, startPipeline } from "./pipeline.ts";
 export { createAuthority, type Leaf, pki } from "./pki.ts";
 export { type Backend, type Echo, startBackend } from "./servers/backend.ts";
 export { type Envoy, type EnvoyOptions, startEnvoy } from "./servers/envoy.ts";

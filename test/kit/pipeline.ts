@@ -1,0 +1,114 @@
+import { join } from "node:path";
+import { type Chancery, runChancery, startChancery } from "./chancery.ts";
+import { freePort } from "./network/ports.ts";
+import { hostAddress } from "./network/private-network.ts";
+import { tempDir } from "./paths.ts";
+import { type Envoy, type EnvoyOptions, startEnvoy } from "./servers/envoy.ts";
+import { type Nats, startNats } from "./servers/nats.ts";
+import { type Redis, startRedis } from "./servers/redis.ts";
+
+export interface PipelineOptions {
+  /** Given to every service. */
+  env?: NodeJS.ProcessEnv;
+  args?: string[];
+}
+
+export interface Edge extends Chancery {
+  address: string;
+  port: number;
+}
+
+export interface ProxyOptions extends Omit<EnvoyOptions, "bootstrap"> {
+  fleet: string;
+  /** An edge, or a relay in front of one. */
+  xds: { address: string; port: number };
+  sotw?: boolean;
+}
+
+/** Real NATS and Redis, and Chancery's services as separate processes. It stops all that it started. */
+export interface Pipeline {
+  nats: Nats;
+  redis: Redis;
+  /** The folder that `chancery init` wrote. */
+  keys: string;
+  /** `source` is such as `["--dir", folder]`. A later flag overrides an earlier one, so `--nats` may be given too. */
+  startWatcher(cluster: string, source: string[]): Promise<Chancery>;
+  startBuilder(args?: string[]): Promise<Chancery>;
+  startEdge(args?: string[]): Promise<Edge>;
+  /** An Envoy on a host of its own, from `chancery bootstrap`. It is not yet ready. */
+  startProxy(options: ProxyOptions): Promise<Envoy>;
+  /** Every service that was started. */
+  services: Chancery[];
+  /** Has something else stopped with the pipeline. */
+  own<T extends { stop(): unknown }>(part: T): T;
+  stop(): Promise<void>;
+}
+
+export async function startPipeline({ env, args = [] }: PipelineOptions = {}): Promise<Pipeline> {
+  const keys = tempDir("keys");
+  const [nats, redis] = await Promise.all([startNats(), startRedis(), succeed(["init", "--out", keys])]);
+  const parts: { stop(): unknown }[] = [];
+  const services: Chancery[] = [];
+  let proxies = 0;
+
+  function own<T extends { stop(): unknown }>(part: T): T {
+    parts.push(part);
+    return part;
+  }
+  async function startService(name: string, flags: string[]) {
+    const service = own(startChancery([name, ...args, ...flags], { env }));
+    services.push(service);
+    await service.waitForLog(`${name} started`);
+    return service;
+  }
+
+  return {
+    nats,
+    redis,
+    keys,
+    services,
+    own,
+    startWatcher: (cluster, source) =>
+      startService("watcher", [
+        "--cluster",
+        cluster,
+        "--nats",
+        nats.url,
+        "--seal-key",
+        join(keys, "seal.pub"),
+        ...source,
+      ]),
+    startBuilder: (extra = []) =>
+      startService("builder", ["--nats", nats.url, "--redis", redis.url, ...extra]),
+    async startEdge(extra = []) {
+      const at = { address: hostAddress, port: await freePort() };
+      const flags = ["--redis", redis.url, "--unseal-key", join(keys, "seal.key"), "--insecure"];
+      return Object.assign(
+        await startService("edge", [...flags, "--listen", `${at.address}:${at.port}`, ...extra]),
+        at,
+      );
+    },
+    async startProxy({ fleet, xds, sotw, ...options }) {
+      const flags = [
+        "--fleet",
+        fleet,
+        "--xds",
+        `${xds.address}:${xds.port}`,
+        "--node-id",
+        `proxy-${++proxies}`,
+      ];
+      const bootstrap = await succeed(["bootstrap", ...flags, ...(sotw ? ["--sotw"] : [])]);
+      return own(await startEnvoy({ bootstrap, isolated: true, ...options }));
+    },
+    async stop() {
+      await Promise.all(parts.map((part) => part.stop()));
+      await Promise.all([nats.stop(), redis.stop()]);
+    },
+  };
+}
+
+async function succeed(args: string[]): Promise<string> {
+  const { status, stdout, stderr } = await runChancery(args);
+  if (status !== 0) throw new Error(`chancery ${args.join(" ")} gave status ${status}: ${stderr}`);
+  return stdout;
+}
