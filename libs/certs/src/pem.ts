@@ -8,6 +8,7 @@ export interface PemBlock {
 }
 
 const MARKER = /-----(BEGIN|END) ([A-Z0-9 ]{1,40})-----/g;
+const CUT_MARKER = /-----BEGIN[^-]*-{0,4}$/;
 const BASE64 = /^[A-Za-z0-9+/]+={0,2}$/;
 const BEGIN_IN_BASE64 = "LS0tLS1CRUdJTi";
 const DER_SEQUENCE = 0x30;
@@ -27,6 +28,8 @@ export function readPem(entry: Entry, bytes: Uint8Array | undefined): PemBlock[]
   if (open) blocks.push(decode(open.label, ""));
 
   if (blocks.length === 0) throw new Unusable(entry, whyNotPem(text));
+  if (CUT_MARKER.test(text))
+    throw new Unusable(entry, "its last block is damaged or cut short; copy it again");
   return blocks;
 }
 

@@ -1,0 +1,129 @@
+import { createPrivateKey, generateKeyPairSync } from "node:crypto";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import {
+  accepted,
+  check,
+  ec,
+  named,
+  type Pair,
+  pairOf,
+  REJECTED_BY_ENVOY,
+  rsa,
+  SERVABLE,
+} from "./testing/pairs.ts";
+
+const leaf = await pairOf(ec(), { serialNumber: "0A1B", extensions: [named("shop.test", "*.shop.test")] });
+const intermediate = await pairOf(ec(), { subject: "CN=intermediate", issuer: "CN=root" });
+const root = await pairOf(ec(), { subject: "CN=root", issuer: "CN=root" });
+const cert = leaf.cert + intermediate.cert + root.cert;
+const { key } = leaf;
+
+const rewrite = (pem: string, type: "sec1" | "pkcs1" | "pkcs8", passphrase?: string) =>
+  createPrivateKey(pem)
+    .export({ type, format: "pem", ...(passphrase && { passphrase, cipher: "aes-256-cbc" }) })
+    .toString();
+
+function refusalOf(pair: Parameters<typeof check>[0]): string {
+  const result = check(pair);
+  return result.ok ? "accepted" : `${result.entry}: ${result.message}`;
+}
+
+test("describes the leaf, and accepts it although it has expired", () => {
+  expect(accepted({ cert, key })).toEqual({
+    chain: cert,
+    key,
+    serial: "0a1b",
+    names: ["shop.test", "*.shop.test"],
+    keyType: "ECDSA P-256",
+    notBefore: "2020-01-02T03:04:05.000Z",
+    notAfter: "2021-01-02T03:04:05.000Z",
+  });
+});
+
+test("gives the common name when there is no other", async () => {
+  expect(accepted(await pairOf(ec(), { subject: "O=Shop, CN=old.test, C=NL" })).names).toEqual(["old.test"]);
+});
+
+test.each(SERVABLE)("accepts %s", (_, pair, keyType) => {
+  expect(accepted(pair).keyType).toBe(keyType);
+});
+
+describe("gives the same bytes for", () => {
+  const both = (edit: (pem: string) => string): Pair => ({ cert: edit(cert), key: edit(key) });
+  const parameters = "-----BEGIN EC PARAMETERS-----\nBggqhkjOPQMBBw==\n-----END EC PARAMETERS-----\n";
+
+  test.each<[string, Pair]>([
+    ["a SEC1 key after EC PARAMETERS", { cert, key: parameters + rewrite(key, "sec1") }],
+    ["trailing blank lines", both((pem) => `${pem}\n\n `)],
+    ["no final newline", both((pem) => pem.trimEnd())],
+    ["files joined with no newline", both((pem) => pem.replaceAll("-\n-", "--"))],
+    [
+      "bag attributes",
+      both((pem) => pem.replaceAll("-----BEGIN", "Bag Attributes\n  id: 01\n# é\n-----BEGIN")),
+    ],
+    ["a byte order mark", both((pem) => `\uFEFF${pem}`)],
+    ["CRLF", both((pem) => pem.replaceAll("\n", "\r\n"))],
+    ["mixed line endings", both((pem) => pem.replaceAll("-\n", "-\r\n"))],
+    ["indentation", both((pem) => pem.replace(/^/gm, "    "))],
+    ["lines folded into one", both((pem) => pem.replaceAll("\n", " "))],
+    ["newlines spelt out", both((pem) => pem.replaceAll("\n", "\\n"))],
+    ["the root first", { cert: root.cert + intermediate.cert + leaf.cert, key }],
+    ["repeated certificates", { cert: leaf.cert + cert + intermediate.cert, key }],
+    ["one file with everything, given twice", { cert: key + cert, key: cert + key }],
+  ])("%s", (_, pair) => {
+    expect(accepted(pair)).toEqual(accepted({ cert, key }));
+  });
+
+  test("a PKCS#1 key", async () => {
+    const pair = await pairOf(rsa());
+    expect(accepted({ ...pair, key: rewrite(pair.key, "pkcs1") })).toEqual(accepted(pair));
+  });
+});
+
+describe("refuses", () => {
+  const ed25519 = generateKeyPairSync("ed25519").privateKey.export({ type: "pkcs8", format: "pem" });
+
+  test.each<[string, Parameters<typeof check>[0], string]>([
+    ...REJECTED_BY_ENVOY,
+    ["no certificate", { key }, "tls.crt: is missing"],
+    ["an empty certificate", { cert: "\n", key }, "tls.crt: is empty"],
+    ["no key", { cert }, "tls.key: is missing"],
+    ["swapped entries", { cert: key, key: cert }, "swapped"],
+    ["a certificate as the key", { cert, key: cert }, 'tls.key: holds no "PRIVATE KEY" block'],
+    ["a signing request", { cert: leaf.cert.replaceAll("ATE-", "ATE REQUEST-"), key }, "signing request"],
+    ["UTF-16", { cert: Buffer.from(`\uFEFF${cert}`, "utf16le"), key }, "tls.crt: is UTF-16"],
+    ["base64 of PEM", { cert, key: btoa(key) }, "tls.key: is base64-encoded once too often"],
+    [
+      "DER",
+      { cert, key: createPrivateKey(key).export({ type: "pkcs8", format: "der" }) },
+      "tls.key: is binary",
+    ],
+    ["other text", { cert: '{"auths":{}}', key }, "tls.crt: is not PEM"],
+    ["an encrypted PKCS#8 key", { cert, key: rewrite(key, "pkcs8", "secret") }, "key is encrypted"],
+    ["an encrypted legacy key", { cert, key: rewrite(key, "sec1", "secret") }, "key is encrypted"],
+    ["Ed25519", { cert, key: ed25519 }, "tls.key: ed25519 keys are not supported"],
+    ["a chain that is cut short", { cert: cert.slice(0, -100), key }, "certificate 3 of 3 is damaged"],
+    ["a chain cut within a marker", { cert: `${leaf.cert}-----BEGIN CERT`, key }, "damaged"],
+    [
+      "a block with no start",
+      { cert: leaf.cert + root.cert.slice(50), key },
+      "certificate 2 of 2 is damaged",
+    ],
+    ["a key that is cut short", { cert, key: key.slice(0, 100) }, "tls.key: the key is damaged"],
+  ])("%s", (_, pair, refusal) => {
+    expect(refusalOf(pair)).toContain(refusal);
+  });
+});
+
+test("whatever is done to a key, it is refused without being quoted, or comes out unchanged", () => {
+  const position = fc.nat(key.length);
+  fc.assert(
+    fc.property(position, fc.nat(3), fc.string({ maxLength: 3 }), (at, removed, inserted) => {
+      const damaged = { cert, key: key.slice(0, at) + inserted + key.slice(at + removed) };
+      if (check(damaged).ok) expect(accepted(damaged).key).toBe(key);
+      else expect(refusalOf(damaged)).not.toMatch(/[A-Za-z0-9+/]{20}/);
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});

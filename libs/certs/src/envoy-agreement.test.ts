@@ -1,0 +1,40 @@
+import { expect, onTestFinished, test } from "vitest";
+import { freePort, handshake, startEnvoy } from "../../../test/kit/index.ts";
+import { suite } from "../../../test/kit/suite.ts";
+import { accepted, type Pair, REJECTED_BY_ENVOY, SERVABLE } from "./testing/pairs.ts";
+
+async function serve({ cert, key }: Pair) {
+  const port = await freePort();
+  const context = {
+    "@type": "type.googleapis.com/envoy.extensions.transport_sockets.tls.v3.DownstreamTlsContext",
+    common_tls_context: {
+      tls_certificates: [{ certificate_chain: { inline_string: cert }, private_key: { inline_string: key } }],
+    },
+  };
+  const echo = { "@type": "type.googleapis.com/envoy.extensions.filters.network.echo.v3.Echo" };
+  const listener = {
+    address: { socket_address: { address: "127.0.0.1", port_value: port } },
+    filter_chains: [
+      {
+        filters: [{ name: "echo", typed_config: echo }],
+        transport_socket: { name: "tls", typed_config: context },
+      },
+    ],
+  };
+  const envoy = await startEnvoy({ bootstrap: { static_resources: { listeners: [listener] } } });
+  onTestFinished(() => envoy.stop());
+  await envoy.ready();
+  return { address: envoy.address, port, servername: "shop.test" };
+}
+
+suite("Envoy agrees with the check", ["envoy"], () => {
+  test.each(SERVABLE)("it serves %s", async (_, pair) => {
+    const { chain, key, serial } = accepted(pair);
+    const served = await handshake(await serve({ cert: chain, key }));
+    expect(served.serial.toLowerCase()).toBe(serial);
+  });
+
+  test.each(REJECTED_BY_ENVOY)("it rejects %s", async (_, pair) => {
+    await expect(serve(pair)).rejects.toThrow(/Failed to load|Invalid TLS context|OCSP response is required/);
+  });
+});

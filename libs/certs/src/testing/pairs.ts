@@ -1,0 +1,112 @@
+import "reflect-metadata";
+import { generateKeyPairSync, type KeyPairKeyObjectResult, webcrypto } from "node:crypto";
+import * as x509 from "@peculiar/x509";
+import { checkKeyPair } from "../index.ts";
+
+export interface Pair {
+  cert: string;
+  key: string;
+}
+
+const SIGNING = { name: "ECDSA", namedCurve: "P-256", hash: "SHA-256" };
+const signer = await webcrypto.subtle.generateKey(SIGNING, false, ["sign", "verify"]);
+
+export const ec = (namedCurve = "P-256") => generateKeyPairSync("ec", { namedCurve });
+export const rsa = (modulusLength = 2048) => generateKeyPairSync("rsa", { modulusLength });
+
+type Options = Partial<Pick<x509.X509CertificateCreateWithKeyParams, "subject" | "issuer" | "extensions">> & {
+  serialNumber?: string;
+};
+
+/** A certificate of any shape. Its signature proves nothing, and neither the check nor Envoy looks at it. */
+export async function pairOf(keys: KeyPairKeyObjectResult = ec(), options: Options = {}): Promise<Pair> {
+  const certificate = await x509.X509CertificateGenerator.create({
+    subject: "CN=shop.test",
+    issuer: "CN=intermediate",
+    notBefore: new Date("2020-01-02T03:04:05Z"),
+    notAfter: new Date("2021-01-02T03:04:05Z"),
+    publicKey: new x509.PublicKey(keys.publicKey.export({ type: "spki", format: "der" })),
+    signingKey: signer.privateKey,
+    signingAlgorithm: SIGNING,
+    ...options,
+  });
+  const key = keys.privateKey.export({ type: "pkcs8", format: "pem" }).toString();
+  return { cert: `${certificate.toString("pem")}\n`, key };
+}
+
+export const check = ({ cert, key }: { cert?: string | Buffer; key?: string | Buffer }) =>
+  checkKeyPair({
+    certificate: cert === undefined ? undefined : Buffer.from(cert),
+    key: key === undefined ? undefined : Buffer.from(key),
+  });
+
+export function accepted(pair: Pair) {
+  const result = check(pair);
+  if (!result.ok) throw new Error(`${result.entry}: ${result.message}`);
+  return { ...result.certificate, key: Buffer.from(result.key.reveal()).toString() };
+}
+
+export const named = (...names: string[]) =>
+  new x509.SubjectAlternativeNameExtension(names.map((value) => ({ type: "dns", value })));
+
+const usage = (flags: x509.KeyUsageFlags) => ({ extensions: [new x509.KeyUsagesExtension(flags, true)] });
+const mustStaple = new x509.Extension("1.3.6.1.5.5.7.1.24", false, Buffer.from("3003020105", "hex"));
+
+/** Changes one character on a line of the key's base64. */
+function mistyped({ cert, key }: Pair, line: number): Pair {
+  const lines = key.split("\n");
+  const retyped = lines[line]?.replace(/(?<=^.{56})./, (character) => (character === "A" ? "B" : "A")) ?? "";
+  return { cert, key: lines.with(line, retyped).join("\n") };
+}
+
+function explicitCurve() {
+  return generateKeyPairSync("ec", { namedCurve: "P-256", paramEncoding: "explicit" });
+}
+
+const good = await pairOf();
+const rsaKeys = rsa();
+
+export const SERVABLE: [name: string, pair: Pair, keyType: string][] = [
+  ["RSA 2048", await pairOf(rsaKeys), "RSA 2048"],
+  ["P-256", good, "ECDSA P-256"],
+  ["P-384", await pairOf(ec("P-384")), "ECDSA P-384"],
+  ["P-521", await pairOf(ec("P-521")), "ECDSA P-521"],
+  ["an empty subject", await pairOf(ec(), { subject: [], extensions: [named("shop.test")] }), "ECDSA P-256"],
+  ["RSA for encipherment only", await pairOf(rsaKeys, usage(x509.KeyUsageFlags.keyEncipherment)), "RSA 2048"],
+];
+
+export const REJECTED_BY_ENVOY: [name: string, pair: Pair, refusal: string][] = [
+  ["another certificate's key", { ...good, key: (await pairOf()).key }, "tls.key: does not match"],
+  ["RSA 1024", await pairOf(rsa(1024)), "tls.key: an RSA key of 1024 bits is too weak"],
+  ["P-224", await pairOf(ec("P-224")), "tls.key: secp224r1 keys are not supported"],
+  ["secp256k1", await pairOf(ec("secp256k1")), "tls.key: secp256k1 keys are not supported"],
+  ["RSA-PSS", await pairOf(generateKeyPairSync("rsa-pss", { modulusLength: 2048 })), "tls.key: rsa-pss keys"],
+  ["a mistyped ECDSA key", mistyped(good, 1), "tls.key: the key is damaged"],
+  ["a mistyped RSA key", mistyped(await pairOf(rsaKeys), 9), "tls.key: the key is damaged"],
+  [
+    "explicit curve parameters",
+    await pairOf(explicitCurve()),
+    "tls.crt: the certificate spells out its curve",
+  ],
+  ["no name", await pairOf(ec(), { subject: "DC=test" }), "tls.crt: the certificate names no host"],
+  [
+    "an empty common name",
+    await pairOf(ec(), { subject: [{ CN: [""] }], extensions: [named("shop.test")] }),
+    "tls.crt: the certificate's common name is empty",
+  ],
+  [
+    "must-staple",
+    await pairOf(ec(), { extensions: [mustStaple] }),
+    "tls.crt: the certificate is marked must-staple",
+  ],
+  [
+    "ECDSA for key agreement only",
+    await pairOf(ec(), usage(x509.KeyUsageFlags.keyAgreement)),
+    "tls.crt: the certificate's key usage lacks digitalSignature",
+  ],
+  [
+    "an intermediate that lost a line",
+    { ...good, cert: good.cert + good.cert.split("\n").toSpliced(2, 1).join("\n") },
+    "tls.crt: certificate 2 of 2 is damaged",
+  ],
+];
