@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import { z } from "zod";
 import { type Identity, identify } from "./identify.ts";
 import { CATALOG, type KindInfo, type PublishedObject, type SourceObject } from "./kinds/catalog.ts";
 import { sealedSecret } from "./kinds/secret.ts";
@@ -44,13 +44,21 @@ export function admit(raw: unknown, unknownFields: UnknownFields): Admission {
   return checked.ok ? { outcome: "read", record: { ref, object: checked.value } } : refuse(checked.refusal);
 }
 
+const envelope = z.object({
+  object: z.unknown().optional(),
+  refusal: z.object({ field: z.string(), message: z.string(), generation: z.number().optional() }).optional(),
+});
+
 /** Reads a record that another process wrote, perhaps of another release. What it cannot read, it refuses. */
 export function parseRecord(ref: ObjectRef, json: string): PublishedRecord {
-  let written: { object?: unknown; refusal?: Refusal };
+  let written: z.output<typeof envelope>;
   try {
-    written = { ...JSON.parse(json) };
+    written = envelope.parse(JSON.parse(json));
   } catch {
-    return { ref, refusal: { field: "", message: "its record is not JSON; restart the cluster's watcher" } };
+    return {
+      ref,
+      refusal: { field: "", message: "its record cannot be read; restart the cluster's watcher" },
+    };
   }
   const { refusal } = written;
   if (refusal && written.object === undefined) return { ref, refusal };

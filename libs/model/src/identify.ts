@@ -12,6 +12,10 @@ export type Identity =
   /** There is no telling which object was meant. */
   | { readonly outcome: "unidentified"; readonly field: string; readonly message: string };
 
+/** Core kinds that are at home beside ours. Any other is more likely a misspelt Secret or Service. */
+const OTHER_CORE_KINDS =
+  /^(ConfigMap|Event|LimitRange|Node|PersistentVolume(Claim)?|Pod(Template)?|ReplicationController|ResourceQuota|ServiceAccount|\w*List)$/;
+
 const typeMeta = z.object({ apiVersion: z.string(), kind: z.string() });
 
 const objectMeta = z.object({
@@ -31,13 +35,16 @@ export function identify(manifest: unknown): Identity {
       ? { apiVersion: `${GATEWAY_GROUP}/v1`, kind: "ListenerSet" }
       : type.value;
 
-  // Istio has a Gateway and Knative a Service.
+  // Istio has a Gateway and Knative a Service. A near miss of the Gateway API's group is a typo, though.
   const [group = ""] = apiVersion.split("/");
-  if (group.includes(".") && !group.endsWith(".k8s.io")) return { outcome: "ignored" };
+  const mayBeOurs =
+    !group.includes(".") || group.endsWith(".k8s.io") || group.startsWith("gateway.networking.");
+  if (!mayBeOurs) return { outcome: "ignored" };
 
-  const kind = KINDS.find((known) => known.toLowerCase() === written.toLowerCase());
+  const letters = written.normalize("NFKC").replace(/\W/g, "").toLowerCase();
+  const kind = KINDS.find((known) => known.toLowerCase() === letters);
   if (!kind) {
-    const expected = group === GATEWAY_GROUP || written === "Endpoints";
+    const expected = group === GATEWAY_GROUP || (apiVersion === "v1" && !OTHER_CORE_KINDS.test(written));
     const warning = `kind ${JSON.stringify(written)} is not supported; Chancery reads ${KINDS.join(", ")}`;
     return expected ? { outcome: "ignored", warning } : { outcome: "ignored" };
   }

@@ -8,5 +8,7 @@ export const identity = z.object({ name: z.string(), namespace: z.string() });
 /** The Gateway API settles conflicts by age, and reports status by generation. */
 export const tracked = identity.extend({
   generation: z.int().optional(),
-  creationTimestamp: z.iso.datetime({ offset: true }).optional(),
+  creationTimestamp: z.iso
+    .datetime({ offset: true, error: 'write a time such as "2024-01-02T03:04:05Z"' })
+    .optional(),
 });
