@@ -9,7 +9,7 @@ export interface SourcedRecord extends SourceRecord {
 export interface SourceChanges {
   readonly upserts: readonly SourcedRecord[];
   readonly deletions: readonly ObjectRef[];
-  /** Files that cannot be read now. What they last held is unknown, not deleted. */
+  /** Files and subdirectories that cannot be read now. What they last held is unknown, not deleted. */
   readonly unreadableFiles: readonly string[];
 }
 

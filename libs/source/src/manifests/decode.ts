@@ -4,7 +4,9 @@ import { Malformed } from "./problem.ts";
 export function decode(bytes: Uint8Array): string {
   const encoding = encodingOf(bytes);
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes).replace(/\r\n?/g, "\n");
+    const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    // Files that were joined keep their marks.
+    return text.replace(/^\uFEFF/gm, "").replace(/\r\n?/g, "\n");
   } catch {
     const [intact = ""] = new TextDecoder(encoding).decode(bytes).split("\uFFFD", 1);
     throw new Malformed(intact.split("\n").length, "is not UTF-8 or UTF-16 text; save it as UTF-8");

@@ -43,6 +43,9 @@ export function parseDocuments(text: string): Located[] {
 
   const [error] = "empty" in documents ? documents.errors : documents.flatMap(({ errors }) => errors);
   if (error) {
+    const fence = text.search(/^```/m);
+    if (fence >= 0)
+      throw new Malformed(lineAt(fence), "holds a Markdown code fence; remove the lines of backticks");
     const advice = ADVICE[error.code] ?? "check the indentation, quotes and brackets";
     throw new Malformed(lineAt(error.pos[0]), `is not valid YAML or JSON: ${advice}`);
   }
