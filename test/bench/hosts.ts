@@ -1,0 +1,23 @@
+import { type Manifest, manifests } from "../kit/index.ts";
+
+export const HTTPS_PORT = 8443;
+
+export interface Host {
+  /** The name of its listener, Secret, route, Service and EndpointSlice. */
+  name: string;
+  hostname: string;
+  listenerSet: string;
+}
+
+export function hostAt(index: number, listenerSet: string): Host {
+  return { name: `host-${index}`, hostname: `host-${index}.example.test`, listenerSet };
+}
+
+export function listenerOf({ name, hostname }: Host): object {
+  return manifests.httpsListener({ name, port: HTTPS_PORT, hostname, secret: name });
+}
+
+export function routeOf({ name, hostname, listenerSet }: Host, filters: object[] = []): Manifest {
+  const rules = [{ filters, backendRefs: [manifests.backendRef(name)] }];
+  return manifests.httpRoute(name, { listenerSet, hostnames: [hostname], rules });
+}

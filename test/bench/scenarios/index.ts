@@ -1,0 +1,7 @@
+import { endpoints } from "./endpoints.ts";
+import { route } from "./route.ts";
+import { secret } from "./secret.ts";
+
+export type { Change, Scenario } from "./scenario.ts";
+
+export const scenarios = [secret, route, endpoints];
