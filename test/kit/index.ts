@@ -8,6 +8,7 @@ export { type Held, holdStream, holdWebSocket } from "./clients/held.ts";
 export { type Load, type LoadOptions, type LoadReport, startLoad } from "./clients/load.ts";
 export { type Answer, request } from "./clients/request.ts";
 export type { Target } from "./clients/target.ts";
+export { openXds, type XdsClient, type XdsResponse } from "./clients/xds.ts";
 export { eventually } from "./eventually.ts";
 export type { Json } from "./json.ts";
 export * as manifests from "./manifests.ts";

@@ -1,5 +1,5 @@
 import "reflect-metadata";
-import { KeyObject, randomBytes, webcrypto } from "node:crypto";
+import { createPrivateKey, createPublicKey, KeyObject, randomBytes, webcrypto } from "node:crypto";
 import { isIP } from "node:net";
 import * as x509 from "@peculiar/x509";
 
@@ -24,6 +24,8 @@ export interface LeafOptions {
   /** DNS names, IP addresses or URIs. */
   names: string[];
   keyType?: keyof typeof algorithms;
+  /** PEM. Certifies this key again, in place of a new one. */
+  key?: string;
   notBefore?: Date;
   notAfter?: Date;
 }
@@ -58,9 +60,12 @@ export function createAuthority(name: string): CertificateAuthority {
 
   return {
     ca: async () => (await root()).pem,
-    async issue({ names, keyType = "p-256", notBefore, notAfter = fromNow(90 * DAY) }) {
+    async issue({ names, keyType = "p-256", key: reused, notBefore, notAfter = fromNow(90 * DAY) }) {
       const { subject, signingKey } = await root();
-      const { publicKey, privateKey } = await generateKeys(keyType);
+      const privateKey = reused
+        ? createPrivateKey(reused)
+        : KeyObject.from((await generateKeys(keyType)).privateKey);
+      const publicKey = createPublicKey(privateKey).export({ type: "spki", format: "der" });
       const serial = randomSerial();
       const certificate = await x509.X509CertificateGenerator.create({
         serialNumber: serial,
@@ -74,7 +79,7 @@ export function createAuthority(name: string): CertificateAuthority {
         extensions:
           names.length > 0 ? [new x509.SubjectAlternativeNameExtension(names.map(generalName))] : [],
       });
-      const key = KeyObject.from(privateKey).export({ type: "pkcs8", format: "pem" }).toString();
+      const key = privateKey.export({ type: "pkcs8", format: "pem" }).toString();
       return { cert: `${certificate.toString("pem")}\n`, key, serial };
     },
   };
