@@ -6,6 +6,8 @@ import type { Problem } from "./problem.ts";
 
 export interface Manifests {
   readonly records: SourcedRecord[];
+  /** By object key, the line of its file at which each record begins. */
+  readonly lines: ReadonlyMap<string, number>;
   readonly problems: Problem[];
 }
 
@@ -20,7 +22,8 @@ export function combine(files: ReadonlyMap<string, ParsedFile>): Manifests {
     if (first) problems.push(duplicate(first, entry));
     else chosen.set(key, entry);
   }
-  return { records: [...chosen.values()].map(({ record }) => record), problems };
+  const lines = new Map([...chosen].map(([key, { line }]) => [key, line]));
+  return { records: [...chosen.values()].map(({ record }) => record), lines, problems };
 }
 
 function duplicate(used: Entry, { record, line }: Entry): Problem {

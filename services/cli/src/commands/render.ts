@@ -38,7 +38,7 @@ export async function run(
   const absent = paths.find((path) => path !== "-" && !existsSync(path));
   if (absent !== undefined) throw new Error(`${forTerminal(absent)}: no such file or directory`);
 
-  const { records, problems } = await readManifests(paths);
+  const { records, lines, problems } = await readManifests(paths);
   const graph = new BuildGraph();
   const published = await publishOffline(cluster, records);
   const { fleets } = graph.apply(published.map((record) => ({ cluster, ref: record.ref, record })));
@@ -63,8 +63,9 @@ export async function run(
   const read = new Map(records.map((record) => [keyOf(record.ref), record]));
   for (const status of statuses) {
     const { file = "", refusal } = read.get(keyOf(status.ref)) ?? {};
+    const line = lines.get(keyOf(status.ref));
     for (const problem of refusal ? [] : problemsIn(status)) {
-      problems.push({ file, severity: "error", message: `${describeRef(status.ref)}: ${problem}` });
+      problems.push({ file, line, severity: "error", message: `${describeRef(status.ref)}: ${problem}` });
     }
   }
   for (const problem of problems) console.error(formatProblem(problem));
