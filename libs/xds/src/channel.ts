@@ -1,26 +1,17 @@
-import { Digest } from "@chancery/model";
 import { BEHAVIOUR, type Behaviour } from "./behaviour.ts";
 import { Replies } from "./replies.ts";
 import type { Request, Variant } from "./request.ts";
 import type { ResourceType } from "./resource-types.ts";
 import type { Response } from "./response.ts";
 import { ServedResource } from "./served-resource.ts";
+import { ASKED, earliest } from "./since.ts";
 import type { Snapshot } from "./snapshot.ts";
 import { Subscription } from "./subscription.ts";
-import { parseVersion, type Version } from "./version.ts";
-
-/** The `since` of an answer to a subscription: the proxy is not known to hold any revision of it. */
-const ASKED = 0;
-
-export function earliest(sinces: Iterable<number>): number {
-  let least = Number.POSITIVE_INFINITY;
-  for (const since of sinces) least = Math.min(least, since);
-  return least;
-}
+import { parseVersion } from "./version.ts";
+import { wholeState } from "./whole-state.ts";
 
 /**
  * What one stream is owed of one type. It holds names, never content, so a slow proxy gets only the latest.
- * Each name carries its `since`: the last revision up to which the proxy was current for it.
  */
 export class Channel {
   readonly type: ResourceType;
@@ -34,6 +25,8 @@ export class Channel {
   readonly #leaving = new Map<string, number>();
   /** Those of them that the proxy has never been given, and so is waiting for. */
   readonly #awaited = new Set<string>();
+  /** Those of them of which the proxy may hold a copy that is older than their last, and since when. */
+  readonly #outdated = new Map<string, number>();
   /** A new wildcard is answered even with nothing, since Envoy's start waits for it. */
   #owesAnswer = false;
   #opened = false;
@@ -59,7 +52,8 @@ export class Channel {
       this.oweAgain(name, ASKED);
       if (this.#snapshot.live(this.type).has(name)) continue;
       this.#leave(name);
-      if (!opening || !mayHold(opening, name)) this.#awaited.add(name);
+      if (opening && mayHold(opening, name)) this.#outdated.set(name, ASKED);
+      else this.#awaited.add(name);
     }
   }
 
@@ -67,12 +61,11 @@ export class Channel {
   notify(name: string): boolean {
     if (!this.#subscription.covers(name)) return false;
     if (this.#snapshot.live(this.type).has(name)) {
-      this.#leaving.delete(name);
-      this.#awaited.delete(name);
-      this.#owe(name, this.#snapshot.previousRevision);
+      this.#owe(name, this.#outdated.get(name) ?? this.#leaving.get(name) ?? this.#snapshot.previousRevision);
+      this.#endLeaving(name);
     } else {
-      this.replies.rejections.delete(name);
       this.#leave(name);
+      this.replies.rejections.delete(name);
     }
     return true;
   }
@@ -89,12 +82,16 @@ export class Channel {
     return Math.min(owed, earliest(this.replies.inFlight.map(({ since }) => since)));
   }
 
-  get leavingSince(): number {
-    return earliest(this.#leaving.values());
+  get outdatedSince(): number {
+    return earliest(this.#outdated.values());
   }
 
   get hasUpdates(): boolean {
     return this.#owesAnswer || this.#owed.size > 0;
+  }
+
+  get hasRemovals(): boolean {
+    return this.#leaving.size > 0;
   }
 
   isUnsettled(name: string): boolean {
@@ -134,8 +131,7 @@ export class Channel {
       const empty = this.#emptyInPlaceOf(name);
       if (empty) empties.push(empty);
       else removed.push(name);
-      this.#leaving.delete(name);
-      this.#awaited.delete(name);
+      this.#endLeaving(name);
     }
     return this.#respond(earliest(due.map(([, since]) => since)), empties, removed);
   }
@@ -157,9 +153,16 @@ export class Channel {
       this.#owe(name, this.#snapshot.previousRevision);
       return;
     }
-    // A warming cluster may be waiting for this very content, and the removal waits for that cluster.
-    if (!this.behaviour.lingers) this.#owed.delete(name);
     this.#leaving.set(name, this.#snapshot.previousRevision);
+    // A warming cluster may be waiting for this very content, and the removal waits for that cluster.
+    if (this.behaviour.lingers) return;
+    const undelivered = this.replies.rejections.get(name)?.since ?? this.#owed.get(name);
+    if (undelivered !== undefined) this.#outdated.set(name, undelivered);
+    this.#owed.delete(name);
+  }
+
+  #endLeaving(name: string): void {
+    for (const names of [this.#leaving, this.#awaited, this.#outdated]) names.delete(name);
   }
 
   #oweEverything(opening: Request | undefined): void {
@@ -183,7 +186,7 @@ export class Channel {
 
   #forgetUnwanted(): void {
     const isWanted = (name: string) => this.#subscription.covers(name);
-    for (const names of [this.#owed, this.#leaving, this.#awaited]) {
+    for (const names of [this.#owed, this.#leaving, this.#awaited, this.#outdated]) {
       for (const name of names.keys()) if (!isWanted(name)) names.delete(name);
     }
     if (this.#subscription.isEmpty) this.#owesAnswer = false;
@@ -198,31 +201,27 @@ export class Channel {
   }
 
   #respond(since: number, news: ServedResource[], removed: string[]): Response | undefined {
+    const { type, replies } = this;
     const complete = this.#listsEverything;
     if (this.#variant === "sotw" && !complete && news.length === 0) return undefined;
+
+    const whole = complete
+      ? wholeState(this.#snapshot, type, (name) => this.#subscription.covers(name), this.#leaving.keys())
+      : undefined;
+    // What is listed again after a refusal, or as it was when it left, may differ from what the proxy holds.
+    const relisted = whole
+      ? [...Array.from(replies.rejections.values(), (one) => one.resource), ...whole.lingering]
+      : [];
     const nonce = String(++this.#sent);
-    this.replies.inFlight.push({ nonce, since, complete, news: new Map(news.map((one) => [one.name, one])) });
-    const content = complete
-      ? this.#everything()
-      : { resources: news, version: this.#snapshot.typeVersions[this.type] };
-    return { type: this.type, nonce, removed: this.#variant === "delta" ? removed : [], ...content };
-  }
+    replies.inFlight.push({
+      nonce,
+      since,
+      complete,
+      news: new Map([...relisted, ...news].map((one) => [one.name, one])),
+    });
 
-  #everything(): { resources: ServedResource[]; version: Version } {
-    const live = [...this.#snapshot.live(this.type).values()].filter(({ name }) =>
-      this.#subscription.covers(name),
-    );
-    const lingering = [...this.#leaving.keys()].flatMap(
-      (name) => this.#snapshot.departed(this.type).get(name) ?? [],
-    );
-    if (lingering.length === 0) return { resources: live, version: this.#snapshot.typeVersions[this.type] };
-
-    // Dated before the first departure, so that another edge would know that the proxy may hold them.
-    const resources = [...live, ...lingering.map(({ resource }) => resource)];
-    const digest = new Digest();
-    for (const { name, version } of resources) digest.replace(name, undefined, version.hash);
-    const revision = earliest(lingering.map((departure) => departure.revision)) - 1;
-    return { resources, version: { revision, hash: digest.toString() } };
+    const { resources, version } = whole ?? { resources: news, version: this.#snapshot.typeVersions[type] };
+    return { type, nonce, resources, version, removed: this.#variant === "delta" ? removed : [] };
   }
 }
 

@@ -1,10 +1,12 @@
-import { Channel, earliest } from "./channel.ts";
+import { BEHAVIOUR } from "./behaviour.ts";
+import { Channel } from "./channel.ts";
 import type { Rejection } from "./replies.ts";
 import { LimitError, type Request, type Variant } from "./request.ts";
 import type { ResourceRef } from "./resource.ts";
 import { RESOURCE_TYPES, type ResourceType } from "./resource-types.ts";
 import type { Response } from "./response.ts";
 import type { ServedResource } from "./served-resource.ts";
+import { earliest } from "./since.ts";
 import type { Snapshot } from "./snapshot.ts";
 import { standingOf } from "./standing.ts";
 
@@ -32,8 +34,8 @@ export class Session {
   #held: Request[] = [];
   #started = false;
   #admitted = false;
-  /** A proxy that has accepted nothing yet serves no traffic, so there is no order to keep. */
-  #mayBeServing = false;
+  /** A proxy that has accepted nothing serves no traffic, so its first answers need wait for no ACK. */
+  #keepsOrder = false;
   #acceptedRevision = 0;
 
   constructor(variant: Variant, snapshot: Snapshot, onReply: (reply: Reply) => void) {
@@ -59,30 +61,17 @@ export class Session {
   notify(changed: readonly ResourceRef[]): boolean {
     let concerned = false;
     for (const { type, name } of changed) if (this.#channels[type]?.notify(name)) concerned = true;
+    this.#keepsOrder ||= concerned;
     return concerned;
   }
 
   nextResponse(): Response | undefined {
     if (!this.#release()) return undefined;
-    for (const type of RESOURCE_TYPES) {
-      const response = this.#nextUpdate(type);
-      if (response) return response;
-    }
-    const channels = Object.values(this.#channels);
-    if (channels.every((channel) => channel.leavingSince === Number.POSITIVE_INFINITY)) return undefined;
-    // A refused listener or route table leaves the old one in force, with the clusters that it names.
-    const refusals = this.rejections.filter(
-      ({ resource }) => this.#channels[resource.type]?.behaviour.waitsFor.length,
-    );
-    const horizon = earliest([
-      ...channels.map((one) => one.unsettledSince),
-      ...refusals.map((one) => one.since),
-    ]);
-    for (const type of RESOURCE_TYPES) {
-      const response = this.#channels[type]?.takeRemovals(horizon);
-      if (response) return response;
-    }
-    return undefined;
+    let response: Response | undefined;
+    for (const type of RESOURCE_TYPES) response ??= this.#nextUpdate(type);
+    for (const type of RESOURCE_TYPES) response ??= this.#nextRemoval(type);
+    if (response) this.#oweWhatWarms(response.type);
+    return response;
   }
 
   /** Whether the stream is kept waiting: the fleet is unknown, or the proxy may have newer content. */
@@ -118,7 +107,7 @@ export class Session {
     // It may have seen a deletion that a cut-off edge has not, and waiting costs it nothing.
     if (standing === "level" && !this.#admitted && !this.#snapshot.confirmed) return false;
     this.#admitted = true;
-    this.#mayBeServing ||= standing !== "empty";
+    this.#keepsOrder ||= standing !== "empty";
 
     const requests = this.#held;
     this.#held = [];
@@ -134,7 +123,7 @@ export class Session {
     channel.subscribe(request);
     if (settled.length === 0) return;
 
-    this.#mayBeServing = true;
+    this.#keepsOrder = true;
     const { error } = request;
     const sent = error === undefined ? [] : settled.flatMap(({ news }) => [...news.values()]);
     const rejected = sent.filter((resource) => replies.rejections.get(resource.name)?.resource === resource);
@@ -147,23 +136,40 @@ export class Session {
   #nextUpdate(type: ResourceType): Response | undefined {
     const channel = this.#channels[type];
     if (!channel?.hasUpdates) return undefined;
-    const { waitsFor, warmsOn } = channel.behaviour;
+    const { waitsFor } = channel.behaviour;
 
-    const busy = (this.#mayBeServing ? waitsFor : [])
+    const busy = (this.#keepsOrder ? waitsFor : [])
       .flatMap((earlier) => this.#channels[earlier] ?? [])
       .filter((earlier) => earlier.unsettledSince < Number.POSITIVE_INFINITY);
     // The content sent is the latest, which may name a cluster that is newer than the change that made it due.
     const isReady = (resource: ServedResource) =>
       busy.every((earlier) => !resource.dependencies(earlier.type).some((name) => earlier.isUnsettled(name)));
-    const response = channel.takeUpdates(earliest(busy.map((earlier) => earlier.unsettledSince)), isReady);
+    return channel.takeUpdates(earliest(busy.map((earlier) => earlier.unsettledSince)), isReady);
+  }
 
-    const sent = response && channel.replies.inFlight.at(-1);
-    if (sent && warmsOn) {
-      for (const resource of sent.news.values()) {
-        for (const name of resource.dependencies(warmsOn))
-          this.#channels[warmsOn]?.oweAgain(name, sent.since);
-      }
+  #oweWhatWarms(type: ResourceType): void {
+    const { warmsOn } = BEHAVIOUR[type];
+    const sent = this.#channels[type]?.replies.inFlight.at(-1);
+    if (!sent || !warmsOn) return;
+    for (const resource of sent.news.values()) {
+      for (const name of resource.dependencies(warmsOn)) this.#channels[warmsOn]?.oweAgain(name, sent.since);
     }
-    return response;
+  }
+
+  #nextRemoval(type: ResourceType): Response | undefined {
+    const channel = this.#channels[type];
+    if (!channel?.hasRemovals) return undefined;
+    const obstacles = Object.values(this.#channels).flatMap(
+      ({ behaviour, replies, unsettledSince, outdatedSince }) => [
+        unsettledSince,
+        // A refused listener or route table leaves the old one in force, with all that it names.
+        ...(behaviour.waitsFor.length > 0
+          ? Array.from(replies.rejections.values(), ({ since }) => since)
+          : []),
+        // So does a table that left before its last change was sent, until its listener has let go of it.
+        ...(behaviour.waitsFor.includes(type) ? [outdatedSince] : []),
+      ],
+    );
+    return channel.takeRemovals(earliest(obstacles));
   }
 }

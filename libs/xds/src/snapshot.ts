@@ -10,6 +10,9 @@ export interface Departure {
   readonly revision: number;
 }
 
+/** An edge that reads several commits at once knows only that it left after `lastSeen`. */
+type Departed = Departure & { readonly lastSeen: number };
+
 export interface SnapshotUpdate {
   readonly revision: number;
   readonly typeVersions: Readonly<Record<ResourceType, Version>>;
@@ -30,13 +33,13 @@ export class Snapshot {
   confirmed = false;
   typeVersions: Readonly<Record<ResourceType, Version>> = byType(() => ({ revision: 0, hash: "" }));
   readonly #live = byType(() => new Map<string, ServedResource>());
-  readonly #departed = byType(() => new Map<string, Departure>());
+  readonly #departed = byType(() => new Map<string, Departed>());
 
   live(type: ResourceType): ReadonlyMap<string, ServedResource> {
     return this.#live[type];
   }
 
-  departed(type: ResourceType): ReadonlyMap<string, Departure> {
+  departed(type: ResourceType): ReadonlyMap<string, Departed> {
     return this.#departed[type];
   }
 
@@ -48,7 +51,8 @@ export class Snapshot {
   apply(update: SnapshotUpdate): ResourceRef[] {
     const changed: ResourceRef[] = [];
     for (const departure of update.departures ?? []) {
-      if (!this.#live[departure.resource.type].has(departure.resource.name)) this.#keep(departure);
+      if (!this.#live[departure.resource.type].has(departure.resource.name))
+        this.#keep({ ...departure, lastSeen: departure.revision - 1 });
     }
     for (const resource of update.upserts) {
       const { type, name, version } = resource;
@@ -60,7 +64,7 @@ export class Snapshot {
       const resource = this.#live[type].get(name);
       if (!resource) continue;
       this.#live[type].delete(name);
-      this.#keep({ resource, revision: update.revision });
+      this.#keep({ resource, revision: update.revision, lastSeen: this.revision });
       changed.push(resource);
     }
     this.previousRevision = this.revision;
@@ -69,7 +73,7 @@ export class Snapshot {
     return changed;
   }
 
-  #keep(departure: Departure): void {
+  #keep(departure: Departed): void {
     const { type, name } = departure.resource;
     if (!BEHAVIOUR[type].lingers) return;
     const departed = this.#departed[type].set(name, departure);
