@@ -89,16 +89,18 @@ export class NatsClusterStream implements ClusterStream {
     const consumer = await jetStream.consumers.get(this.#stream);
     const updates = new Map<string, Update>();
     for (let pending = state.messages; pending > 0; ) {
-      const before = pending;
+      let isAnswering = false;
       for await (const wire of await consumer.fetch({
         max_messages: Math.min(pending, READ_BATCH),
         expires: 5_000,
       })) {
         const message = this.#read(wire);
         if (message?.type === "update") updates.set(message.key, message);
-        pending = wire.seq >= state.last_seq ? 0 : wire.info.pending;
+        // Not just up to where the stream ended: another watcher may overwrite what is still unread.
+        pending = wire.info.pending;
+        isAnswering = true;
       }
-      if (pending === before) throw new Error(`stream ${this.#stream} stopped answering`);
+      if (!isAnswering) throw new Error(`stream ${this.#stream} stopped answering`);
     }
     return [...updates.values()];
   }
