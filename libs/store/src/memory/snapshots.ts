@@ -15,6 +15,8 @@ interface Logged {
   readonly commit: Commit;
   readonly keys: readonly string[];
   readonly removed: readonly Removed[];
+  /** The bytes of what it replaced. */
+  readonly weight: number;
 }
 
 class Fleet {
@@ -23,6 +25,7 @@ class Fleet {
   readonly entries = new Map<string, Entry>();
   readonly log: Logged[] = [];
   readonly listeners = new Set<() => void>();
+  #weight = 0;
 
   get owner(): string | undefined {
     return this.lease.until > performance.now() ? this.lease.owner : undefined;
@@ -30,6 +33,15 @@ class Fleet {
 
   get head(): Commit | undefined {
     return this.log.at(-1)?.commit;
+  }
+
+  append(logged: Logged): void {
+    const { log } = this;
+    log.push(logged);
+    this.#weight += logged.weight;
+    while (log.length > LOG_LIMIT.commits || (log.length > 1 && this.#weight > LOG_LIMIT.bytes)) {
+      this.#weight -= log.shift()?.weight ?? 0;
+    }
   }
 }
 
@@ -55,14 +67,15 @@ export class MemorySnapshots implements Snapshots {
     if ((fleet.head?.revision ?? 0) !== previous || commit.revision <= previous) return "conflict";
 
     const removed: Removed[] = [];
+    let weight = 0;
     for (const [key, entry] of changes) {
       const before = fleet.entries.get(key);
+      weight += before?.resource.body.length ?? 0;
       if (entry) fleet.entries.set(key, entry);
       else fleet.entries.delete(key);
       if (before && !entry) removed.push({ ...before, key, revision: commit.revision });
     }
-    fleet.log.push({ previous, commit, keys: [...changes.keys()], removed });
-    if (fleet.log.length > LOG_LIMIT.commits) fleet.log.shift();
+    fleet.append({ previous, commit, keys: [...changes.keys()], removed, weight });
     for (const listener of fleet.listeners) listener();
     return "committed";
   }

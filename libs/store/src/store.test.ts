@@ -1,0 +1,103 @@
+import { createLogger } from "@chancery/telemetry";
+import { Redis } from "ioredis";
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { eventually, startRedis } from "../../../test/kit/index.ts";
+import { suite } from "../../../test/kit/suite.ts";
+import { connectRedisStore, createMemoryStore, type Store } from "./index.ts";
+import { fleetKey } from "./redis/format.ts";
+import { LOG_LIMIT } from "./store.ts";
+import { entryOf } from "./testing/proposals.ts";
+import { commitTo, FLEET, snapshotsContract } from "./testing/snapshots-contract.ts";
+
+const at = (sequence: number, epoch = 1_800_000_000_000) => ({ epoch, sequence });
+const mapOf = (object) => new Map(Object.entries(object));
+const reportOf = (edge, revision) => ({ edge, revision, acceptances: [], rejections: [], deliveries: [] });
+
+let store: Store;
+
+function contract(open: () => Promise<Store>) {
+  beforeEach(async () => {
+    store = await open();
+  });
+  afterEach(() => store.stop());
+
+  describe("snapshots", () => snapshotsContract(() => store.snapshots));
+
+  describe("the builder's memory", () => {
+    const remember = (position, accepted, after?) =>
+      store.memory.remember("eu", { position, after, accepted: mapOf(accepted) });
+    const expectRecalled = async (position, accepted) =>
+      expect(await store.memory.recall("eu")).toEqual({ position, accepted: mapOf(accepted) });
+
+    test("a write continues the last one, or replaces everything", async () => {
+      await remember(at(9), { a: "1", b: "1" });
+      expect(await remember(at(10), { a: undefined, c: "é" }, at(9))).toBe("kept");
+      await expectRecalled(at(10), { b: "1", c: "é" });
+      await remember(at(0, 1_800_000_000_001), {});
+      await expectRecalled(at(0, 1_800_000_000_001), {});
+      expect(await store.memory.recall("us")).toBeUndefined();
+    });
+
+    test("a write from an earlier position changes nothing", async () => {
+      await remember(at(10), { a: "new" });
+      await remember(at(9), { a: "old" });
+      await remember(at(11, 5), { a: "old" });
+      await expectRecalled(at(10), { a: "new" });
+    });
+
+    test("a write that continues a lost one is refused", async () => {
+      expect(await remember(at(2), { a: "2" }, at(1))).toBe("lost");
+      await remember(at(1), { a: "1" });
+      expect(await remember(at(3), { a: "3" }, at(2))).toBe("lost");
+      await expectRecalled(at(1), { a: "1" });
+    });
+  });
+
+  test("an edge's report replaces its last, and a silent edge drops out alone", async () => {
+    await store.edges.report(FLEET, reportOf("lively", 1), 60_000);
+    await store.edges.report(FLEET, reportOf("lively", 2), 60_000);
+    await store.edges.report(FLEET, reportOf("silent", 1), 20);
+    await eventually(async () => expect(await store.edges.reports(FLEET)).toEqual([reportOf("lively", 2)]));
+    expect(await store.edges.reports("eu.default")).toEqual([]);
+  });
+}
+
+describe("the store in memory", () => contract(async () => createMemoryStore()));
+
+suite("the store in Redis", ["redis"], () => {
+  let redis, client;
+  beforeAll(async () => {
+    redis = await startRedis();
+    client = new Redis(redis.url);
+  });
+  afterAll(async () => {
+    client?.disconnect();
+    await redis?.stop();
+  });
+  contract(async () => {
+    await redis.flush();
+    return connectRedisStore(redis.url, createLogger("silent"));
+  });
+
+  test("a replaced resource is freed when its commit leaves the log", async () => {
+    const held = async () => (await client.hkeys(fleetKey(FLEET, "resources"))).sort();
+    await store.snapshots.claim(FLEET, "me", 60_000);
+    await commitTo(store.snapshots, 1, { a: entryOf("old") });
+    await commitTo(store.snapshots, 2, { a: entryOf("new") });
+    for (let step = 3; step <= LOG_LIMIT.commits + 1; step++) await commitTo(store.snapshots, step, {});
+    expect(await held()).toEqual(["new", "old"]);
+    await commitTo(store.snapshots, LOG_LIMIT.commits + 2, {});
+    expect(await held()).toEqual(["new"]);
+  });
+
+  test("a retired fleet expires, unless it is claimed again", async () => {
+    const expiries = async () =>
+      Promise.all((await client.keys(fleetKey(FLEET, "*"))).map(async (key) => (await client.ttl(key)) > 60));
+    await store.snapshots.claim(FLEET, "me", 60_000);
+    await commitTo(store.snapshots, 1, { a: entryOf("one") });
+    await store.snapshots.retire(FLEET, "me");
+    expect(new Set(await expiries())).toEqual(new Set([true]));
+    await store.snapshots.claim(FLEET, "me", 60_000);
+    expect(new Set(await expiries())).toEqual(new Set([false]));
+  });
+});
