@@ -2,6 +2,10 @@ import type { ClusterStream } from "@chancery/bus";
 import { parseKey, parseRecord } from "@chancery/model";
 import type { ObservedChanges } from "./selection.ts";
 
+/** An unreadable path may be a subdirectory. */
+const isUnder = (paths: readonly string[], file: string): boolean =>
+  paths.some((path) => file === path || file.startsWith(`${path}/`));
+
 /**
  * A watcher that starts on a broken file cannot know what the file held, and unknown is not empty.
  * It takes those objects over from what its predecessor published, until the file can be read.
@@ -18,13 +22,12 @@ export class Inheritance {
   ): Promise<string[]> {
     if (unreadableFiles.length === 0 && ![...listing.values()].some((observed) => observed?.refusal))
       return [];
-    await stream.ensure();
     const secrets: string[] = [];
     for (const { key, hash, record, file } of await stream.storedUpdates()) {
       const ref = parseKey(key);
       if (!ref || !hash) continue;
       if (ref.kind === "Secret") secrets.push(key);
-      if (listing.has(key) || !unreadableFiles.includes(file)) continue;
+      if (listing.has(key) || !isUnder(unreadableFiles, file)) continue;
       listing.set(key, { ...parseRecord(ref, record), file });
       this.#files.set(key, file);
     }
@@ -39,7 +42,7 @@ export class Inheritance {
   /** Adds a deletion for each inherited object that its file, now readable or gone, does not hold. */
   release(changes: ObservedChanges, unreadableFiles: readonly string[]): void {
     for (const [key, file] of this.#files) {
-      if (unreadableFiles.includes(file)) continue;
+      if (isUnder(unreadableFiles, file)) continue;
       changes.set(key, undefined);
       this.#files.delete(key);
     }

@@ -1,5 +1,6 @@
 import { checkKeyPair } from "@chancery/certs";
 import {
+  CATALOG,
   hashOfRecord,
   type ObjectRef,
   type PublishedRecord,
@@ -36,23 +37,39 @@ async function sealed(
   return { ref, object: { kind: "Secret", metadata, certificate: checked.certificate, sealedKey } };
 }
 
-function tooLarge(ref: ObjectRef, bytes: number, limit: number): PublishedRecord {
+/** The error's own words stay out of it, since they may quote the key. */
+const UNSEALABLE: Refusal = {
+  field: "data",
+  message: "cannot be checked and sealed; issue the certificate again",
+};
+
+const toJson = ({ object, refusal }: PublishedRecord): string => JSON.stringify({ object, refusal });
+
+const sizeOf = (record: PublishedRecord): number => Buffer.byteLength(toJson(record));
+
+/** A route keeps the requests that it meant to catch, if that much fits, so that they do not fall through. */
+function tooLarge(record: PublishedRecord, limit: number): PublishedRecord {
+  const { ref, object } = record;
   const kib = (size: number) => `${Math.ceil(size / 1024)} KiB`;
-  const message = `is ${kib(bytes)} once trimmed, over the limit of ${kib(limit)}; split it, or remove what it does not need`;
-  return { ref, refusal: { field: "", message } };
+  const message = `is ${kib(sizeOf(record))} once trimmed, over the limit of ${kib(limit)}; split it, or remove what it does not need`;
+  const refused = { ref, refusal: { field: "", message } };
+  if (object?.kind !== "HTTPRoute") return refused;
+  const closed = { ...refused, object: CATALOG.HTTPRoute.closed.safeParse(object).data };
+  return sizeOf(closed) <= limit ? closed : refused;
 }
 
-/** What is invalid or too large becomes a refusal, so that nothing is ever left out. */
+/** Never rejects: what is invalid or too large becomes a refusal, so that nothing is ever left out. */
 export async function prepare(observed: Observed, preparation: Preparation): Promise<Prepared> {
   const { ref, object, refusal, file = "" } = observed;
   let record: PublishedRecord =
-    object && "data" in object ? await sealed(ref, object, preparation) : { ref, object, refusal };
-  let json = JSON.stringify({ object: record.object, refusal: record.refusal });
+    object && "data" in object
+      ? await sealed(ref, object, preparation).catch(() => ({ ref, refusal: UNSEALABLE }))
+      : { ref, object, refusal };
+  let json = toJson(record);
 
-  const bytes = Buffer.byteLength(json);
-  if (bytes > preparation.maxRecordBytes) {
-    record = tooLarge(ref, bytes, preparation.maxRecordBytes);
-    json = JSON.stringify({ refusal: record.refusal });
+  if (Buffer.byteLength(json) > preparation.maxRecordBytes) {
+    record = tooLarge(record, preparation.maxRecordBytes);
+    json = toJson(record);
   }
   return {
     json,

@@ -54,7 +54,7 @@ export class Watcher implements Service {
   }
 
   unreadyBecause(): string | undefined {
-    return this.#options.bus.unreachableBecause() ?? this.#publisher.unreadyBecause;
+    return this.#options.bus.unreachableBecause() ?? this.#worker.failure ?? this.#publisher.unreadyBecause;
   }
 
   async stop(): Promise<void> {
@@ -76,6 +76,8 @@ export class Watcher implements Service {
 
   async #process(): Promise<void> {
     if (!this.#arrived) return;
+    // Until the bus has answered, its limit on a record's size is not known.
+    if (this.#isListing) await this.#stream.ensure();
     const { at, changes } = this.#arrived;
     const published = this.#isListing
       ? await this.#inheritance.claim(this.#stream, changes, this.#unreadableFiles)
