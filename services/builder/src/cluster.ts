@@ -44,8 +44,10 @@ export class Cluster {
     if (message.type === "update") {
       this.mirror.update({ ...message, receivedAt: now() }, caughtUp);
     } else {
+      const last = this.mirror.heartbeat;
       const above = this.mirror.vouch(message, caughtUp);
-      if (this.mirror.heartbeat === message) this.#heardAt = now();
+      // Reading a stream again repeats the last heartbeat of a watcher that may be long dead.
+      if (this.mirror.heartbeat?.sentAt !== last?.sentAt) this.#heardAt = now();
       if (above) {
         log.warn("the stream does not hold what the watcher has; asking for a new listing");
         bus.requestRepublish(this.name, above);

@@ -48,8 +48,9 @@ export class Mirror {
     if (!hash) this.#tombstones.add(key);
     if (hash !== (before?.hash ?? "")) this.#arriving.set(key, update);
 
-    const follows =
-      this.#verified?.epoch === position.epoch && this.#verified.sequence + 1 === position.sequence;
+    // A new listing waits for its heartbeat, which brings its deletions and its position.
+    if (this.#verified?.epoch !== position.epoch) return;
+    const follows = this.#verified.sequence + 1 === position.sequence;
     if (follows) this.#verified = position;
     // After a gap, what an object refers to may have been overwritten, and so be further on in the stream.
     if (!update.continued && (follows || caughtUp)) this.#release();
@@ -65,7 +66,7 @@ export class Mirror {
       this.#verified = position;
       this.heartbeat = heartbeat;
     }
-    if (isLatest) this.#release();
+    if (isLatest && (caughtUp || this.heartbeat === heartbeat)) this.#release();
 
     const agrees = this.heartbeat === heartbeat && comparePositions(position, this.#floor) >= 0;
     this.#disagreements = agrees ? 0 : this.#disagreements + 1;

@@ -1,0 +1,156 @@
+import { MemoryBus } from "@chancery/bus";
+import { Digest, hashOfRecord, keyOf } from "@chancery/model";
+import { createMemoryStore } from "@chancery/store";
+import { now, silentTelemetry } from "@chancery/telemetry";
+import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
+import { eventually } from "../../../test/kit/eventually.ts";
+import { Builder } from "./builder.ts";
+import { Cluster } from "./cluster.ts";
+import { deletion, gateway, gatewayClass, httpsListener, refusal, secret, write } from "./testing/writes.ts";
+
+const FLEET = "east.default.web";
+const web = write(gateway("web", { listeners: [httpsListener({ secret: "a" })] }));
+const chain = (text) => write(secret("a", text));
+let bus, store, digest, hashes, sequence;
+
+/** Plays the watcher: a batch of updates, and a heartbeat. */
+async function publish(...writes) {
+  const stream = bus.cluster("east");
+  for (const [index, { ref, record }] of writes.entries()) {
+    const [key, hash] = [keyOf(ref), record && hashOfRecord(record)];
+    digest.replace(key, hashes.get(key), hash);
+    hashes.set(key, hash);
+    await stream.publish({
+      type: "update",
+      position: { epoch: 1, sequence: ++sequence },
+      key,
+      hash: hash ?? "",
+      record: JSON.stringify(record) ?? "",
+      continued: index < writes.length - 1,
+      traceparent: "",
+    });
+  }
+  const position = { epoch: 1, sequence };
+  await stream.publish({
+    type: "heartbeat",
+    position,
+    digest: `${digest}`,
+    sentAt: now(),
+    sourceContactAt: now(),
+  });
+}
+
+function start(id, options = {}) {
+  const builder = new Builder({
+    id,
+    bindAddress: "::",
+    bus,
+    store,
+    telemetry: silentTelemetry(),
+    ...options,
+  });
+  onTestFinished(() => builder.stop());
+  return builder;
+}
+
+const expectStored = (text) =>
+  eventually(async () => {
+    const { changes } = await store.snapshots.read(FLEET, 0);
+    const keys = [...changes.values()].flatMap(({ resource }) => resource.sealedKey?.jwe ?? []);
+    expect(keys).toEqual([`sealed key of ${text}`]);
+  });
+
+beforeEach(async () => {
+  [bus, store, digest, hashes, sequence] = [new MemoryBus(), createMemoryStore(), new Digest(), new Map(), 0];
+  await publish(chain("first"), write(gatewayClass()), web);
+});
+
+test("a standby takes over, and changes no version", async () => {
+  const first = start("first");
+  await expectStored("first");
+  const before = await store.snapshots.index(FLEET);
+  start("second");
+  await first.stop();
+  await publish(chain("second"));
+  await expectStored("second");
+
+  const { commits, changes } = await store.snapshots.read(FLEET, before.head.revision);
+  expect([commits.length, changes.size]).toEqual([1, 1]);
+});
+
+test("a commit whose answer is lost is not made twice, and the next one follows it", async () => {
+  start("only");
+  await expectStored("first");
+  const { revision } = await store.snapshots.head(FLEET);
+  const commit = store.snapshots.commit.bind(store.snapshots);
+  vi.spyOn(store.snapshots, "commit").mockImplementationOnce(async (...args) => {
+    await commit(...args);
+    throw new Error("timed out");
+  });
+  for (const text of ["second", "third"]) {
+    await publish(chain(text));
+    await expectStored(text);
+  }
+  expect((await store.snapshots.read(FLEET, revision)).commits).toHaveLength(2);
+});
+
+test("a builder that has read less than the store was built from waits", async () => {
+  const stale = new MemoryBus();
+  const copy = bus.follow((name, message) => stale.cluster(name).publish(message));
+  await copy.stop();
+  await publish(chain("second"));
+  const first = start("first");
+  await expectStored("second");
+  await first.stop();
+
+  const { memory } = createMemoryStore();
+  const [index, commit] = [vi.spyOn(store.snapshots, "index"), vi.spyOn(store.snapshots, "commit")];
+  const behind = start("behind", { bus: stale, store: { ...store, memory } });
+  await eventually(() => expect(index).toHaveBeenCalled());
+  await behind.stop();
+  expect(commit).not.toHaveBeenCalled();
+});
+
+test("a refused Secret's last good form outlasts builders, until the Secret is deleted", async () => {
+  const refused = refusal(chain("bad"), "alone");
+  const secretCount = async () =>
+    [...(await store.snapshots.read(FLEET, 0)).changes.values()].filter(({ resource }) => resource.sealedKey)
+      .length;
+  for (const id of ["first", "second", "third"]) {
+    store = { ...createMemoryStore(), memory: store.memory };
+    const builder = start(id);
+    await expectStored("first");
+    await builder.stop();
+    await publish(refused);
+  }
+  start("last");
+  await eventually(async () => expect((await store.memory.recall("east")).position.sequence).toBe(sequence));
+  await publish(deletion(refused));
+  await eventually(async () => expect(await secretCount()).toBe(0));
+  expect([...(await store.memory.recall("east")).accepted.keys()]).not.toContain("Secret/default/a");
+});
+
+test("a deleted Gateway's fleet is emptied and retired, and comes back with the Gateway", async () => {
+  start("only");
+  await expectStored("first");
+  await publish(deletion(web));
+  await eventually(async () => expect(await store.snapshots.fleets()).toEqual([]));
+  expect((await store.snapshots.index(FLEET)).entries.size).toBe(0);
+  await publish(web);
+  await expectStored("first");
+});
+
+test("a heartbeat that is read again does not end a cluster's silence", async () => {
+  const cluster = new Cluster("east", {
+    bus,
+    memory: store.memory,
+    log: silentTelemetry().log,
+    onProgress() {},
+  });
+  onTestFinished(() => cluster.stop());
+  const read = () => bus.follow((_, message, caughtUp) => cluster.receive({ ...message }, caughtUp)).stop();
+  await read();
+  await eventually(() => expect(cluster.silenceMs).toBeGreaterThan(50));
+  await read();
+  expect(cluster.silenceMs).toBeGreaterThan(50);
+});
