@@ -1,5 +1,6 @@
 import type { Commit, Delivery } from "@chancery/store";
 import { now, type Span, type Telemetry, traceField } from "@chancery/telemetry";
+import type { Reply } from "@chancery/xds";
 
 /** A proxy's stream, as far as a delivery needs to know it. */
 export interface Recipient {
@@ -66,24 +67,24 @@ export class Deliveries<R extends Recipient> {
     }
   }
 
-  /** The recipient refused a change made after `since`. Gives the trace that the refusal belongs to. */
-  refused(recipient: R, since: number, error: string): string | undefined {
-    const open = this.#kept.find(({ record, waiting }) => record.revision > since && waiting.has(recipient));
-    if (!open) {
-      const attributes = {
-        "chancery.fleet": this.#fleet,
-        "chancery.node": recipient.node,
-        "chancery.answer": "refusal",
-      };
-      const span = this.#telemetry.tracer.span("nack", { attributes });
-      span.end({ error });
-      return span.traceparent;
+  /** A refusal counts against each revision that its response carried. Gives the trace that it belongs to. */
+  refused(recipient: R, { since, rejected }: Reply, error: string): string | undefined {
+    const awaited = this.#kept.filter(
+      ({ record, waiting }) => record.revision > since && waiting.has(recipient),
+    );
+    // Later revisions may be waiting too, for responses of their own.
+    const carried = awaited.filter(
+      ({ record }, index) =>
+        index === 0 || rejected.some(({ version }) => version.revision >= record.revision),
+    );
+    for (const open of carried) {
+      open.waiting.delete(recipient);
+      open.record.rejected++;
+      if (open.waiting.size === 0) this.#close(open);
     }
-    open.waiting.delete(recipient);
-    open.record.rejected++;
-    this.#answerSpan(open, recipient.node, "refusal").end({ error });
-    if (open.waiting.size === 0) this.#close(open);
-    return open.span.traceparent;
+    const span = this.#answerSpan(carried.at(-1), recipient.node, "refusal");
+    span.end({ error });
+    return span.traceparent;
   }
 
   forget(recipient: R): void {
@@ -102,11 +103,11 @@ export class Deliveries<R extends Recipient> {
     this.#telemetry.log.info(fields, "delivered a revision");
   }
 
-  #answerSpan({ span, record }: Open<R>, node: string, answer: "first" | "slowest" | "refusal"): Span {
+  /** An answer to a subscription follows no push, and begins a trace of its own. */
+  #answerSpan(open: Open<R> | undefined, node: string, answer: "first" | "slowest" | "refusal"): Span {
     return this.#telemetry.tracer.span(answer === "refusal" ? "nack" : "ack", {
-      parent: span.traceparent,
-      start: record.pushedAt,
-      attributes: { "chancery.node": node, "chancery.answer": answer },
+      ...(open && { parent: open.span.traceparent, start: open.record.pushedAt }),
+      attributes: { "chancery.fleet": this.#fleet, "chancery.node": node, "chancery.answer": answer },
     });
   }
 }

@@ -88,7 +88,7 @@ export class Fleet {
     this.#options.countReply(reply);
     if (reply.error !== undefined) {
       const error = scrub(reply.error);
-      const traceparent = this.#deliveries.refused(member, reply.since, error);
+      const traceparent = this.#deliveries.refused(member, reply, error);
       const resources = reply.rejected.slice(0, 10).map(resourceKey);
       this.#log.warn(
         { node: member.node, resources, error, ...traceField(traceparent) },
