@@ -1,7 +1,7 @@
-// npm start
+// npm start [-- --no-build]
 import { prepare } from "./prepare.js";
 
-await prepare();
+await prepare({ build: !process.argv.includes("--no-build") });
 
 const { runDemo } = await import("./demo/demo.ts");
 process.exit(await runDemo());

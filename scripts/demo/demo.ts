@@ -42,9 +42,9 @@ export async function runDemo(): Promise<number> {
   }
 
   try {
-    await dev.waitForLog("committed a revision");
+    const proxy = await dev.waitForLog(/^(started|to attach) an Envoy/);
     console.log(`\nChancery is running, and serves xDS on ${LOOPBACK}:${xdsPort}.\n`);
-    if (envoy) await showRotation(dev, copy, ports.listener);
+    if (proxy.admin) await showRotation(dev, copy, ports.listener);
     else explainAttaching(xdsPort);
     const url = `https://${HOST}:${ports.listener}/`;
     console.log(

@@ -3,7 +3,7 @@ import type { Bus } from "@chancery/bus";
 import type { Source } from "@chancery/source";
 import type { Store } from "@chancery/store";
 import type { Context } from "./run-service.ts";
-import { urlIn } from "./values.ts";
+import { pathIn, urlIn } from "./values.ts";
 
 export interface SourceFlags {
   readonly dir?: string;
@@ -18,9 +18,10 @@ export async function openSource(
     throw new Error("outside a pod, say what to read: --kubeconfig FILE or --dir DIRECTORY");
   }
   const { DirectorySource, KubernetesSource } = await import("@chancery/source");
-  return dir === undefined
-    ? new KubernetesSource({ kubeconfig, log })
-    : new DirectorySource({ directory: dir, log });
+  if (dir !== undefined)
+    return new DirectorySource({ directory: await pathIn("--dir", dir, "directory"), log });
+  if (kubeconfig !== undefined) await pathIn("--kubeconfig", kubeconfig, "file");
+  return new KubernetesSource({ kubeconfig, log });
 }
 
 /** Without a URL, the in-memory twin. */

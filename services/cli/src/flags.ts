@@ -1,6 +1,6 @@
 import { Option } from "commander";
 
-const OFF = /^(0|false|no|off)$/i;
+const ON = /^(1|true|yes|on)$/i;
 
 /** An option that is also an environment variable: `--xds-port` is `CHANCERY_XDS_PORT`. */
 export function flag(flags: string, description: string): Option {
@@ -8,7 +8,7 @@ export function flag(flags: string, description: string): Option {
   const variable = `CHANCERY_${option.name().toUpperCase().replaceAll("-", "_")}`;
   // Commander would turn a switch on for any value at all, even CHANCERY_INSECURE=false.
   const value = process.env[variable];
-  if (value === "" || (!option.required && OFF.test(value ?? ""))) delete process.env[variable];
+  if (value === "" || (!option.required && !ON.test(value ?? ""))) delete process.env[variable];
   return option.env(variable);
 }
 

@@ -119,6 +119,8 @@ export function createProgram(): Command {
     .description("A control plane for Envoy fleets in many Kubernetes clusters.")
     .version(version)
     .exitOverride()
+    // A suggestion would otherwise take a second line.
+    .configureOutput({ outputError: (text, write) => write(`${text.trim().replaceAll("\n", " ")}\n`) })
     .addHelpText("after", "\nExit status: 0 fine, 1 found a problem, 2 could not run.");
 
   for (const { usage, summary, details, flags, example, load } of definitions()) {

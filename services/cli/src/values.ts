@@ -1,5 +1,5 @@
 // Each reads one flag's value, or throws a line that names the flag and the cure.
-import { readFile } from "node:fs/promises";
+import { readFile, stat } from "node:fs/promises";
 import { type Address, parseAddress } from "@chancery/lifecycle";
 import { isDnsLabel, isFleetName } from "@chancery/model";
 
@@ -31,6 +31,14 @@ export function urlIn(flag: string, text: string, schemes: readonly string[]): s
   throw new Error(
     `${flag}: write a URL such as ${schemes.map((scheme) => `${scheme}://HOST:PORT`).join(" or ")}`,
   );
+}
+
+/** A source outlasts a path that goes away, but one that is absent at the start is a typing mistake. */
+export async function pathIn(flag: string, path: string, kind: "file" | "directory"): Promise<string> {
+  const found = await stat(path).catch((error: NodeJS.ErrnoException) =>
+    reject(flag, path, `cannot read it (${error.code}); name a ${kind}`),
+  );
+  return found.isDirectory() === (kind === "directory") ? path : reject(flag, path, `name a ${kind}`);
 }
 
 export async function keyIn<Key>(

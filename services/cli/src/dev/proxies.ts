@@ -11,7 +11,7 @@ export interface ProxiesOptions {
   readonly log: Logger;
 }
 
-const RESTART_AFTER_MS = 5_000;
+const RESTART_AFTER_MS = 2_000;
 
 /** Keeps one Envoy running for each of the local cluster's fleets. */
 export function runProxies({ program, xds, snapshots, log }: ProxiesOptions): Stoppable {
@@ -32,7 +32,11 @@ export function runProxies({ program, xds, snapshots, log }: ProxiesOptions): St
         explain(fleet);
         return;
       }
-      setTimeout(() => proxies.get(fleet) === envoy && proxies.delete(fleet), RESTART_AFTER_MS).unref();
+      setTimeout(() => {
+        if (proxies.get(fleet) !== envoy) return;
+        log.warn({ fleet }, "an Envoy has ended; starting another");
+        proxies.delete(fleet);
+      }, RESTART_AFTER_MS).unref();
     });
     return envoy;
   }
@@ -70,7 +74,9 @@ export function runProxies({ program, xds, snapshots, log }: ProxiesOptions): St
   return {
     async stop() {
       await worker.stop();
-      await Promise.all([...proxies.values()].map((envoy) => envoy?.stop()));
+      const stopped = [...proxies.values()].map((envoy) => envoy?.stop());
+      proxies.clear();
+      await Promise.all(stopped);
     },
   };
 }
