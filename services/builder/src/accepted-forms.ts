@@ -49,7 +49,7 @@ export class AcceptedForms {
     return record && form ? { ...record, object: form } : record;
   }
 
-  /** Everything up to this position has been resolved. */
+  /** What has been resolved reaches this far. The next builder will build from nothing older. */
   reached(position: Position): void {
     this.#position = position;
     this.#recalled = undefined;

@@ -13,8 +13,8 @@ const web = write(gateway("web", { listeners: [httpsListener({ secret: "a" })] }
 const chain = (text) => write(secret("a", text));
 let bus, store, digest, hashes, sequence;
 
-/** Plays the watcher: a batch of updates, and a heartbeat. */
-async function publish(...writes) {
+/** Plays the watcher. */
+async function update(...writes) {
   const stream = bus.cluster("east");
   for (const [index, { ref, record }] of writes.entries()) {
     const [key, hash] = [keyOf(ref), record && hashOfRecord(record)];
@@ -30,14 +30,24 @@ async function publish(...writes) {
       traceparent: "",
     });
   }
+}
+
+async function publish(...writes) {
+  await update(...writes);
   const position = { epoch: 1, sequence };
-  await stream.publish({
+  await bus.cluster("east").publish({
     type: "heartbeat",
     position,
     digest: `${digest}`,
     sentAt: now(),
     sourceContactAt: now(),
   });
+}
+
+async function copyOfBus() {
+  const copy = new MemoryBus();
+  await bus.follow((name, message) => copy.cluster(name).publish(message)).stop();
+  return copy;
 }
 
 function start(id, options = {}) {
@@ -95,9 +105,7 @@ test("a commit whose answer is lost is not made twice, and the next one follows 
 });
 
 test("a builder that has read less than the store was built from waits", async () => {
-  const stale = new MemoryBus();
-  const copy = bus.follow((name, message) => stale.cluster(name).publish(message));
-  await copy.stop();
+  const stale = await copyOfBus();
   await publish(chain("second"));
   const first = start("first");
   await expectStored("second");
@@ -109,6 +117,26 @@ test("a builder that has read less than the store was built from waits", async (
   await eventually(() => expect(index).toHaveBeenCalled());
   await behind.stop();
   expect(commit).not.toHaveBeenCalled();
+});
+
+test("what was built after a gap, before any heartbeat, is not undone by an older copy of the stream", async () => {
+  const older = await copyOfBus();
+  const first = start("first");
+  await expectStored("first");
+  sequence++;
+  await update(chain("second"));
+  await expectStored("second");
+  await first.stop();
+
+  const asked = vi.fn();
+  older.cluster("east").onRepublishRequest(asked);
+  start("second", { bus: older });
+  const heartbeat = await older.cluster("east").lastHeartbeat();
+  await eventually(async () => {
+    await older.cluster("east").publish({ ...heartbeat });
+    expect(asked).toHaveBeenCalledWith({ epoch: 1, sequence });
+  });
+  await expectStored("second");
 });
 
 test("a refused Secret's last good form outlasts builders, until the Secret is deleted", async () => {

@@ -75,7 +75,7 @@ export class Cluster {
       received = received.sort((a, b) => b.observedAt - a.observedAt).slice(0, 1);
     }
     this.position = taken.position;
-    this.#accepted.reached(taken.position);
+    this.#accepted.reached(taken.reach);
 
     const causes = received.map(({ key, hash, traceparent, observedAt, publishedAt, receivedAt }) => {
       return { object: `${this.name}/${key}`, hash, traceparent, observedAt, publishedAt, receivedAt };

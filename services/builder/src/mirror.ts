@@ -8,6 +8,14 @@ export interface Received extends Update {
   readonly receivedAt: number;
 }
 
+export interface Batch {
+  readonly updates: Updates;
+  /** Nothing up to here is missing. */
+  readonly position: Position;
+  /** Nothing in it is later than this. The two differ from a gap until the next heartbeat. */
+  readonly reach: Position;
+}
+
 /** Heartbeats in a row that must disagree before a new listing is worth its cost. A lagging reader disagrees too. */
 const PATIENCE = { caughtUp: 2, lagging: 10 };
 
@@ -27,7 +35,7 @@ export class Mirror {
   #digest = new Digest();
   #disagreements = 0;
   #arriving: Updates = new Map();
-  #ready: { updates: Updates; position: Position } | undefined;
+  #ready: Batch | undefined;
   heartbeat: Heartbeat | undefined;
 
   /** Something was built from this position. Nothing older may be built on top of it. */
@@ -76,7 +84,7 @@ export class Mirror {
   }
 
   /** Whole batches only. The first result is the complete listing. */
-  take(): { updates: Updates; position: Position } | undefined {
+  take(): Batch | undefined {
     const ready = this.#ready;
     if (!ready || comparePositions(ready.position, this.#floor) < 0) return undefined;
     this.#ready = undefined;
@@ -104,6 +112,6 @@ export class Mirror {
     const updates = this.#ready?.updates ?? new Map();
     for (const [key, update] of this.#arriving) updates.set(key, update);
     this.#arriving = new Map();
-    this.#ready = { updates, position: this.#verified };
+    this.#ready = { updates, position: this.#verified, reach: this.#latest };
   }
 }
