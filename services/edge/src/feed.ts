@@ -30,8 +30,8 @@ export interface FeedOptions {
 /** Keeps one fleet's snapshot up with the store, and never lets it go back. */
 export class Feed {
   readonly snapshot = new Snapshot();
-  /** The keys of the resources that cannot be opened, and so are not served. */
-  readonly unopened = new Set<string>();
+  /** By key, the revision of each resource that cannot be opened, and so is not served. */
+  readonly unopened = new Map<string, number>();
   readonly #options: FeedOptions;
   readonly #worker: Worker;
   readonly #hints: Stoppable;
@@ -44,6 +44,13 @@ export class Feed {
     this.#options = options;
     this.#worker = new Worker(() => this.#follow(), { task: "read the fleet", log, everyMs: POLL_MS });
     this.#hints = snapshots.onCommit(fleet, () => void this.#worker.kick());
+  }
+
+  /** The latest revision that this edge serves in full. No proxy here is known to have a later one. */
+  get servedRevision(): number {
+    let served = this.snapshot.revision;
+    for (const revision of this.unopened.values()) served = Math.min(served, revision - 1);
+    return served;
   }
 
   /** Resolves once the store has been asked anew, whether or not it answered. */
@@ -129,7 +136,7 @@ export class Feed {
     try {
       return await openResource(ref, entry, this.#options.unsealer);
     } catch (err) {
-      this.unopened.add(key);
+      this.unopened.set(key, parseVersion(entry.version)?.revision ?? 1);
       this.#options.log.error({ err, resource: key }, "cannot open a resource, so it is not served");
       return undefined;
     }

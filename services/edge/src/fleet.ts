@@ -133,7 +133,12 @@ export class Fleet {
     if (revision === 0) return;
     // A removal that needed no response has had no reply either.
     for (const member of this.members) this.#deliveries.answered(member, member.session.answeredRevision);
-    const report = { edge, revision, ...tally(this.members), deliveries: this.#deliveries.records };
+    const report = {
+      edge,
+      revision,
+      ...tally(this.members, this.feed.servedRevision),
+      deliveries: this.#deliveries.records,
+    };
     await store.edges.report(this.#name, report, REPORT.lifetimeMs);
   }
 }

@@ -8,11 +8,11 @@ const MAX_REJECTIONS = 100;
 type Tally = Pick<EdgeReport, "acceptances" | "rejections">;
 
 /** Counts a fleet's streams by the revision that they have accepted, and by the content that they refused. */
-export function tally(members: Iterable<Member>): Tally {
+export function tally(members: Iterable<Member>, servedRevision: number): Tally {
   const accepted = new Map<number, number>();
   const rejected = new Map<string, EdgeReport["rejections"][number]>();
   for (const { node, session } of members) {
-    const revision = session.acceptedRevision;
+    const revision = Math.min(session.acceptedRevision, servedRevision);
     accepted.set(revision, (accepted.get(revision) ?? 0) + 1);
     for (const { resource, message } of session.rejections) {
       const [key, { hash }] = [resourceKey(resource), resource.version];
