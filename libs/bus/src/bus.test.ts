@@ -16,6 +16,7 @@ const update = (sequence: number, key: string, record = "{}"): Update => ({
   continued: false,
   observedAt: 1.5,
   publishedAt: 2.5,
+  watchDelay: 4,
   traceparent: "00-0af7651916cd43dd8448eb211c80319c-b7ad6b7169203331-01",
 });
 
@@ -25,6 +26,9 @@ const heartbeat = (sequence: number): Heartbeat => ({
   digest: "digest",
   sentAt: 3.5,
   sourceContactAt: 3,
+  watchDelay: 4,
+  roundTrip: 0.5,
+  unreadableFiles: ["a.yaml"],
 });
 
 const [A, B, C] = ["Service/default/a", "Service/default/b", "Service/default/c"];
@@ -137,6 +141,29 @@ function contract(connect: () => Promise<Bus>) {
     bus.requestRepublish(cluster, at(2));
     await eventually(() => expect(asked).toEqual([at(2)]));
   });
+
+  test("the last status per fleet and object is kept, and reaches a reader that came before the stream", async () => {
+    const statuses = bus.statuses(cluster);
+    const status = (fleet, sequence) => ({
+      position: at(sequence),
+      key: A,
+      fleet,
+      status: `{"n":${sequence}}`,
+    });
+    const got = new Map();
+    const following = statuses.follow((one) => got.set(one.fleet, one));
+    const content = await statuses.ensure();
+    for (const one of [status("eu.a.b", 1), status("", 2), status("eu.a.b", 3)]) await statuses.publish(one);
+
+    await eventually(() =>
+      expect(Object.fromEntries(got)).toEqual({ "": status("", 2), "eu.a.b": status("eu.a.b", 3) }),
+    );
+    await following.stop();
+    await statuses.purge({ fleet: "", key: A });
+    expect(await statuses.stored()).toEqual([status("eu.a.b", 3)]);
+    expect(await statuses.ensure()).toBe(content);
+    expect(await stream.storedUpdates()).toEqual([]);
+  });
 }
 
 describe("the bus in memory", () => contract(async () => new MemoryBus()));
@@ -148,4 +175,15 @@ suite("the bus on NATS", ["nats"], () => {
   });
   afterAll(() => nats?.stop());
   contract(() => connectNatsBus(nats.url, createLogger("silent")));
+
+  test("a status stream's content gets a new name when NATS has gone back", async () => {
+    const bus = await connectNatsBus(nats.url, createLogger("silent"));
+    const statuses = bus.statuses("rewound");
+    await statuses.ensure();
+    const saved = await nats.save();
+    const before = await eventually(() => statuses.ensure());
+    await nats.restore(saved);
+    await eventually(async () => expect(await statuses.ensure()).not.toBe(before));
+    await bus.stop();
+  });
 });

@@ -33,8 +33,27 @@ export interface ClusterStream {
 /** `caughtUp` says that the stream held nothing later when this was sent. */
 export type Follower = (cluster: string, message: ClusterMessage, caughtUp: boolean) => void;
 
+export type StatusUpdate = Positioned<Message<"chancery.v1.StatusUpdate">>;
+
+/** The way back to one cluster. The stream keeps the last update per fleet and object. */
+export interface StatusStream {
+  /** Creates the stream if it is missing. Gives a name for its content, which changes if any was lost. */
+  ensure(): Promise<string>;
+  publish(update: StatusUpdate): Promise<void>;
+  /** Drops a tombstone that every reader has had time to see. */
+  purge(of: Pick<StatusUpdate, "fleet" | "key">): Promise<void>;
+  stored(): Promise<StatusUpdate[]>;
+  /** From its start, and over again after a fault. `caughtUp` says that the stream held nothing later. */
+  follow(listener: (update: StatusUpdate, caughtUp: boolean) => void): Stoppable;
+}
+
 export interface Bus extends Stoppable {
   cluster(name: string): ClusterStream;
+  statuses(cluster: string): StatusStream;
+  /** How many of a followed cluster's messages are yet to be delivered. */
+  backlog(cluster: string): number;
+  /** Milliseconds for a message to reach the bus and come back. */
+  roundTrip(): Promise<number>;
   /**
    * Delivers every cluster's stream in order, from its start, including clusters that join later.
    * After a fault it starts a stream over, so messages may repeat.

@@ -1,4 +1,13 @@
-export type { Bus, ClusterMessage, ClusterStream, Follower, Heartbeat, Update } from "./bus.ts";
+export type {
+  Bus,
+  ClusterMessage,
+  ClusterStream,
+  Follower,
+  Heartbeat,
+  StatusStream,
+  StatusUpdate,
+  Update,
+} from "./bus.ts";
 export { MAX_RECORD_BYTES } from "./bus.ts";
 export { MemoryBus } from "./memory-bus.ts";
 export { connectNatsBus } from "./nats/nats-bus.ts";

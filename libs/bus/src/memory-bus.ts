@@ -7,6 +7,8 @@ import {
   type Follower,
   type Heartbeat,
   MAX_RECORD_BYTES,
+  type StatusStream,
+  type StatusUpdate,
   type Update,
 } from "./bus.ts";
 
@@ -63,9 +65,31 @@ class MemoryStream implements ClusterStream {
   }
 }
 
+function memoryStatuses(): StatusStream {
+  const stored = new Map<string, StatusUpdate>();
+  const listeners = new Set<Parameters<StatusStream["follow"]>[0]>();
+  const subjectOf = ({ fleet, key }: Pick<StatusUpdate, "fleet" | "key">) => `${fleet} ${key}`;
+  return {
+    ensure: async () => "never lost",
+    async publish(update) {
+      stored.delete(subjectOf(update));
+      stored.set(subjectOf(update), update);
+      for (const listener of listeners) listener(update, true);
+    },
+    purge: async (of) => void stored.delete(subjectOf(of)),
+    stored: async () => [...stored.values()],
+    follow(listener) {
+      for (const [index, update] of [...stored.values()].entries())
+        listener(update, index === stored.size - 1);
+      return listen(listeners, listener);
+    },
+  };
+}
+
 /** The bus within one process. */
 export class MemoryBus implements Bus {
   readonly #streams = new Map<string, MemoryStream>();
+  readonly #statuses = new Map<string, StatusStream>();
   readonly #followers = new Set<Follower>();
 
   cluster(name: string): ClusterStream {
@@ -76,6 +100,20 @@ export class MemoryBus implements Bus {
       });
     this.#streams.set(name, stream);
     return stream;
+  }
+
+  statuses(cluster: string): StatusStream {
+    const stream = this.#statuses.get(cluster) ?? memoryStatuses();
+    this.#statuses.set(cluster, stream);
+    return stream;
+  }
+
+  backlog(): number {
+    return 0;
+  }
+
+  async roundTrip(): Promise<number> {
+    return 0;
   }
 
   follow(follower: Follower): Stoppable {

@@ -28,6 +28,8 @@ export function renderBootstrap({ fleet, nodeId, xds, adminPort, sotw }: Bootstr
   const bootstrap: Message<typeof BOOTSTRAP> = {
     node: { id: nodeId, cluster: fleet },
     admin: { address: socketAddress("127.0.0.1", adminPort) },
+    // The periodic flush stalls the main thread, and every update with it, and there is no sink to flush to.
+    stats_flush_on_admin: true,
     dynamic_resources: {
       ads_config: {
         api_type: sotw ? "GRPC" : "DELTA_GRPC",

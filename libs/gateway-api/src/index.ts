@@ -26,5 +26,6 @@ export {
 } from "./routes/virtual-hosts.ts";
 export { fleetBySecret, statusOf } from "./status/object-status.ts";
 export { listenerSetByGateway } from "./status/parent.ts";
+export type * from "./status/reported.ts";
 export { acceptedRouteByListener } from "./status/route.ts";
 export type * from "./status/shapes.ts";

@@ -31,3 +31,11 @@ export function hashOfRecord(record: PublishedRecord): string {
 
 export const describeRefusal = (ref: ObjectRef, { field, message }: Refusal): string =>
   `${describeRef(ref)}: ${field ? `${field}: ` : ""}${message}`;
+
+/** The same for one content whatever it is sealed to, so that anyone who reads the source can compute it. */
+export function hashOfContent(record: PublishedRecord): string {
+  const { object } = record;
+  return hashOfValue(
+    object?.kind === "Secret" ? { ...record, object: { ...object, sealedKey: undefined } } : record,
+  );
+}

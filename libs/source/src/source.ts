@@ -22,5 +22,7 @@ export interface Source {
   start(onChanges: (changes: SourceChanges) => void): void;
   /** When every kind was last known to be current, in milliseconds since 1970. 0 before the first listing. */
   lastContact(): number;
+  /** Milliseconds from a write to its watch event, as last measured. Undefined where that is not measured. */
+  watchDelay?(): number | undefined;
   stop(): Promise<void>;
 }

@@ -1,17 +1,17 @@
 import { createLogger } from "@chancery/telemetry";
 import { Redis } from "ioredis";
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
-import { eventually, startRedis } from "../../../test/kit/index.ts";
+import { startRedis } from "../../../test/kit/index.ts";
 import { suite } from "../../../test/kit/suite.ts";
 import { connectRedisStore, createMemoryStore, type Store } from "./index.ts";
 import { fleetKey } from "./redis/format.ts";
 import { LOG_LIMIT } from "./store.ts";
 import { entryOf } from "./testing/proposals.ts";
+import { reportsContract } from "./testing/reports-contract.ts";
 import { commitTo, FLEET, snapshotsContract } from "./testing/snapshots-contract.ts";
 
 const at = (sequence: number, epoch = 1_800_000_000_000) => ({ epoch, sequence });
 const mapOf = (object) => new Map(Object.entries(object));
-const reportOf = (edge, revision) => ({ edge, revision, acceptances: [], rejections: [], deliveries: [] });
 
 let store: Store;
 
@@ -53,13 +53,7 @@ function contract(open: () => Promise<Store>) {
     });
   });
 
-  test("an edge's report replaces its last, and a silent edge drops out alone", async () => {
-    await store.edges.report(FLEET, reportOf("lively", 1), 60_000);
-    await store.edges.report(FLEET, reportOf("lively", 2), 60_000);
-    await store.edges.report(FLEET, reportOf("silent", 1), 20);
-    await eventually(async () => expect(await store.edges.reports(FLEET)).toEqual([reportOf("lively", 2)]));
-    expect(await store.edges.reports("eu.default")).toEqual([]);
-  });
+  describe("reports", () => reportsContract(() => store.reports));
 }
 
 describe("the store in memory", () => contract(async () => createMemoryStore()));

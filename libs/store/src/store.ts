@@ -1,6 +1,7 @@
 import type { Stoppable } from "@chancery/lifecycle";
 import type { Position } from "@chancery/model";
 import type { Message } from "@chancery/proto";
+import type { Reports } from "./reports/reports.ts";
 
 export type Commit = Omit<Message<"chancery.v1.Commit">, "format">;
 export type Cause = Message<"chancery.v1.Cause">;
@@ -37,23 +38,30 @@ export type CommitOutcome = "committed" | "deposed" | "conflict";
 export type FleetRead =
   /** The head is not after that revision. */
   | { readonly form: "head"; readonly head: Commit }
-  | {
-      readonly form: "changes";
-      readonly head: Commit;
-      readonly changes: Changes;
-      readonly commits: readonly Commit[];
-    }
-  /** The log does not reach back that far. `removed` is what left the fleet while the log remembers. */
-  | {
-      readonly form: "whole";
-      readonly head: Commit;
-      readonly changes: Changes;
-      readonly removed: readonly Removed[];
-    };
+  | (Catchup & { readonly form: "changes"; readonly commits: readonly Commit[] })
+  /** The log does not reach back that far, so the changes are all that the fleet holds. */
+  | (Catchup & { readonly form: "whole" });
+
+interface Catchup {
+  readonly head: Commit;
+  readonly changes: Changes;
+  /** What has left the fleet since, as far as the log remembers. A proxy may have had it from another edge. */
+  readonly removed: readonly Removed[];
+}
 
 export interface Removed extends Entry {
   readonly key: string;
   readonly revision: number;
+}
+
+export interface Logged {
+  readonly previous: number;
+  readonly commit: Commit;
+  readonly changes: readonly {
+    readonly key: string;
+    readonly before?: IndexEntry;
+    readonly after?: IndexEntry;
+  }[];
 }
 
 /** Each fleet's resources, their versions, and a bounded log of the commits that changed them. */
@@ -67,6 +75,10 @@ export interface Snapshots {
   index(fleet: string): Promise<{ head: Commit; entries: Map<string, IndexEntry> } | undefined>;
   /** Undefined for a fleet that the store does not hold. */
   read(fleet: string, since: number): Promise<FleetRead | undefined>;
+  /** The commits that the log still holds, oldest first. */
+  history(fleet: string): Promise<Logged[]>;
+  /** Anything that the index or the log names can be read. */
+  resource(fleet: string, id: string): Promise<StoredResource | undefined>;
   /** Only a hint, which may be lost: poll too. */
   onCommit(fleet: string, listener: () => void): Stoppable;
   /** The fleets that were claimed and not retired since. */
@@ -91,7 +103,7 @@ export interface BuilderMemory {
 }
 
 /** What the edges say of their proxies. */
-export interface Reports {
+export interface EdgeReports {
   report(fleet: string, report: EdgeReport, lifetimeMs: number): Promise<void>;
   /** A silent edge drops out. */
   reports(fleet: string): Promise<EdgeReport[]>;
@@ -100,7 +112,8 @@ export interface Reports {
 export interface Store extends Stoppable {
   readonly snapshots: Snapshots;
   readonly memory: BuilderMemory;
-  readonly edges: Reports;
+  readonly edges: EdgeReports;
+  readonly reports: Reports;
   /** Why the store cannot be reached now. Undefined when it can. */
   unreachableBecause(): string | undefined;
 }

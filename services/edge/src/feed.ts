@@ -115,7 +115,7 @@ export class Feed {
     }
 
     const departures: Departure[] = [];
-    for (const { key, revision, ...entry } of read.form === "whole" ? read.removed : []) {
+    for (const { key, revision, ...entry } of read.removed) {
       const ref = parseResourceKey(key);
       const resource = ref && BEHAVIOUR[ref.type].lingers && (await this.#open(key, ref, entry));
       if (resource) departures.push({ resource, revision });

@@ -1,4 +1,4 @@
-import type { ClusterStream } from "@chancery/bus";
+import type { ClusterStream, Heartbeat } from "@chancery/bus";
 import { Digest, KINDS, type Position, parseKey } from "@chancery/model";
 import { describeError, now, type Tracer } from "@chancery/telemetry";
 import type { Prepared } from "./prepare.ts";
@@ -9,7 +9,12 @@ export interface Observation {
   readonly prepared: Prepared | undefined;
   readonly observedAt: number;
   readonly traceparent: string;
+  /** The source's usual delay when this was seen. 0 if unknown. */
+  readonly watchDelay: number;
 }
+
+/** What a heartbeat says of the watcher and its source. */
+export type Vitals = Pick<Heartbeat, "sourceContactAt" | "watchDelay" | "roundTrip" | "unreadableFiles">;
 
 const MAX_IN_FLIGHT = 512;
 /** A builder that misses a tombstone finds out from the digest, at the cost of a new listing. */
@@ -69,7 +74,7 @@ export class Epoch {
   }
 
   /** Retries what failed, vouches for all that was sent, and clears what the stream no longer needs. */
-  async beat(sourceContactAt: number): Promise<void> {
+  async beat(vitals: Vitals): Promise<void> {
     this.publish([...this.#failed]);
     if (!this.#listed) return;
     const { position } = this;
@@ -79,7 +84,7 @@ export class Epoch {
       position,
       digest,
       sentAt: now(),
-      sourceContactAt,
+      ...vitals,
     });
     this.vouched = position;
 
@@ -113,7 +118,7 @@ export class Epoch {
   }
 
   async #sendOne(key: string, observation: Observation): Promise<void> {
-    const { prepared, observedAt } = observation;
+    const { prepared, observedAt, watchDelay } = observation;
     this.position = { ...this.position, sequence: this.position.sequence + 1 };
     this.#digest.replace(key, this.#hashes.get(key), prepared?.hash);
     if (prepared) this.#hashes.set(key, prepared.hash);
@@ -137,6 +142,7 @@ export class Epoch {
         file: prepared?.file ?? "",
         continued: this.#sending.length + this.#waiting.size > 0,
         observedAt,
+        watchDelay,
         publishedAt: now(),
         traceparent: span?.traceparent ?? observation.traceparent,
       });

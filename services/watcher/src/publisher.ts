@@ -2,7 +2,7 @@ import type { ClusterStream, Heartbeat } from "@chancery/bus";
 import { type Stoppable, Worker } from "@chancery/lifecycle";
 import { comparePositions } from "@chancery/model";
 import { now, type Telemetry } from "@chancery/telemetry";
-import { Epoch, type Observation } from "./epoch.ts";
+import { Epoch, type Observation, type Vitals } from "./epoch.ts";
 
 const HEARTBEAT_MS = 1_000;
 /** How long a later watcher must be silent before this one takes the cluster back. */
@@ -12,7 +12,7 @@ const TAKEOVER_AFTER_MS = 3_500;
 export class Publisher {
   readonly #stream: ClusterStream;
   readonly #telemetry: Telemetry;
-  readonly #sourceContact: () => number;
+  readonly #vitals: () => Omit<Vitals, "roundTrip">;
   readonly #objects = new Map<string, Observation>();
   readonly #heart: Worker;
   readonly #requests: Stoppable;
@@ -23,10 +23,10 @@ export class Publisher {
   /** A watcher of the same cluster that started later. This one stands by while it lives. */
   #rival: { sentAt: number; heardAt: number } | undefined;
 
-  constructor(stream: ClusterStream, telemetry: Telemetry, sourceContact: () => number) {
+  constructor(stream: ClusterStream, telemetry: Telemetry, vitals: () => Omit<Vitals, "roundTrip">) {
     this.#stream = stream;
     this.#telemetry = telemetry;
-    this.#sourceContact = sourceContact;
+    this.#vitals = vitals;
     this.#heart = new Worker(() => this.#beat(), {
       task: "publish",
       log: telemetry.log,
@@ -80,13 +80,15 @@ export class Publisher {
   }
 
   async #beat(): Promise<void> {
+    const askedAt = now();
     const stored = await this.#stream.lastHeartbeat();
+    const roundTrip = now() - askedAt;
     this.#highestEpoch = Math.max(this.#highestEpoch, stored?.position.epoch ?? 0);
     if (this.#yieldsTo(stored)) return;
 
     if (!stored) await this.#stream.ensure();
     const reason = this.#reasonToList(stored);
-    if (!reason) return this.#epoch?.beat(this.#sourceContact());
+    if (!reason) return this.#epoch?.beat({ ...this.#vitals(), roundTrip });
 
     this.#republishAsked = false;
     this.#highestEpoch = Math.max(Math.floor(now()), this.#highestEpoch + 1);

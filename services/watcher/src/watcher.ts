@@ -18,6 +18,8 @@ export interface WatcherOptions {
   readonly telemetry: Telemetry;
 }
 
+const MAX_FILES_NAMED = 20;
+
 /** Reads a source, checks and seals its Secrets, and publishes what changed. */
 export class Watcher implements Service {
   readonly #options: WatcherOptions;
@@ -35,7 +37,11 @@ export class Watcher implements Service {
     const { log, metrics } = telemetry;
     this.#options = options;
     this.#stream = bus.cluster(cluster);
-    this.#publisher = new Publisher(this.#stream, telemetry, () => source.lastContact());
+    this.#publisher = new Publisher(this.#stream, telemetry, () => ({
+      sourceContactAt: source.lastContact(),
+      watchDelay: source.watchDelay?.() ?? 0,
+      unreadableFiles: this.#unreadableFiles.slice(0, MAX_FILES_NAMED),
+    }));
     this.#worker = new Worker(() => this.#process(), { task: "prepare objects", log, everyMs: 1_000 });
 
     metrics.gauge(
@@ -110,7 +116,8 @@ export class Watcher implements Service {
 
   /** Begins a trace for each change, or one for the whole first listing. */
   #trace(changes: ReadonlyMap<string, Prepared | undefined>, observedAt: number): Map<string, Observation> {
-    const { cluster, telemetry } = this.#options;
+    const { cluster, source, telemetry } = this.#options;
+    const watchDelay = this.#isListing ? 0 : (source.watchDelay?.() ?? 0);
     const observe = (object: string, message: string): string => {
       const attributes = { "chancery.cluster": cluster, "chancery.object": object };
       const span = telemetry.tracer.span("observe", { start: observedAt, attributes });
@@ -122,7 +129,7 @@ export class Watcher implements Service {
     return new Map(
       [...changes].map(([key, prepared]) => {
         const traceparent = listing ?? observe(key, prepared ? "observed a change" : "observed a deletion");
-        return [key, { prepared, observedAt, traceparent }];
+        return [key, { prepared, observedAt, traceparent, watchDelay }];
       }),
     );
   }

@@ -1,7 +1,7 @@
 import type { Stoppable } from "@chancery/lifecycle";
 import type { Position } from "@chancery/model";
 import type { Logger } from "@chancery/telemetry";
-import { NatsError, StorageType, type Subscription } from "nats";
+import type { Subscription } from "nats";
 import {
   type ClusterMessage,
   type ClusterStream,
@@ -21,11 +21,19 @@ import {
   type Wire,
 } from "./format.ts";
 import type { Link } from "./link.ts";
+import { ensureStream, readStream, unlessNotFound } from "./streams.ts";
 
 const ENVELOPE_BYTES = 8 * 1024;
-const READ_BATCH = 1_000;
 
-const isNotFound = (error: unknown): boolean => error instanceof NatsError && error.api_error?.code === 404;
+/** What cannot be read counts as missing, and the next listing replaces it. */
+export function readOrSkip(cluster: string, wire: Wire, log: Logger): ClusterMessage | undefined {
+  try {
+    return fromWire(cluster, wire);
+  } catch (err) {
+    log.warn({ err, subject: wire.subject }, "skipped a message that cannot be read");
+    return undefined;
+  }
+}
 
 export class NatsClusterStream implements ClusterStream {
   readonly #link: Link;
@@ -46,18 +54,7 @@ export class NatsClusterStream implements ClusterStream {
   }
 
   async ensure(): Promise<void> {
-    const { streams } = this.#link.current.manager;
-    await streams.info(this.#stream).catch((error) => {
-      if (!isNotFound(error)) throw error;
-      // No age or size limit: these are live objects, not a history.
-      const subjects = streamSubjects(this.#cluster);
-      return streams.add({
-        name: this.#stream,
-        subjects,
-        storage: StorageType.File,
-        max_msgs_per_subject: 1,
-      });
-    });
+    await ensureStream(this.#link.current, this.#stream, streamSubjects(this.#cluster));
   }
 
   async publish(message: ClusterMessage): Promise<number> {
@@ -76,33 +73,16 @@ export class NatsClusterStream implements ClusterStream {
   async lastHeartbeat(): Promise<Heartbeat | undefined> {
     const stored = await this.#link.current.manager.streams
       .getMessage(this.#stream, { last_by_subj: heartbeatSubject(this.#cluster) })
-      .catch((error) => {
-        if (!isNotFound(error)) throw error;
-      });
-    const message = stored ? this.#read(stored) : undefined;
+      .catch(unlessNotFound);
+    const message = stored && readOrSkip(this.#cluster, stored, this.#log);
     return message?.type === "heartbeat" ? message : undefined;
   }
 
   async storedUpdates(): Promise<Update[]> {
-    const { jetStream, manager } = this.#link.current;
-    const { state } = await manager.streams.info(this.#stream);
-    const consumer = await jetStream.consumers.get(this.#stream);
-    const updates = new Map<string, Update>();
-    for (let pending = state.messages; pending > 0; ) {
-      let isAnswering = false;
-      for await (const wire of await consumer.fetch({
-        max_messages: Math.min(pending, READ_BATCH),
-        expires: 5_000,
-      })) {
-        const message = this.#read(wire);
-        if (message?.type === "update") updates.set(message.key, message);
-        // Not just up to where the stream ended: another watcher may overwrite what is still unread.
-        pending = wire.info.pending;
-        isAnswering = true;
-      }
-      if (!isAnswering) throw new Error(`stream ${this.#stream} stopped answering`);
-    }
-    return [...updates.values()];
+    const stored = await readStream(this.#link.current, this.#stream);
+    return stored
+      .map((wire) => readOrSkip(this.#cluster, wire, this.#log))
+      .filter((message) => message?.type === "update");
   }
 
   onRepublishRequest(listener: (above: Position) => void): Stoppable {
@@ -125,15 +105,5 @@ export class NatsClusterStream implements ClusterStream {
         subscription?.unsubscribe();
       },
     };
-  }
-
-  /** What cannot be read counts as missing, and the next listing replaces it. */
-  #read(wire: Wire): ClusterMessage | undefined {
-    try {
-      return fromWire(this.#cluster, wire);
-    } catch (err) {
-      this.#log.warn({ err, subject: wire.subject }, "cannot read a stored message");
-      return undefined;
-    }
   }
 }

@@ -2,7 +2,7 @@
 import { isDnsLabel, type Position } from "@chancery/model";
 import { decode, encode } from "@chancery/proto";
 import { headers, type MsgHdrs } from "nats";
-import type { ClusterMessage } from "../bus.ts";
+import type { ClusterMessage, StatusUpdate } from "../bus.ts";
 
 const FORMAT = 1;
 const STREAM_PREFIX = `chancery-v${FORMAT}_`;
@@ -26,11 +26,18 @@ export const streamSubjects = (cluster: string): string[] => [
   heartbeatSubject(cluster),
 ];
 
-/** A token per part of the key. Dots and an empty namespace become `_`, which no Kubernetes name holds. */
-export function objectSubject(cluster: string, key: string): string {
-  const tokens = key.split("/").map((part) => part.replaceAll(".", "_") || "_");
-  return `${root(cluster)}.object.${tokens.join(".")}`;
-}
+/** Dots and an empty part become `_`, which no Kubernetes name holds. */
+const tokens = (parts: string[]): string => parts.map((part) => part.replaceAll(".", "_") || "_").join(".");
+
+export const objectSubject = (cluster: string, key: string): string =>
+  `${root(cluster)}.object.${tokens(key.split("/"))}`;
+
+export const statusStreamOf = (cluster: string): string => `chancery-v${FORMAT}-status_${cluster}`;
+
+export const statusSubjects = (cluster: string): string[] => [`${root(cluster)}.status.>`];
+
+export const statusSubject = (cluster: string, { fleet, key }: Pick<StatusUpdate, "fleet" | "key">): string =>
+  `${root(cluster)}.status.${tokens([fleet, ...key.split("/")])}`;
 
 export interface Wire {
   readonly subject: string;
@@ -71,3 +78,9 @@ export function decodeRepublishRequest(data: Uint8Array): Position {
   const { format, above } = decode("chancery.v1.RepublishRequest", data);
   return checked({ format, position: above }).position;
 }
+
+export const encodeStatus = (update: StatusUpdate): Uint8Array =>
+  encode("chancery.v1.StatusUpdate", { ...update, format: FORMAT });
+
+export const decodeStatus = (data: Uint8Array): StatusUpdate =>
+  checked(decode("chancery.v1.StatusUpdate", data));

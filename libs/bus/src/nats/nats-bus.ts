@@ -1,17 +1,43 @@
 import type { Logger } from "@chancery/telemetry";
+import type { StreamInfo } from "nats";
 import type { Bus } from "../bus.ts";
-import { NatsClusterStream } from "./cluster-stream.ts";
-import { encodeRepublishRequest, republishSubject } from "./format.ts";
-import { Link } from "./link.ts";
+import { NatsClusterStream, readOrSkip } from "./cluster-stream.ts";
+import { clusterOfStream, encodeRepublishRequest, republishSubject } from "./format.ts";
+import { type Connected, Link } from "./link.ts";
+import { NatsStatusStream } from "./status-stream.ts";
 import { followStreams } from "./stream-follower.ts";
+
+async function clusterStreams({ manager }: Connected): Promise<StreamInfo[]> {
+  const found: StreamInfo[] = [];
+  for await (const stream of manager.streams.list())
+    if (clusterOfStream(stream.config.name)) found.push(stream);
+  return found;
+}
 
 /** Takes one URL, or several joined by commas. It resolves even if NATS is away, and keeps trying. */
 export async function connectNatsBus(urls: string, log: Logger): Promise<Bus> {
   const link = new Link(urls, log);
   await link.start();
+  const backlogs = new Map<string, number>();
   return {
     cluster: (name) => new NatsClusterStream(link, name, log),
-    follow: (follower) => followStreams(link, follower, log),
+    statuses: (cluster) => new NatsStatusStream(link, cluster, log),
+    follow: (follower) =>
+      followStreams(link, log, {
+        find: clusterStreams,
+        onMessage(stream, wire) {
+          const cluster = clusterOfStream(stream) ?? "";
+          backlogs.set(cluster, wire.info.pending);
+          const message = readOrSkip(cluster, wire, log);
+          if (message) follower(cluster, message, wire.info.pending === 0);
+        },
+      }),
+    backlog: (cluster) => backlogs.get(cluster) ?? 0,
+    async roundTrip() {
+      const sentAt = performance.now();
+      await link.current.nats.flush();
+      return performance.now() - sentAt;
+    },
     requestRepublish(cluster, above) {
       if (!link.downBecause)
         link.current.nats.publish(republishSubject(cluster), encodeRepublishRequest(above));

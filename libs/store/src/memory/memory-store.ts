@@ -1,5 +1,7 @@
 import { comparePositions, type Position } from "@chancery/model";
-import type { BuilderMemory, EdgeReport, Reports, Store } from "../store.ts";
+import { reportsOn } from "../reports/reports.ts";
+import type { BuilderMemory, EdgeReport, EdgeReports, Store } from "../store.ts";
+import { memoryShelves } from "./shelves.ts";
 import { MemorySnapshots } from "./snapshots.ts";
 
 function builderMemory(): BuilderMemory {
@@ -21,7 +23,7 @@ function builderMemory(): BuilderMemory {
   };
 }
 
-function reports(): Reports {
+function reports(): EdgeReports {
   const fleets = new Map<string, Map<string, { report: EdgeReport; until: number }>>();
   return {
     async report(fleet, report, lifetimeMs) {
@@ -40,6 +42,7 @@ export const createMemoryStore = (): Store => ({
   snapshots: new MemorySnapshots(),
   memory: builderMemory(),
   edges: reports(),
+  reports: reportsOn(memoryShelves()),
   unreachableBecause: () => undefined,
   async stop() {},
 });

@@ -4,26 +4,36 @@ import {
   type CommitOutcome,
   type Entry,
   type FleetRead,
+  type IndexEntry,
   LOG_LIMIT,
+  type Logged,
   type Proposal,
   type Removed,
   type Snapshots,
+  type StoredResource,
 } from "../store.ts";
 
-interface Logged {
+interface Kept {
   readonly previous: number;
   readonly commit: Commit;
-  readonly keys: readonly string[];
-  readonly removed: readonly Removed[];
+  readonly changes: readonly { key: string; before: Entry | undefined; after: Entry | undefined }[];
   /** The bytes of what it replaced. */
   readonly weight: number;
 }
+
+const inIndex = (entry: Entry | undefined): IndexEntry | undefined =>
+  entry && { version: entry.version, id: entry.id };
+
+const removedBy = (log: readonly Kept[]): Removed[] =>
+  log.flatMap(({ commit: { revision }, changes }) =>
+    changes.flatMap(({ key, before, after }) => (before && !after ? { ...before, key, revision } : [])),
+  );
 
 class Fleet {
   lease = { owner: "", until: 0 };
   listed = false;
   readonly entries = new Map<string, Entry>();
-  readonly log: Logged[] = [];
+  readonly log: Kept[] = [];
   readonly listeners = new Set<() => void>();
   #weight = 0;
 
@@ -35,7 +45,7 @@ class Fleet {
     return this.log.at(-1)?.commit;
   }
 
-  append(logged: Logged): void {
+  append(logged: Kept): void {
     const { log } = this;
     log.push(logged);
     this.#weight += logged.weight;
@@ -66,16 +76,13 @@ export class MemorySnapshots implements Snapshots {
     if (fleet.owner !== owner) return "deposed";
     if ((fleet.head?.revision ?? 0) !== previous || commit.revision <= previous) return "conflict";
 
-    const removed: Removed[] = [];
-    let weight = 0;
-    for (const [key, entry] of changes) {
-      const before = fleet.entries.get(key);
-      weight += before?.resource.body.length ?? 0;
-      if (entry) fleet.entries.set(key, entry);
+    const logged = [...changes].map(([key, after]) => ({ key, before: fleet.entries.get(key), after }));
+    for (const { key, after } of logged) {
+      if (after) fleet.entries.set(key, after);
       else fleet.entries.delete(key);
-      if (before && !entry) removed.push({ ...before, key, revision: commit.revision });
     }
-    fleet.append({ previous, commit, keys: [...changes.keys()], removed, weight });
+    const weight = logged.reduce((sum, { before }) => sum + (before?.resource.body.length ?? 0), 0);
+    fleet.append({ previous, commit, changes: logged, weight });
     for (const listener of fleet.listeners) listener();
     return "committed";
   }
@@ -100,11 +107,34 @@ export class MemorySnapshots implements Snapshots {
     if (head.revision <= since) return { form: "head", head };
 
     const start = since === 0 ? -1 : log.findLastIndex(({ previous }) => previous === since);
-    if (start < 0)
-      return { form: "whole", head, changes: new Map(entries), removed: log.flatMap((one) => one.removed) };
+    if (start < 0) return { form: "whole", head, changes: new Map(entries), removed: removedBy(log) };
     const later = log.slice(start);
-    const changes = new Map(later.flatMap(({ keys }) => keys).map((key) => [key, entries.get(key)]));
-    return { form: "changes", head, changes, commits: later.map(({ commit }) => commit) };
+    const changes = new Map(later.flatMap((one) => one.changes).map(({ key }) => [key, entries.get(key)]));
+    return {
+      form: "changes",
+      head,
+      changes,
+      removed: removedBy(later),
+      commits: later.map(({ commit }) => commit),
+    };
+  }
+
+  async history(name: string): Promise<Logged[]> {
+    return (this.#fleets.get(name)?.log ?? []).map(({ previous, commit, changes }) => ({
+      previous,
+      commit,
+      changes: changes.map(({ key, before, after }) => ({
+        key,
+        before: inIndex(before),
+        after: inIndex(after),
+      })),
+    }));
+  }
+
+  async resource(name: string, id: string): Promise<StoredResource | undefined> {
+    const fleet = this.#fleets.get(name);
+    const replaced = fleet?.log.flatMap(({ changes }) => changes.map(({ before }) => before)) ?? [];
+    return [...(fleet?.entries.values() ?? []), ...replaced].find((entry) => entry?.id === id)?.resource;
   }
 
   onCommit(name: string, listener: () => void): Stoppable {

@@ -7,10 +7,12 @@ const PREFIX = `chancery:v${FORMAT}`;
 
 export const FLEETS_KEY = `${PREFIX}:fleets`;
 
-/** A fleet's keys share one hash tag, so that a script may touch them all. */
-export const fleetKey = (fleet: string, part: string): string => `${PREFIX}:{fleet:${fleet}}:${part}`;
+/** The keys of one scope share a hash tag, so that a script may touch them all. */
+export const scopedKey = (scope: string, part: string): string => `${PREFIX}:{${scope}}:${part}`;
 
-export const clusterKey = (cluster: string, part: string): string => `${PREFIX}:{cluster:${cluster}}:${part}`;
+export const fleetKey = (fleet: string, part: string): string => scopedKey(`fleet:${fleet}`, part);
+
+export const clusterKey = (cluster: string, part: string): string => scopedKey(`cluster:${cluster}`, part);
 
 export const formatEntry = ({ version, id }: IndexEntry): string => `${version} ${id}`;
 
@@ -25,7 +27,8 @@ function checked<T extends { format: number }>({ format, ...rest }: T): Omit<T, 
 }
 
 /** ioredis sends only a Buffer as bytes. */
-const asBuffer = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+export const asBuffer = (bytes: Uint8Array): Buffer =>
+  Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
 
 export const encodeCommit = (commit: Commit): Buffer =>
   asBuffer(encode("chancery.v1.Commit", { ...commit, format: FORMAT }));

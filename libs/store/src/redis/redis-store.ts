@@ -1,9 +1,11 @@
 import type { Logger } from "@chancery/telemetry";
+import { reportsOn } from "../reports/reports.ts";
 import type { Store } from "../store.ts";
 import { redisBuilderMemory } from "./builder-memory.ts";
 import { Connection } from "./connection.ts";
 import { Hints } from "./hints.ts";
 import { redisReports } from "./reports.ts";
+import { redisShelves } from "./shelves.ts";
 import { RedisSnapshots } from "./snapshots.ts";
 
 /** Resolves even if Redis is away, and keeps trying. */
@@ -18,6 +20,7 @@ export async function connectRedisStore(url: string, log: Logger): Promise<Store
     }),
     memory: redisBuilderMemory(connection),
     edges: redisReports(connection),
+    reports: reportsOn(redisShelves(connection)),
     unreachableBecause: () => connection.downBecause,
     async stop() {
       connection.close();

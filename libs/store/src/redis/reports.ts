@@ -1,4 +1,4 @@
-import type { Reports } from "../store.ts";
+import type { EdgeReports } from "../store.ts";
 import { type Connection, Script } from "./connection.ts";
 import { decodeReport, encodeReport, fleetKey } from "./format.ts";
 
@@ -26,7 +26,7 @@ for _, edge in ipairs(redis.call('ZRANGEBYSCORE', KEYS[2], now + 1, '+inf')) do
 end
 return reports`);
 
-export const redisReports = (connection: Connection): Reports => ({
+export const redisReports = (connection: Connection): EdgeReports => ({
   async report(fleet, report, lifetimeMs) {
     await connection.run(REPORT, keysOf(fleet), [report.edge, encodeReport(report), lifetimeMs]);
   },

@@ -99,37 +99,42 @@ export const INDEX = fleetScript(`
 if revision == '0' then return false end
 return {redis.call('HGET', head, 'commit'), redis.call('HGETALL', index)}`);
 
-/** ARGV: since. Returns form, head, rows of [key, entry, resource], then the commits or the removed rows. */
+export const HISTORY = fleetScript(`
+local history = {}
+for i, logged in ipairs(redis.call('XRANGE', log, '-', '+')) do
+  local fields = fieldsOf(logged)
+  history[i] = {fields.previous, fields.commit, fields.changes}
+end
+return history`);
+
+/** ARGV: since. Returns form, head, rows of [key, entry, resource], the removed rows by log id, and the commits. */
 export const READ = fleetScript(`
 if revision == '0' then return false end
 local since, commit = ARGV[1], redis.call('HGET', head, 'commit')
-if tonumber(revision) <= tonumber(since) then return {'head', commit, {}, {}} end
+if tonumber(revision) <= tonumber(since) then return {'head', commit, {}, {}, {}} end
 
 local function row(key, entry)
   if not entry then return {key} end
   return {key, entry, redis.call('HGET', resources, idOf(entry))}
 end
 
-local later, rows, extra = redis.call('XRANGE', log, since .. '-1', '+'), {}, {}
-if since ~= '0' and later[1] and fieldsOf(later[1]).previous == since then
-  local seen = {}
-  for i, logged in ipairs(later) do
-    local fields = fieldsOf(logged)
-    extra[i] = fields.commit
-    for _, change in ipairs(cjson.decode(fields.changes)) do
-      local key = change[1]
-      if not seen[key] then rows[#rows + 1] = row(key, redis.call('HGET', index, key)) end
-      seen[key] = true
-    end
-  end
-  return {'changes', commit, rows, extra}
-end
+local later = redis.call('XRANGE', log, since .. '-1', '+')
+local whole = since == '0' or not later[1] or fieldsOf(later[1]).previous ~= since
+if whole and since ~= '0' then later = redis.call('XRANGE', log, '-', '+') end
 
-local entries = redis.call('HGETALL', index)
-for i = 1, #entries, 2 do rows[#rows + 1] = row(entries[i], entries[i + 1]) end
-for _, logged in ipairs(since == '0' and later or redis.call('XRANGE', log, '-', '+')) do
-  for _, change in ipairs(cjson.decode(fieldsOf(logged).changes)) do
-    if change[2] == '' and change[3] ~= '' then extra[#extra + 1] = {logged[1], row(change[1], change[3])} end
+local rows, removed, commits, seen = {}, {}, {}, {}
+for i, logged in ipairs(later) do
+  local fields = fieldsOf(logged)
+  if not whole then commits[i] = fields.commit end
+  for _, change in ipairs(cjson.decode(fields.changes)) do
+    local key, entry, old = unpack(change)
+    if entry == '' and old ~= '' then removed[#removed + 1] = {logged[1], row(key, old)} end
+    if not whole and not seen[key] then rows[#rows + 1] = row(key, redis.call('HGET', index, key)) end
+    seen[key] = true
   end
 end
-return {'whole', commit, rows, extra}`);
+if whole then
+  local entries = redis.call('HGETALL', index)
+  for i = 1, #entries, 2 do rows[#rows + 1] = row(entries[i], entries[i + 1]) end
+end
+return {whole and 'whole' or 'changes', commit, rows, removed, commits}`);

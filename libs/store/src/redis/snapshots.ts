@@ -1,5 +1,14 @@
 import type { Stoppable } from "@chancery/lifecycle";
-import type { Commit, CommitOutcome, Entry, FleetRead, Proposal, Snapshots } from "../store.ts";
+import type {
+  Commit,
+  CommitOutcome,
+  Entry,
+  FleetRead,
+  Logged,
+  Proposal,
+  Snapshots,
+  StoredResource,
+} from "../store.ts";
 import { type Argument, type Connection, pairsIn, type Script } from "./connection.ts";
 import {
   decodeCommit,
@@ -12,7 +21,17 @@ import {
   parseEntry,
 } from "./format.ts";
 import type { Hints } from "./hints.ts";
-import { CLAIM, COMMIT, FLEET_KEYS, HEAD, INDEX, READ, RELEASE, RETIRE } from "./snapshot-scripts.ts";
+import {
+  CLAIM,
+  COMMIT,
+  FLEET_KEYS,
+  HEAD,
+  HISTORY,
+  INDEX,
+  READ,
+  RELEASE,
+  RETIRE,
+} from "./snapshot-scripts.ts";
 
 type Row = [key: Buffer, entry?: Buffer, resource?: Buffer | null];
 type RemovedRow = [logId: Buffer, row: Row];
@@ -67,24 +86,41 @@ export class RedisSnapshots implements Snapshots {
   }
 
   async read(fleet: string, since: number): Promise<FleetRead | undefined> {
-    const reply = await this.#run<[Buffer, Buffer, Row[], unknown[]] | null>(READ, fleet, [since]);
+    const reply = await this.#run<[Buffer, Buffer, Row[], RemovedRow[], Buffer[]] | null>(READ, fleet, [
+      since,
+    ]);
     if (!reply) return undefined;
-    const [form, commit, rows, extra] = reply;
+    const [form, commit, rows, removedRows, commits] = reply;
     const head = decodeCommit(commit);
+    if (String(form) === "head") return { form: "head", head };
+
     const changes = new Map(rows.map((row) => [String(row[0]), entryIn(row)]));
-    switch (String(form)) {
-      case "changes":
-        return { form: "changes", head, changes, commits: (extra as Buffer[]).map(decodeCommit) };
-      case "whole": {
-        const removed = (extra as RemovedRow[]).flatMap(([logId, row]) => {
-          const entry = entryIn(row);
-          return entry ? { ...entry, key: String(row[0]), revision: Number.parseInt(String(logId), 10) } : [];
-        });
-        return { form: "whole", head, changes, removed };
-      }
-      default:
-        return { form: "head", head };
-    }
+    const removed = removedRows.flatMap(([logId, row]) => {
+      const entry = entryIn(row);
+      return entry ? { ...entry, key: String(row[0]), revision: Number.parseInt(String(logId), 10) } : [];
+    });
+    if (String(form) === "whole") return { form: "whole", head, changes, removed };
+    return { form: "changes", head, changes, removed, commits: commits.map(decodeCommit) };
+  }
+
+  async history(fleet: string): Promise<Logged[]> {
+    const entryOrNone = (text: string) => (text ? parseEntry(text) : undefined);
+    return (await this.#run<[Buffer, Buffer, Buffer][]>(HISTORY, fleet)).map(
+      ([previous, commit, changes]) => ({
+        previous: Number(String(previous)),
+        commit: decodeCommit(commit),
+        changes: (JSON.parse(String(changes)) as [string, string, string][]).map(([key, after, before]) => ({
+          key,
+          before: entryOrNone(before),
+          after: entryOrNone(after),
+        })),
+      }),
+    );
+  }
+
+  async resource(fleet: string, id: string): Promise<StoredResource | undefined> {
+    const bytes = await this.#connection.client.hgetBuffer(fleetKey(fleet, "resources"), id);
+    return bytes ? decodeResource(bytes) : undefined;
   }
 
   onCommit(fleet: string, listener: () => void): Stoppable {

@@ -67,6 +67,18 @@ export function snapshotsContract(open: () => Snapshots): void {
     expect(await snapshots.index(FLEET)).toEqual({ head: commitOf(2), entries });
   });
 
+  test("the history says what each commit replaced, and that content can still be read", async () => {
+    await commit(1, { a: one });
+    await commit(2, { a: two });
+    const [before, after] = [one, two].map(({ version, id }) => ({ version, id }));
+    expect(await snapshots.history(FLEET)).toEqual([
+      { previous: 0, commit: commitOf(1), changes: [{ key: "a", after: before }] },
+      { previous: revisionOf(1), commit: commitOf(2), changes: [{ key: "a", before, after }] },
+    ]);
+    expect(await snapshots.resource(FLEET, one.id)).toEqual(one.resource);
+    expect(await snapshots.resource(FLEET, three.id)).toBeUndefined();
+  });
+
   test("a read gives the head, the changes or the whole, by where the reader stands", async () => {
     await commit(1, { a: one, b: two });
     await commit(2, { a: three });
@@ -76,6 +88,7 @@ export function snapshotsContract(open: () => Snapshots): void {
     for (const step of [4, 5]) expect(await read(step)).toEqual({ form: "head", head });
     expect(await read(1)).toEqual({
       form: "changes",
+      removed: [{ ...two, key: "b", revision: head.revision }],
       head,
       changes: mapOf({ a: three, b: undefined }),
       commits: [commitOf(2), head],

@@ -1,0 +1,87 @@
+import { decode, encode, type Message, type MessageName } from "@chancery/proto";
+import type { Board, Feed, Shelves, Table } from "./shelves.ts";
+
+type Unversioned<Name extends MessageName> = Omit<Message<Name>, "format">;
+
+export type Clock = Message<"chancery.v1.Clock">;
+export type ClusterReport = Message<"chancery.v1.ClusterReport">;
+export type Nack = Message<"chancery.v1.Nack">;
+export type ProxyRow = Message<"chancery.v1.ProxyRow">;
+export type Push = Message<"chancery.v1.Push">;
+export type BuilderReport = Unversioned<"chancery.v1.BuilderReport">;
+export type EdgeSummary = Unversioned<"chancery.v1.EdgeSummary">;
+export type FleetReport = Unversioned<"chancery.v1.FleetReport">;
+export type ObjectState = Unversioned<"chancery.v1.ObjectState">;
+export type ProxyRows = Unversioned<"chancery.v1.ProxyRows">;
+export type Timeline = Unversioned<"chancery.v1.Timeline">;
+export type Reach = Omit<Unversioned<"chancery.v1.Reach">, "timeline"> & { readonly timeline?: Timeline };
+
+/** What builders and edges tell people. None of it is needed to serve a proxy. */
+export interface Reports {
+  readonly builders: Board<BuilderReport>;
+  readonly edges: Board<EdgeSummary>;
+  /** By edge. */
+  progress(fleet: string): Board<FleetReport>;
+  proxies(fleet: string): Board<ProxyRows>;
+  /** By `<kind>/<namespace>/<name>`. The other two tables hold the same rows, of some objects only. */
+  objects(cluster: string, which: "all" | "problems" | "certificates"): Table<ObjectState>;
+  /** By `<cluster>/<kind>/<namespace>/<name>`. */
+  reach(fleet: string): Table<Reach>;
+  /** Endpoints have a feed of their own, since they would push everything else out. */
+  changes(of: "configuration" | "endpoints"): Feed<Timeline>;
+  /** The hub's clock, in milliseconds since 1970. */
+  time(): Promise<number>;
+}
+
+/** An author that has not posted for this long is silent: what it said may no longer hold. */
+export const SILENT_AFTER_MS = 6_000;
+
+/** Then it is taken to be gone. */
+export const NOTICE_LIFETIME_MS = 30_000;
+
+const FORMAT = 1;
+
+interface Codec<Row> {
+  pack(row: Row): Uint8Array;
+  unpack(bytes: Uint8Array): Row;
+}
+
+const codecOf = <Row extends object>(name: MessageName): Codec<Row> => ({
+  pack: (row) => encode(name, { ...row, format: FORMAT }),
+  unpack(bytes) {
+    const { format, ...row } = decode(name, bytes) as Row & { format: number };
+    if (format !== FORMAT) throw new Error(`a stored ${name} is not in format ${FORMAT}`);
+    return row as Row;
+  },
+});
+
+const tableOf = <Row>(bytes: Table<Uint8Array>, { pack, unpack }: Codec<Row>): Table<Row> => ({
+  write: (rows, mode) => bytes.write(new Map([...rows].map(([key, row]) => [key, row && pack(row)])), mode),
+  get: (key) => bytes.get(key).then((row) => row && unpack(row)),
+  all: async () => new Map([...(await bytes.all())].map(([key, row]) => [key, unpack(row)])),
+  version: () => bytes.version(),
+});
+
+const boardOf = <Notice>(bytes: Board<Uint8Array>, { pack, unpack }: Codec<Notice>): Board<Notice> => ({
+  post: (author, notice, lifetimeMs) => bytes.post(author, pack(notice), lifetimeMs),
+  withdraw: (author) => bytes.withdraw(author),
+  read: async () => (await bytes.read()).map(({ notice, ageMs }) => ({ notice: unpack(notice), ageMs })),
+});
+
+const feedOf = <Row>(bytes: Feed<Uint8Array>, { pack, unpack }: Codec<Row>): Feed<Row> => ({
+  put: (rows) => bytes.put(rows.map((one) => ({ ...one, row: pack(one.row) }))),
+  latest: async () => (await bytes.latest()).map(unpack),
+});
+
+export const reportsOn = (shelves: Shelves): Reports => ({
+  builders: boardOf(shelves.board("hub", "builders"), codecOf("chancery.v1.BuilderReport")),
+  edges: boardOf(shelves.board("hub", "edges"), codecOf("chancery.v1.EdgeSummary")),
+  progress: (fleet) =>
+    boardOf(shelves.board(`fleet:${fleet}`, "progress"), codecOf("chancery.v1.FleetReport")),
+  proxies: (fleet) => boardOf(shelves.board(`fleet:${fleet}`, "proxies"), codecOf("chancery.v1.ProxyRows")),
+  objects: (cluster, which) =>
+    tableOf(shelves.table(`cluster:${cluster}`, `objects:${which}`), codecOf("chancery.v1.ObjectState")),
+  reach: (fleet) => tableOf(shelves.table(`fleet:${fleet}`, "reach"), codecOf("chancery.v1.Reach")),
+  changes: (of) => feedOf(shelves.feed("hub", `changes:${of}`), codecOf("chancery.v1.Timeline")),
+  time: () => shelves.time(),
+});
