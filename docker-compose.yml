@@ -22,7 +22,8 @@ x-service: &service
   environment:
     CHANCERY_OPS_LISTEN: 127.0.0.1:9090
   healthcheck:
-    test: [CMD, node, --eval, "fetch('http://127.0.0.1:9090/readyz').then(({ ok }) => process.exit(ok ? 0 : 1))"]
+    test:
+      [CMD, node, --eval, "fetch('http://127.0.0.1:9090/readyz').then(({ ok }) => process.exit(ok ? 0 : 1))"]
     interval: 10s
     start_period: 30s
 
