@@ -1,2 +1,2 @@
-export { publishOffline } from "./offline.ts";
+export { asPublished, publishOffline } from "./offline.ts";
 export { Watcher, type WatcherOptions } from "./watcher.ts";

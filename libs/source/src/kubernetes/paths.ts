@@ -1,0 +1,19 @@
+import { CATALOG, type Kind } from "@chancery/model";
+
+export interface Resource {
+  readonly apiVersion: string;
+  readonly plural: string;
+}
+
+/** Newest first. */
+export function apiVersionsOf(kind: Kind): string[] {
+  const { group, versions } = CATALOG[kind];
+  return versions.map((version) => (group ? `${group}/${version}` : version));
+}
+
+/** The path of one object, of a namespace's objects, or of them all. */
+export function pathOf({ apiVersion, plural }: Resource, { namespace = "", name = "" } = {}): string {
+  const root = `/${apiVersion.includes("/") ? "apis" : "api"}/${apiVersion}`;
+  const scope = namespace && `/namespaces/${encodeURIComponent(namespace)}`;
+  return `${root}${scope}/${plural}${name && `/${encodeURIComponent(name)}`}`;
+}
