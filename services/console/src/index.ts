@@ -1,1 +1,1 @@
-export {};
+export type * from "./api/index.ts";
