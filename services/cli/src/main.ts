@@ -1,6 +1,7 @@
 import { CommanderError } from "commander";
 import { EXIT } from "./exit.ts";
 import { createProgram } from "./program.ts";
+import { forTerminal } from "./text-log.ts";
 
 // A closed pipe, as with `| head`, is the reader's choice.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
@@ -14,7 +15,7 @@ try {
     process.exitCode = error.exitCode === 0 ? EXIT.fine : EXIT.couldNotRun;
   } else {
     const { describeError } = await import("@chancery/telemetry");
-    process.stderr.write(`error: ${describeError(error)}\n`);
+    process.stderr.write(`error: ${forTerminal(describeError(error))}\n`);
     process.exitCode = EXIT.couldNotRun;
   }
 }

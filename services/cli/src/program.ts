@@ -1,7 +1,20 @@
 import { createRequire } from "node:module";
 import { Command } from "commander";
+import type { Definition } from "./definitions/definition.ts";
 import { offline } from "./definitions/offline.ts";
+import { questions } from "./definitions/questions.ts";
 import { services } from "./definitions/services.ts";
+
+export interface Group {
+  readonly title: string;
+  readonly definitions: readonly Definition[];
+}
+
+export const groups = (): Group[] => [
+  { title: "Run the services", definitions: services() },
+  { title: "Ask the hub", definitions: questions() },
+  { title: "Work offline", definitions: offline() },
+];
 
 export function createProgram(): Command {
   const { version } = createRequire(import.meta.url)("../package.json") as { version: string };
@@ -13,12 +26,17 @@ export function createProgram(): Command {
     .configureOutput({ outputError: (text, write) => write(`${text.trim().replaceAll("\n", " ")}\n`) })
     .addHelpText("after", "\nExit status: 0 fine, 1 found a problem, 2 could not run.");
 
-  for (const { usage, summary, details, flags, example, load } of [...services(), ...offline()]) {
-    const command = program.command(usage).summary(summary).description(details);
-    for (const option of flags) command.addOption(option);
-    command.addHelpText("after", `\nExample:\n  ${example}`).action(async () => {
-      process.exitCode = await (await load()).run(command.opts() as never, command.args);
-    });
+  for (const { title, definitions } of groups()) {
+    program.commandsGroup(`${title}:`);
+    for (const definition of definitions) addCommand(program, definition);
   }
   return program;
+}
+
+function addCommand(parent: Command, { usage, summary, details, flags, example, load }: Definition): void {
+  const command = parent.command(usage).summary(summary).description(details);
+  for (const option of flags) command.addOption(option);
+  command.addHelpText("after", `\nExample:\n  ${example}`).action(async () => {
+    process.exitCode = await (await load()).run(command.opts() as never, command.args);
+  });
 }

@@ -2,7 +2,10 @@ const HIDDEN = ["time", "level", "msg"];
 
 /** Names and Envoy's words end up here, and must not steer the terminal. */
 export const forTerminal = (text: string): string =>
-  text.replace(/\p{Cc}/gu, (character) => `\\x${character.charCodeAt(0).toString(16).padStart(2, "0")}`);
+  text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, (character) => {
+    const code = character.charCodeAt(0).toString(16);
+    return code.length > 2 ? `\\u${code.padStart(4, "0")}` : `\\x${code.padStart(2, "0")}`;
+  });
 
 /** Rewrites the logger's JSON lines for a person. */
 export const textLog = {

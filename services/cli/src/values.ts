@@ -23,6 +23,28 @@ export const clusterIn = (text: string): string =>
 export const fleetIn = (text: string): string =>
   isFleetName(text) ? text : reject("--fleet", text, "write <cluster>.<namespace>.<gateway>, in lower case");
 
+const MILLISECONDS_IN: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
+const LONGEST_MS = 24 * 3_600_000;
+
+/** Milliseconds, from a duration as kubectl takes it. */
+export function durationIn(flag: string, text: string): number {
+  const parts = [...text.matchAll(/(\d+(?:\.\d+)?)(ms|s|m|h)/g)];
+  const total = parts.reduce(
+    (sum, [, amount, unit = ""]) => sum + Number(amount) * (MILLISECONDS_IN[unit] ?? 0),
+    0,
+  );
+  return parts.map(([part]) => part).join("") === text && total >= 1 && total <= LONGEST_MS
+    ? Math.round(total)
+    : reject(flag, text, "write a duration of up to 24h with its unit, such as 500ms, 90s or 1m30s");
+}
+
+export function percentIn(flag: string, text: string): number {
+  const percent = /^\d+(\.\d{1,2})?%$/.test(text) ? Number.parseFloat(text) : 0;
+  return percent > 0 && percent <= 100
+    ? percent
+    : reject(flag, text, "write a percentage above 0% and up to 100%, such as 95% or 99.5%");
+}
+
 /** The text is not quoted back, since a URL may hold a password. */
 export function urlIn(flag: string, text: string, schemes: readonly string[]): string {
   const isSound = (url: string) =>

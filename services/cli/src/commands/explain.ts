@@ -1,0 +1,18 @@
+import { EXIT, type ExitStatus } from "../exit.ts";
+import { type HubFlags, openHub } from "../hub/client.ts";
+import { print } from "../terminal/screen.ts";
+import { viewExplanation } from "../views/explanation.ts";
+
+interface Flags extends HubFlags {
+  readonly method: string;
+  readonly header?: string[];
+  readonly fleet?: string;
+}
+
+export async function run(flags: Flags, [url]: string[]): Promise<ExitStatus> {
+  const { method, header, fleet } = flags;
+  const hub = await openHub(flags);
+  const explained = await hub.ask("explain", { url, method, header, fleet });
+  print(flags.output, explained, ({ width }) => viewExplanation(explained, width));
+  return explained.served ? EXIT.fine : EXIT.foundProblem;
+}

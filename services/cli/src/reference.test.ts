@@ -1,0 +1,9 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { groups } from "./program.ts";
+import { referenceOf } from "./reference.ts";
+
+test("docs/cli.md is as `npm run docs` writes it", () => {
+  const page = readFileSync(new URL("../../../docs/cli.md", import.meta.url), "utf8");
+  expect(page).toBe(referenceOf(groups()));
+});

@@ -1,0 +1,18 @@
+export const OBJECT = { cluster: "eu", kind: "Secret", namespace: "default", name: "a" };
+
+export const fleetWith = (counts, fields = {}) => ({
+  fleet: "web",
+  committed: true,
+  uptake: { accepted: 0, refused: 0, pending: 0, starting: 0, unknown: 0, nacks: [], ...counts },
+  laggards: [],
+  ...fields,
+});
+
+/** By default, its one proxy has accepted the content `new`. */
+export const reportWith = (fields = {}) => ({
+  object: OBJECT,
+  hash: "new",
+  problems: [],
+  fleets: [fleetWith({ accepted: 1 })],
+  ...fields,
+});

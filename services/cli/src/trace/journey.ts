@@ -1,0 +1,112 @@
+// What there is to say about a change, apart from how it is drawn.
+import type { Change, CheckOutcome, ObjectInFleet, ObjectReport } from "@chancery/console";
+import { countProxies, fullNameOf } from "../terminal/words.ts";
+import { refusalOf, servingIn, shortfallsOf, stalenessOf } from "../views/uptake.ts";
+import { lengthOf } from "../views/waterfall.ts";
+
+export interface Traced {
+  readonly changes: readonly Change[];
+  /** Where the changed objects stand now. */
+  readonly objects: readonly ObjectReport[];
+  /** Other traces' changes that were in the same builds. */
+  readonly builtWith: readonly Change[];
+}
+
+interface Finding {
+  readonly mark: CheckOutcome;
+  readonly text: string;
+  readonly details?: readonly string[];
+}
+
+/** One object in one fleet. The change is missing if it was not seen to happen. */
+export interface Journey {
+  readonly title: string;
+  readonly change?: Change;
+  readonly findings: readonly Finding[];
+}
+
+function findingsOnObject(report: ObjectReport): Finding[] {
+  const [refusal, ...details] = refusalOf(report);
+  const warnings = [...stalenessOf(report), ...(refusal ? [] : report.problems)];
+  return [
+    ...(refusal ? [{ mark: "fail", text: refusal, details } as const] : []),
+    ...warnings.map((text) => ({ mark: "warn", text }) as const),
+  ];
+}
+
+function findingOnProxies(inFleet: ObjectInFleet): Finding {
+  const { committed, uptake, change } = inFleet;
+  const [serving, details] = [servingIn(uptake), shortfallsOf(inFleet)];
+  if (!committed)
+    return { mark: "fail", text: "The builder has yet to commit its latest content to this fleet." };
+  if (serving === 0) return { mark: "warn", text: "No proxy serves this fleet.", details };
+  const share = `Accepted by ${uptake.accepted} of ${countProxies(serving)}`;
+  if (uptake.accepted < serving) return { mark: "fail", text: `${share}.`, details };
+  const time = change?.state === "delivered" ? `, ${lengthOf(change.bars)} after the watcher saw it` : "";
+  return { mark: "ok", text: `${share}${time}.`, details };
+}
+
+/** For a deletion, or a change that a later one has replaced: only what the edges counted then is known. */
+function findingOnStreams({ state, streams: { sent, accepted, refused }, bars }: Change): Finding {
+  const share = `Accepted on ${accepted} of ${sent} streams`;
+  if (state === "delivered")
+    return { mark: "ok", text: `${share}, ${lengthOf(bars)} after the watcher saw it.` };
+  if (sent === 0) return { mark: "warn", text: "No proxy is known to have been sent it." };
+  return { mark: "fail", text: `${share}, and refused on ${refused}.` };
+}
+
+const UNCHANGED: Finding = {
+  mark: "ok",
+  text: "It left the fleet's configuration as it was, so there was nothing to send.",
+};
+
+const UNSEEN: Finding = {
+  mark: "skipped",
+  text: "There is no waterfall: the hub has not seen it change, only found it in a listing.",
+};
+
+const REPLACED: Finding = { mark: "skipped", text: "The object has changed again since." };
+
+function journeyOf(change: Change, report: ObjectReport | undefined): Journey {
+  const title = `${fullNameOf(change.object)}${change.deleted ? " (deleted)" : ""} → fleet ${change.fleet}`;
+  const isThisChange = ({ fleet, change: latest }: ObjectInFleet) =>
+    fleet === change.fleet && latest?.traceId === change.traceId && latest.observedAt === change.observedAt;
+  const inFleet = report?.fleets.find(isThisChange);
+  const isUnchanged = change.state === "unchanged";
+  if (!report || !inFleet || change.deleted) {
+    const outcome = isUnchanged ? UNCHANGED : findingOnStreams(change);
+    return { title, change, findings: [outcome, ...(report?.hash && !inFleet ? [REPLACED] : [])] };
+  }
+  const outcome = report.refusal ? [] : [...(isUnchanged ? [UNCHANGED] : []), findingOnProxies(inFleet)];
+  return { title, change, findings: [...findingsOnObject(report), ...outcome] };
+}
+
+/** For an object of which the hub remembers no change, in some of its fleets or because it has none. */
+function untimedJourneysOf(report: ObjectReport): Journey[] {
+  const name = fullNameOf(report.object);
+  const own = findingsOnObject(report);
+  if (report.fleets.length === 0)
+    return [{ title: name, findings: [...own, { mark: "fail", text: "No fleet uses it." }] }];
+  return report.fleets
+    .filter(({ change }) => !change)
+    .map((inFleet) => ({
+      title: `${name} → fleet ${inFleet.fleet}`,
+      findings: [
+        ...own,
+        ...(report.refusal ? [] : [findingOnProxies(inFleet)]),
+        ...(inFleet.committed ? [UNSEEN] : []),
+      ],
+    }));
+}
+
+export const journeysOfObject = (report: ObjectReport): Journey[] => [
+  ...report.fleets.flatMap(({ change }) => (change ? journeyOf(change, report) : [])),
+  ...untimedJourneysOf(report),
+];
+
+export function journeysOfTrace({ changes, objects }: Traced): Journey[] {
+  const reports = new Map(objects.map((report) => [fullNameOf(report.object), report]));
+  return changes.map((change) => journeyOf(change, reports.get(fullNameOf(change.object))));
+}
+
+export const hasFailure = ({ findings }: Journey): boolean => findings.some(({ mark }) => mark === "fail");

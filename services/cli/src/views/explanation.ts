@@ -1,0 +1,83 @@
+import type { Explained, ExplainedBackend, Explanation } from "@chancery/console";
+import { align, indented, paragraph, sections } from "../terminal/layout.ts";
+import { type Line, type Span, toned } from "../terminal/screen.ts";
+import { count, fullNameOf, instant, some } from "../terminal/words.ts";
+import { MARKS } from "./marks.ts";
+
+const SHOWN = 3;
+
+type Step = [title: string, ...lines: Span[]];
+
+function certificateOf({
+  object,
+  state,
+  served,
+  refusal,
+  coversHost,
+}: Explanation["certificates"][number]): Step {
+  const facts =
+    served && `${some(served.names, SHOWN)}; ${served.keyType}; until ${instant(served.notAfter)}`;
+  return [
+    "certificate",
+    fullNameOf(object),
+    ...(served && facts ? [facts, `serial ${served.serial}`] : []),
+    ...(served && !coversHost ? [toned("warning", "it does not cover this host")] : []),
+    ...(state === "expired" || state === "expiring" ? [toned("warning", `it is ${state}`)] : []),
+    ...(refusal ? [toned("bad", `its latest content was refused: ${refusal}`)] : []),
+  ];
+}
+
+function backendOf({ service, share, status, endpoints, endpointCount }: ExplainedBackend): Step {
+  return [
+    "backend",
+    `${Number((share * 100).toFixed(1))}% to ${service ? fullNameOf(service) : "a backend that is not resolved"}`,
+    status
+      ? toned("bad", `these requests get ${status}`)
+      : `${count(endpointCount, "endpoint")}: ${some(endpoints, SHOWN, endpointCount)}`,
+  ];
+}
+
+function stepsOf({
+  listener,
+  chain,
+  certificates,
+  virtualHost,
+  rule,
+  location,
+  backends,
+}: Explanation): Step[] {
+  const steps: Step[] = [];
+  if (listener) {
+    const names = chain && `, ${some(chain.serverNames, SHOWN) || "any server name"}`;
+    steps.push([
+      "listener",
+      `port ${listener.port}${names ?? ""}`,
+      ...(chain?.origins.map(fullNameOf) ?? []),
+    ]);
+  }
+  steps.push(...certificates.map(certificateOf));
+  if (virtualHost) steps.push(["host", virtualHost.domain]);
+  if (rule) steps.push(["rule", `spec.rules[${rule.index}] of ${fullNameOf(rule.route)}`, rule.match]);
+  if (location) steps.push(["redirect", location]);
+  return [...steps, ...backends.map(backendOf)];
+}
+
+function explanationOf(explanation: Explanation, width: number): Line[] {
+  const { fleet, outcome, summary } = explanation;
+  const isServed = outcome === "forwarded" || outcome === "redirected";
+  const rows = stepsOf(explanation).flatMap(([title, ...lines]) =>
+    lines.map((line, index) => [toned("faint", index === 0 ? title : ""), line]),
+  );
+  return [
+    [toned("strong", `Fleet ${fleet}`)],
+    ...indented(align(rows)),
+    ...paragraph(MARKS[isServed ? "ok" : "fail"], summary, width),
+  ];
+}
+
+export const viewExplanation = ({ method, url, fleets }: Explained, width: number): Line[] =>
+  sections(
+    [[`${method} ${url}`]],
+    ...fleets.map((explanation) => explanationOf(explanation, width)),
+    fleets.length === 0 ? [[...MARKS.fail, "There is no fleet to serve it; `chancery check` says why."]] : [],
+  );

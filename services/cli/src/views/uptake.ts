@@ -1,0 +1,39 @@
+import type { Laggard, ObjectInFleet, ObjectReport, Uptake } from "@chancery/console";
+import { countProxies, some } from "../terminal/words.ts";
+
+const NAMES_SHOWN = 10;
+const NACKS_SHOWN = 3;
+
+/** Those that serve requests. One that is still starting does not. */
+export const servingIn = ({ accepted, refused, pending, unknown }: Uptake): number =>
+  accepted + refused + pending + unknown;
+
+/** A sentence for each way in which a fleet's proxies lack an object's content, with their names. */
+export function shortfallsOf({ uptake, laggards }: ObjectInFleet): string[] {
+  const sentence = (howMany: number, what: string, states: Laggard["state"][]) => {
+    // The names are reported later than the counts, so they may be fewer or more.
+    const names = laggards
+      .filter(({ state }) => states.includes(state))
+      .map(({ node, edge }) => `${node} (edge ${edge})`);
+    const named = names.length > 0 ? `: ${some(names, Math.min(NAMES_SHOWN, howMany), howMany)}` : "";
+    return howMany > 0 ? [`${countProxies(howMany)} ${what}${named}`] : [];
+  };
+  const words = new Set(uptake.nacks.map(({ resource, message }) => `Envoy said of ${resource}: ${message}`));
+  return [
+    ...sentence(uptake.refused, "refused it", ["refusing"]),
+    ...[...words].slice(0, NACKS_SHOWN),
+    ...sentence(uptake.pending, "yet to answer", ["behind"]),
+    ...sentence(uptake.unknown, "not known to have it", ["unknown"]),
+    ...sentence(uptake.starting, "still starting, and not counted", ["starting"]),
+  ];
+}
+
+export const refusalOf = ({ refusal, heldBack }: ObjectReport): string[] =>
+  refusal
+    ? [`The hub refused it: ${refusal}`, ...(heldBack ? ["Its last accepted form is still served."] : [])]
+    : [];
+
+export const stalenessOf = ({ object, staleBecause }: ObjectReport): string[] =>
+  staleBecause
+    ? [`Cluster ${object.cluster} is stale, so the hub may lack a later change: ${staleBecause}`]
+    : [];

@@ -1,0 +1,63 @@
+import { expect, test } from "vitest";
+import { fleetWith, reportWith } from "../testing/reports.ts";
+import { judge } from "./verdict.ts";
+
+const CONTENT = { hash: "new" };
+
+test.for([
+  [{ accepted: 3 }, 100, "accepted"],
+  [{ accepted: 3, starting: 5 }, 100, "accepted"],
+  [{ accepted: 3, pending: 1 }, 100, "waiting"],
+  [{ accepted: 3, unknown: 1 }, 100, "waiting"],
+  [{ accepted: 3, pending: 1 }, 75, "accepted"],
+  [{ accepted: 3, pending: 1 }, 75.01, "waiting"],
+  [{ accepted: 7, pending: 93 }, 7, "accepted"],
+  [{ pending: 1 }, 0.01, "waiting"],
+  [{}, 100, "waiting"],
+  [{ starting: 2 }, 100, "waiting"],
+  [{ pending: 9, refused: 1 }, 100, "refused"],
+  [{ pending: 9, refused: 1 }, 90, "waiting"],
+  [{ accepted: 9, refused: 1 }, 90, "accepted"],
+  [{ unknown: 8, refused: 2 }, 90, "refused"],
+])("%j at a share of %d is %s", ([counts, percent, outcome]) => {
+  expect(judge(CONTENT, reportWith({ fleets: [fleetWith(counts)] }), percent).outcome).toBe(outcome);
+});
+
+test.for([
+  ["an unknown object", undefined, "has not seen this object"],
+  ["a deleted object", reportWith({ deleted: true }), "has not seen this object"],
+  ["the previous content, accepted", reportWith({ hash: "old" }), "has not seen this content"],
+  ["the previous content, refused", reportWith({ hash: "old", refusal: "bad" }), "has not seen this content"],
+  ["a stale cluster", reportWith({ hash: "old", staleBecause: "no heartbeat" }), "no heartbeat"],
+  ["no fleet", reportWith({ fleets: [], problems: ["no such parent"] }), /no fleet uses it.*no such parent/],
+  ["no commit", reportWith({ fleets: [fleetWith({ accepted: 1 }, { committed: false })] }), "yet to commit"],
+  [
+    "one fleet of two with no proxy",
+    reportWith({ fleets: [fleetWith({ accepted: 99 }), fleetWith({}, { fleet: "other" })] }),
+    "Fleet other: no proxy",
+  ],
+])("it waits on %s", ([, report, reason]) => {
+  const { outcome, reasons } = judge(CONTENT, report, 50);
+  expect(outcome).toBe("waiting");
+  expect(reasons.join(" ")).toMatch(reason);
+});
+
+test("a refusal at the source or by the hub outweighs proxies that accepted a stand-in", () => {
+  expect(judge({ ...CONTENT, refusal: "bad key" }, reportWith(), 100)).toEqual({
+    outcome: "refused",
+    reasons: ["bad key"],
+  });
+  expect(judge(CONTENT, reportWith({ refusal: "expired", heldBack: true }), 100)).toEqual({
+    outcome: "refused",
+    reasons: ["The hub refused it: expired", "Its last accepted form is still served."],
+  });
+});
+
+test("it names no more proxies than lag now, and counts those that it cannot name", () => {
+  const laggards = ["x", "y"].map((node) => ({ node, edge: "e", state: "behind" }));
+  const reasonFor = (pending) =>
+    judge(CONTENT, reportWith({ fleets: [fleetWith({ accepted: 1, pending }, { laggards })] }), 100)
+      .reasons[1];
+  expect(reasonFor(0)).toBeUndefined();
+  expect(reasonFor(5)).toBe("5 proxies yet to answer: x (edge e), y (edge e) and 3 more");
+});

@@ -1,0 +1,64 @@
+import type { ObjectInFleet, ObjectReport } from "@chancery/console";
+import { countProxies } from "../terminal/words.ts";
+import { refusalOf, servingIn, shortfallsOf, stalenessOf } from "../views/uptake.ts";
+
+/** An object as its source has it now. */
+export interface Content {
+  readonly hash: string;
+  /** Why a watcher would refuse it. */
+  readonly refusal?: string;
+}
+
+export interface Verdict {
+  readonly outcome: "accepted" | "refused" | "waiting";
+  /** Where the content is, in sentences. */
+  readonly reasons: readonly string[];
+}
+
+export const waiting = (...reasons: string[]): Verdict => ({ outcome: "waiting", reasons });
+
+/** Counted in hundredths of a percent, since 7% of 100 is a little over 7 in floating point. */
+const neededOf = (proxies: number, percent: number): number =>
+  Math.max(1, Math.ceil((proxies * Math.round(percent * 100)) / 10_000));
+
+function judgeFleet(inFleet: ObjectInFleet, percent: number): Verdict {
+  const { fleet, committed, uptake } = inFleet;
+  if (!committed) return waiting(`Fleet ${fleet}: the builder has yet to commit it.`);
+  const [serving, shortfalls] = [servingIn(uptake), shortfallsOf(inFleet)];
+  if (serving === 0) return waiting(`Fleet ${fleet}: no proxy is connected and serving.`, ...shortfalls);
+
+  const needed = neededOf(serving, percent);
+  const standing = `Fleet ${fleet}: accepted by ${uptake.accepted} of ${countProxies(serving)}`;
+  if (uptake.accepted >= needed) return { outcome: "accepted", reasons: [`${standing}.`, ...shortfalls] };
+  return {
+    outcome: serving - uptake.refused < needed ? "refused" : "waiting",
+    reasons: [`${standing}, with ${needed} needed.`, ...shortfalls],
+  };
+}
+
+/** Whatever the hub says of another content, good or bad, decides nothing. */
+export function judge(content: Content, report: ObjectReport | undefined, percent: number): Verdict {
+  if (content.refusal) return { outcome: "refused", reasons: [content.refusal] };
+  if (!report || report.deleted) {
+    return waiting(
+      "The hub has not seen this object. Its watcher may be down, or nothing that Chancery serves refers to it.",
+    );
+  }
+  if (report.hash !== content.hash) {
+    return waiting(
+      `The hub has not seen this content: it has another, from cluster ${report.object.cluster}.`,
+      ...stalenessOf(report),
+    );
+  }
+  if (report.refusal) return { outcome: "refused", reasons: refusalOf(report) };
+
+  const problems = report.problems.map((problem) => `Its status says: ${problem}`);
+  if (report.fleets.length === 0)
+    return waiting("The hub has this content, but no fleet uses it.", ...problems);
+  const verdicts = report.fleets.map((inFleet) => judgeFleet(inFleet, percent));
+  const outcomes = new Set(verdicts.map(({ outcome }) => outcome));
+  return {
+    outcome: (["refused", "waiting"] as const).find((worst) => outcomes.has(worst)) ?? "accepted",
+    reasons: [...verdicts.flatMap(({ reasons }) => reasons), ...problems],
+  };
+}
