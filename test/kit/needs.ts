@@ -9,6 +9,7 @@ const toolsByNeed = {
   kubernetes: ["etcd", "kube-apiserver", "gateway-api-crds"],
   kubectl: ["kubectl"],
   "docker-compose": ["docker-compose"],
+  chromium: ["chromium"],
   network: [],
 } satisfies Record<string, ToolName[]>;
 

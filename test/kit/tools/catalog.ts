@@ -4,6 +4,7 @@ import {
   fromGoInstall,
   fromGoModuleFiles,
   fromGoTool,
+  fromSystemPackage,
   type Installer,
 } from "./installers.ts";
 
@@ -59,6 +60,12 @@ export const catalog = {
     file: "env/bin/docker-compose",
     installer: fromConda("docker-compose=5.5.1"),
     onPath: { versionArgs: ["version"], atLeast: "2.24" },
+  },
+  chromium: {
+    version: "stable",
+    file: "chromium",
+    installer: fromSystemPackage("chromium"),
+    onPath: { versionArgs: ["--version"], atLeast: "123" },
   },
   "gateway-api-crds": {
     version: "1.6.3",

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 export interface Installer {
@@ -31,6 +31,22 @@ export function fromConda(spec: string): Installer {
     install(dir) {
       const channel = ["--override-channels", "--channel", "conda-forge"];
       run(dir, "micromamba", ["create", "--quiet", "--yes", "--prefix", join(dir, "env"), ...channel, spec]);
+    },
+  };
+}
+
+/** For a program with too many libraries to keep in the cache, which then holds only a link to it. */
+export function fromSystemPackage(name: string): Installer {
+  return {
+    clients: ["apt-get"],
+    origin: `Debian's package ${name}`,
+    install(dir) {
+      if (process.getuid?.() !== 0) throw new Error(`that takes root; run \`sudo apt-get install ${name}\``);
+      run(dir, "apt-get", ["update"]);
+      run(dir, "apt-get", ["install", "--yes", "--no-install-recommends", name], {
+        DEBIAN_FRONTEND: "noninteractive",
+      });
+      symlinkSync(join("/usr/bin", name), join(dir, name));
     },
   };
 }
