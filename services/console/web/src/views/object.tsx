@@ -1,0 +1,128 @@
+import type { Certificate, ObjectInFleet, ObjectReport } from "../data/api.ts";
+import { count, moment, nameOf } from "../data/format.ts";
+import { useLive } from "../data/use-live.ts";
+import { BackEndLink, ChangeDetails, Laggards } from "../parts/change-details.tsx";
+import { Empty, Facts, Heading, Panel } from "../parts/layout.tsx";
+import { fleetHref, ResourceLink, Some } from "../parts/links.tsx";
+import { Loaded } from "../parts/loaded.tsx";
+import { State, type Tone } from "../parts/state.tsx";
+import { CertificateVerdict } from "../parts/verdicts.tsx";
+import { When } from "../parts/when.tsx";
+import { hereWith, useQuery, withQuery } from "../shell/location.ts";
+
+export function ObjectView() {
+  const { cluster = "", kind = "", namespace = "", name = "" } = useQuery();
+  const report = useLive("object", { cluster, kind, namespace, name });
+  const object = report.data?.object ?? { cluster, kind, namespace, name };
+  const generation = report.data?.generation;
+  return (
+    <>
+      <Heading
+        title={nameOf(object) || "Object"}
+        note={
+          object.cluster && `In cluster ${object.cluster}${generation ? `, generation ${generation}` : ""}`
+        }
+      >
+        <a href={withQuery("/changes", { q: nameOf(object) })}>Its recent changes</a>
+      </Heading>
+      <Loaded live={report}>{(data) => <Report {...data} />}</Loaded>
+      <div class="toolbar">
+        {report.refusal?.clusters?.map((holder) => (
+          <a key={holder} class="button" href={hereWith({ cluster: holder })}>
+            In {holder}
+          </a>
+        ))}
+      </div>
+    </>
+  );
+}
+
+const Notice = ({ tone, title, text }: { tone: Tone; title: string; text: string }) => (
+  <p class={`notice ${tone}`}>
+    <State tone={tone}>{title}</State> {text}
+  </p>
+);
+
+function Report({ deleted, refusal, heldBack, problems, staleBecause, certificate, fleets }: ObjectReport) {
+  const refused = heldBack ? "Refused, so its last accepted form is served:" : "Refused:";
+  return (
+    <>
+      {deleted && <Notice tone="idle" title="Deleted." text="Only its last change is known." />}
+      {staleBecause && <Notice tone="warn" title="Its cluster is stale:" text={staleBecause} />}
+      {refusal && <Notice tone="bad" title={refused} text={refusal} />}
+      {problems
+        .filter((problem) => problem !== refusal)
+        .map((problem) => (
+          <Notice key={problem} tone="warn" title="Problem:" text={problem} />
+        ))}
+      {certificate && <Served {...certificate} />}
+      {fleets.map((part) => (
+        <InFleet key={part.fleet} {...part} />
+      ))}
+      {fleets.length === 0 && <Empty title="It has no part in any fleet" />}
+    </>
+  );
+}
+
+function Served(certificate: Certificate) {
+  const { served } = certificate;
+  return (
+    <Panel title="Certificate">
+      <Facts
+        facts={{
+          State: <CertificateVerdict {...certificate} />,
+          Names: served?.names.join(", "),
+          Expiry: served && (
+            <>
+              <When time={served.notAfter} ahead /> <span class="quiet">{moment(served.notAfter)}</span>
+            </>
+          ),
+          "Valid from": served && moment(served.notBefore),
+          Key: served?.keyType,
+          Serial: served && <code>{served.serial}</code>,
+        }}
+      />
+    </Panel>
+  );
+}
+
+function InFleet(part: ObjectInFleet) {
+  const { fleet, change, resources } = part;
+  return (
+    <Panel
+      title={`In fleet ${fleet}`}
+      note={<Uptake {...part} />}
+      aside={
+        <>
+          <a href={fleetHref(fleet)}>The fleet</a>
+          <BackEndLink traceUrl={change?.traceUrl} />
+        </>
+      }
+    >
+      {change ? (
+        <ChangeDetails change={change} />
+      ) : (
+        <p class="quiet">No change to it has been seen, so there is no waterfall.</p>
+      )}
+      <Laggards {...part} />
+      {resources.length > 0 && (
+        <p>
+          <span class="quiet">Envoy resources: </span>
+          <Some
+            of={resources}
+            most={8}
+            show={(resource) => <ResourceLink fleet={fleet} resource={resource} />}
+          />
+        </p>
+      )}
+    </Panel>
+  );
+}
+
+function Uptake({ committed, uptake: { accepted, refused, pending, unknown } }: ObjectInFleet) {
+  const serving = accepted + refused + pending + unknown;
+  if (!committed) return <State tone="warn">this content is not in the fleet</State>;
+  if (serving === 0) return <State tone="idle">no proxy is serving</State>;
+  const tone = refused > 0 ? "bad" : accepted < serving ? "warn" : "good";
+  return <State tone={tone}>{`${count(accepted)} of ${count(serving)} proxies have it`}</State>;
+}
