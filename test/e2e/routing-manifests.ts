@@ -88,6 +88,11 @@ export function routingManifests({ http, https }: { http: number; https: number 
         { matches: [prefix("/split")], backendRefs: [...split, m.backendRef("c", { weight: 0 })] },
       ],
     ),
+    route("public", "http", ["*.refused.test"], [rule({}, "a")]),
+    route("quoted-port", "http", ["port.refused.test"], [{ backendRefs: [{ name: "b", port: "80" }] }]),
+    route("method", "http", ["*.refused.test"], [rule({ ...prefix("/method"), method: "post" }, "b")]),
+    route("type", "http", ["*.refused.test"], [rule({ path: { type: "Prefix", value: "/type" } }, "b")]),
+    route("misspelt", "shop", [], [{ matches: [prefix("/admin")], backendRef: [m.backendRef("b")] }]),
     route(
       "filters",
       "http",

@@ -63,7 +63,9 @@ suite("routing, as a client of a real Envoy sees it", ["envoy"], () => {
     writeFileSync(join(dir, "all.yaml"), m.toYaml(...objects));
 
     const xdsPort = await freePort();
-    running.push(startChancery(["dev", "--dir", dir, "--no-envoy", "--xds-port", `${xdsPort}`]));
+    running.push(
+      startChancery(["dev", "--dir", dir, "--no-envoy", "--console-port", "0", "--xds-port", `${xdsPort}`]),
+    );
     const bootstrap = await runChancery([
       "bootstrap",
       "--fleet",
@@ -142,6 +144,14 @@ suite("routing, as a client of a real Envoy sees it", ["envoy"], () => {
     ["/", "a"],
   ])("beside broken rules, %s gives %s", async (path, expected) => {
     expect(await outcome("broken.test", path)).toBe(expected);
+  });
+
+  test("a refused route answers 500 for what it meant to catch, and for no more", async () => {
+    expect(await outcome("port.refused.test")).toBe(500);
+    expect(await outcome("www.refused.test", "/method", { method: "POST" })).toBe(500);
+    expect(await outcome("www.refused.test", "/type/x")).toBe(500);
+    expect(await outcome("shop.tls.test", "/admin", secure("shop.tls.test"))).toBe(500);
+    expect(await outcome("www.refused.test")).toBe("a");
   });
 
   test("weights share requests, and a missing backend's share gets 500", async () => {

@@ -117,18 +117,73 @@ test.each([
 });
 
 describe("an invalid route", () => {
-  const rules = [{ ...matching("/admin"), backendRefs: [{ name: "admin", port: "http" }] }, matching("bad")];
+  const backendRefs = [{ name: "admin", port: "80" }];
+  const hostnames = ["a.test"];
+  const on = (match: object) => ({ rules: [{ matches: [match] }] });
 
-  test("keeps the matches that can be read, with no backend", () => {
-    const manifest = { ...route({ hostnames: ["a.test"], rules }), metadata: { name: "web", generation: 3 } };
-    expect(read(manifest)).toMatchObject({
+  /** Each host and match that its stand-in closes. */
+  function closedBy(spec: object): string[] {
+    const { object, refusal } = read(route(spec));
+    expect(refusal).toBeDefined();
+    if (object?.kind !== "HTTPRoute") return [];
+    return object.spec.rules.flatMap(({ matches }) =>
+      matches.map(({ path, method, headers }) =>
+        [
+          object.spec.hostnames.join() || "*",
+          method,
+          path.type,
+          path.value,
+          ...headers.map(({ value }) => value),
+        ]
+          .filter(Boolean)
+          .join(" "),
+      ),
+    );
+  }
+
+  test("keeps its parents and matches, with no backend", () => {
+    const spec = { parentRef: { name: "g", port: "80" }, rules: [{ ...matching("/admin"), backendRefs }] };
+    expect(read({ ...route(spec), metadata: { name: "web", generation: 3 } })).toMatchObject({
       refusal: { generation: 3 },
-      object: { spec: { hostnames: ["a.test"], rules: [{ ...matching("/admin"), backendRefs: [] }] } },
+      object: {
+        spec: { parentRefs: [{ name: "g", port: 80 }], rules: [{ ...matching("/admin"), backendRefs: [] }] },
+      },
     });
   });
 
-  test("claims nothing if its host names are unknown", () => {
-    expect(read(route({ hostname: ["a.test"], rules })).object).toBeUndefined();
+  test.each([
+    [{ hostnames, rules: [{ backendRefs }] }, "a.test PathPrefix /"],
+    [{ hostnames, rules: [{ backendRef: backendRefs }] }, "a.test PathPrefix /"],
+    [{ hostnames: ["https://A.test:443/", "?"] }, "a.test PathPrefix /"],
+    [{ hostname: "a.test", rule: { match: { path: "/admin" } } }, "a.test PathPrefix /admin"],
+    [{ rules: [{ ...matching("/admin"), backendRef: backendRefs }] }, "* PathPrefix /admin"],
+    [{ rules: [matching("/admin")], backendRefs }, "* PathPrefix /admin"],
+    [on({ path: { value: "/admin" }, method: "post" }), "* PathPrefix /admin"],
+    [on({ path: { type: "Prefix", value: "/admin" } }), "* PathPrefix /admin"],
+    [on({ path: { type: "exact", value: "a//b c?d" } }), "* Exact /a/b%20c"],
+    [on({ path: { type: "Regex", value: "/a.*" } }), "* RegularExpression /a.*"],
+    [on({ method: "post" }), "* POST PathPrefix /"],
+    [on({ headers: [{ name: "version", value: 2 }] }), "* PathPrefix / 2"],
+  ])("%j closes %s", (spec, closed) => {
+    expect(closedBy(spec)).toEqual([closed]);
+  });
+
+  test.each([
+    { domains: hostnames, rules: [matching("/admin")] },
+    { hostnames: ["?"], rules: [matching("/admin")] },
+    { hostnames, routes: [matching("/admin")] },
+    { hostnames, rules: [{ when: [{ path: { value: "/admin" } }] }] },
+    on({ uri: "/admin" }),
+    on({ path: { prefix: "/admin" } }),
+    on({ method: "FETCH" }),
+    on({ headers: [{ name: "version" }] }),
+  ])("%j claims no other route's traffic", (spec) => {
+    expect(closedBy(spec)).toEqual([]);
+  });
+
+  test("closes all of too many rules", () => {
+    const rules = Array.from({ length: 70 }, (_, index) => matching(`/${index}`));
+    expect(closedBy({ rules })).toHaveLength(70);
   });
 });
 

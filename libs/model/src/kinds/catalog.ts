@@ -1,8 +1,9 @@
 import type { z } from "zod";
 import { GATEWAY_GROUP, type Kind } from "../ref.ts";
+import { closedHttpRoute } from "./closed-http-route.ts";
 import { endpointSlice, namespace, service } from "./core.ts";
 import { gateway, gatewayClass, listenerSet } from "./gateway.ts";
-import { closedHttpRoute, httpRoute } from "./http-route.ts";
+import { httpRoute } from "./http-route.ts";
 import { referenceGrant } from "./reference-grant.ts";
 import { type SealedSecret, secret } from "./secret.ts";
 

@@ -12,7 +12,7 @@ const token = z
 const URL_PATH = /^\/(?:[-A-Za-z0-9/._~!$&'()*+,;=:@]|%[0-9a-fA-F]{2})*$/;
 const NOT_NORMALISED = /\/\/|\/\.\.?(\/|$)|%2f/i;
 
-const pathMatch = z
+export const pathMatch = z
   .strictObject({
     type: z.enum(["Exact", "PathPrefix", "RegularExpression"]).default("PathPrefix"),
     value: z.string().max(1024).default("/"),
@@ -27,18 +27,15 @@ const pathMatch = z
     },
   );
 
-const valueMatches = z
-  .array(
-    z.strictObject({
-      type: z.enum(["Exact", "RegularExpression"]).default("Exact"),
-      name: token,
-      value: z.string().min(1).max(4096),
-    }),
-  )
-  .max(16)
-  .default([]);
+export const valueMatch = z.strictObject({
+  type: z.enum(["Exact", "RegularExpression"]).default("Exact"),
+  name: token,
+  value: z.string().min(1).max(4096),
+});
 
-const match = z.strictObject({
+const valueMatches = z.array(valueMatch).max(16).default([]);
+
+export const match = z.strictObject({
   path: pathMatch.prefault({}),
   headers: valueMatches,
   queryParams: valueMatches,
@@ -91,7 +88,7 @@ const duration = z
   .string()
   .regex(/^([0-9]{1,5}(h|m|s|ms)){1,4}$/, 'write a duration such as "30s" or "1m30s"');
 
-const rule = z.strictObject({
+export const rule = z.strictObject({
   name: dnsName.optional(),
   matches: z.array(match).max(64).prefault([{}]),
   filters,
@@ -110,14 +107,11 @@ const rule = z.strictObject({
   sessionPersistence: notHonoured,
 });
 
-const parentRefs = z
-  .array(
-    referenceTo(GATEWAY_GROUP, "Gateway")
-      .extend({ sectionName: dnsName.optional(), port: port.optional() })
-      .transform(withStandardKind),
-  )
-  .max(32)
-  .default([]);
+export const parentRef = referenceTo(GATEWAY_GROUP, "Gateway")
+  .extend({ sectionName: dnsName.optional(), port: port.optional() })
+  .transform(withStandardKind);
+
+const parentRefs = z.array(parentRef).max(32).default([]);
 
 const hostnames = z.array(hostname).max(16).default([]);
 
@@ -131,27 +125,6 @@ export const httpRoute = z.object({
     useDefaultGateways: notHonoured,
   }),
 });
-
-const readable = <Item extends z.ZodType>(item: Item) =>
-  z.array(item.optional().catch(undefined)).transform((items) => items.filter((one) => one !== undefined));
-
-/**
- * What can be read of an invalid route: the requests that it meant to catch, with no backend, so that they
- * get 500 and do not fall through to another route.
- */
-export const closedHttpRoute = z
-  .object({
-    kind: z.literal("HTTPRoute"),
-    metadata: tracked,
-    spec: z.object({
-      parentRefs,
-      // Without host names it would claim those paths on every host, and the field may be the misspelt one.
-      hostnames: z.array(hostname).min(1),
-      rules: readable(z.object({ matches: readable(match).refine((matches) => matches.length > 0) })),
-    }),
-  })
-  .transform((route): unknown => route)
-  .pipe(httpRoute);
 
 export type HTTPRoute = z.output<typeof httpRoute>;
 export type HTTPRouteRule = z.output<typeof rule>;
