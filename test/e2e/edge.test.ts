@@ -37,7 +37,9 @@ suite("the edge", ["nats", "redis", "envoy", "network"], () => {
     });
 
   const expectReport = (fleet, expected) =>
-    eventually(async () => expect(await hub.store.edges.reports(fleet.name)).toMatchObject([expected]));
+    eventually(async () =>
+      expect(await hub.store.reports.progress(fleet.name).read()).toMatchObject([{ notice: expected }]),
+    );
 
   describe.for(FORMS)("in $form form", ({ form, sotw }) => {
     async function startWith(bootstrap, { onTestFinished }) {
@@ -81,32 +83,36 @@ suite("the edge", ["nats", "redis", "envoy", "network"], () => {
       onTestFinished(envoy.stop);
       await envoy.ready();
       const good = await moveEndpoint(fleet, hub.green);
-      await expectReport(fleet, { acceptances: [{ revision: good, streams: 1 }], rejections: [] });
+      await expectReport(fleet, { progress: [{ accepted: good, proxies: 1 }], nacks: [] });
 
       const bad = await fleet.edit(ROUTES, ({ virtual_hosts: hosts }) =>
         hosts.push({ ...hosts[0], name: "twin" }),
       );
-      const rejections = [
-        { resource: ROUTES, streams: 1, message: expect.stringMatching(/duplicate|single wild/i) },
+      const nacks = [
+        { resource: ROUTES, proxies: 1, message: expect.stringMatching(/duplicate|single wild/i) },
       ];
-      await expectReport(fleet, { revision: bad, rejections });
+      await expectReport(fleet, { revision: bad, nacks });
 
       const unrelated = await moveEndpoint(fleet, hub.blue);
       await expectRouted([envoy], "a", hub.blue);
-      await expectReport(fleet, { revision: unrelated, acceptances: [{ revision: good }], rejections });
+      await expectReport(fleet, {
+        revision: unrelated,
+        progress: [{ accepted: good, answered: unrelated }],
+        nacks,
+      });
 
       const fixed = await fleet.edit(ROUTES, ({ virtual_hosts: hosts }) => {
         hosts.pop();
         hosts[0].routes[0].route.prefix_rewrite = "/fixed/";
       });
-      await expectReport(fleet, { acceptances: [{ revision: fixed, streams: 1 }], rejections: [] });
+      await expectReport(fleet, { progress: [{ accepted: fixed, proxies: 1 }], nacks: [] });
       expect((await request(targetOf(envoy, "a"))).echo.path).toBe("/fixed/");
       expect(Object.values(await envoy.stats(/a\.example\.test\.update_rejected$/))).toEqual([1]);
-      const [{ deliveries }] = await hub.store.edges.reports(fleet.name);
-      expect(deliveries.slice(-3)).toMatchObject([
-        { revision: bad, accepted: 0, rejected: 1 },
-        { revision: unrelated, accepted: 1, rejected: 0 },
-        { revision: fixed, accepted: 1, rejected: 0 },
+      const [{ notice }] = await hub.store.reports.progress(fleet.name).read();
+      expect(notice.pushes.slice(-3)).toMatchObject([
+        { revision: bad, accepted: 0, refused: 1 },
+        { revision: unrelated, accepted: 1, refused: 0 },
+        { revision: fixed, accepted: 1, refused: 0 },
       ]);
     });
 
@@ -130,13 +136,13 @@ suite("the edge", ["nats", "redis", "envoy", "network"], () => {
       judge: ({ nonce }) => (nonce === "1" ? undefined : "no"),
     });
     client.subscribe("endpoints", [clusterOf("blue")]);
-    await expectReport(fleet, { deliveries: [{ accepted: 1 }] });
+    await expectReport(fleet, { progress: [{ accepted: expect.toSatisfy((revision) => revision > 0) }] });
 
     hub.edge.signal("SIGSTOP");
     for (const port of [1, 2]) await moveEndpoint(fleet, { port });
     hub.edge.signal("SIGCONT");
-    const refused = { accepted: 0, rejected: 1 };
-    await expectReport(fleet, { deliveries: [{ accepted: 1 }, refused, refused] });
+    const refused = { accepted: 0, refused: 1 };
+    await expectReport(fleet, { pushes: [refused, refused] });
   });
 
   async function secretsFrom(options) {
@@ -153,15 +159,21 @@ suite("the edge", ["nats", "redis", "envoy", "network"], () => {
     return pipeline.startEdge(["--unseal-key", join(keys, "seal.key"), ...flags]);
   }
 
-  test("with the wrong unseal key, it serves no key and says why", async () => {
+  test("with the wrong unseal key, it leaves a new proxy unready and says why", async (context) => {
     const ops = `127.0.0.1:${await freePort()}`;
     const edge = await startEdgeWithOtherKey("--ops-listen", ops);
 
-    expect(await secretsFrom({ xds: edge })).toEqual([]);
+    const envoy = await hub.startProxy({ xds: edge });
+    context.onTestFinished(envoy.stop);
     expect((await edge.waitForLog("cannot open a resource")).err).toMatch(
       /sealed to the key .* but seal.key holds only/,
     );
-    expect(await (await fetch(`http://${ops}/metrics`)).text()).toContain("chancery_unopened_secrets 2");
+    await eventually(async () => {
+      const metrics = await (await fetch(`http://${ops}/metrics`)).text();
+      expect(metrics).toContain("chancery_unopened_secrets 2");
+      expect(metrics).toContain("chancery_xds_held_streams 1");
+    });
+    expect(await envoy.isReady()).toBe(false);
   });
 
   test("with the wrong unseal key, it takes no certificate from a proxy that moves to it", async (context) => {
@@ -188,7 +200,11 @@ suite("the edge", ["nats", "redis", "envoy", "network"], () => {
 
     expect(await secretsFrom({ fleet: fleet.name })).toEqual(["eu/default/a"]);
     await hub.edge.waitForLog(({ err }) => err === "its key was sealed for eu/default/a");
-    await expectReport(fleet, { revision, acceptances: [{ revision: revision - 1, streams: 1 }] });
+    await expectReport(fleet, {
+      revision,
+      progress: [{ accepted: revision - 1, proxies: 1 }],
+      nacks: [{ resource: "secret/eu/default/b" }],
+    });
   });
 
   test("clients that stop reading, or are cut off in a push, hold up neither the others nor SIGTERM", async () => {

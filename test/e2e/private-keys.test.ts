@@ -111,7 +111,7 @@ suite("private keys", ["kubernetes", "nats", "redis", "envoy", "network"], () =>
     const client = hub.openXds({ judge });
     client.subscribe("secret", ["eu/default/a"]);
     await eventually(async () => {
-      expect(JSON.stringify(await hub.store.edges.reports(FLEET))).toContain(`refused ${how}`);
+      expect(JSON.stringify(await hub.store.reports.progress(FLEET).read())).toContain(`refused ${how}`);
     });
     expect(await placesWith([`refused ${how}`])).toEqual(["redis", "logs", "spans"]);
     expect(await placesWith(tracesOfKey(hub.leaves.a))).toEqual([]);

@@ -67,9 +67,9 @@ suite("proxies that lose their edge", ["nats", "redis", "envoy", "network"], () 
       const { envoy, away } = await startRoamer({ sotw, fleet: fleet.name }, context);
       await away();
       await eventually(async () => {
-        const reports = await hub.store.edges.reports(fleet.name);
+        const reports = await hub.store.reports.progress(fleet.name).read();
         const counts = reports.map(
-          ({ acceptances }) => acceptances.filter(({ revision }) => revision > 0).length,
+          ({ notice }) => notice.progress.filter(({ accepted }) => accepted > 0).length,
         );
         expect(counts.sort()).toEqual([0, 1]);
       });

@@ -78,13 +78,15 @@ suite("tracing", ["kubernetes", "nats", "redis", "envoy", "network"], () => {
     );
     const trace = await rotate("b");
     const delivered = await hub.edge.waitForLog((line) => line.trace_id === trace);
-    expect(delivered).toMatchObject({ streams: 40, accepted: 40, rejected: 0 });
+    expect(delivered).toMatchObject({ streams: 40, accepted: 40, refused: 0 });
 
     const answers = () => named(trace, "ack").map(({ attributes }) => attributes["chancery.answer"]);
     await eventually(() => expect(answers().sort()).toEqual(["first", "slowest"]));
     await eventually(async () => {
-      const [{ acceptances }] = await hub.store.edges.reports(FLEET);
-      expect(acceptances).toEqual([{ revision: delivered.revision, streams: 40 }]);
+      const [{ notice }] = await hub.store.reports.progress(FLEET).read();
+      expect(notice.progress).toEqual([
+        { accepted: delivered.revision, answered: delivered.revision, proxies: 40 },
+      ]);
     });
     for (const client of clients) client.stop();
   });

@@ -40,17 +40,22 @@ suite("faults of Redis and of builders leave Envoy serving", ["nats", "redis", "
     await site.expectLatestOn(envoy, ...envoys);
   }
 
-  /** The versions and the builder's memory, once that holds the latest certificate. */
+  /** The versions, the builder's memory and its reports on objects, once that holds the latest certificate. */
   const stored = () =>
     eventually(async () => {
       const { head, entries } = await store.snapshots.index(FLEET);
       const { accepted } = await store.memory.recall("eu");
       const latest = site.history.at(-1).cert.split("\n")[1];
       expect(accepted.get("Secret/default/a")).toContain(latest);
-      return { typeVersions: head.typeVersions, entries, accepted };
+      const objects = await store.reports.objects("eu", "all").all();
+      const { serial } = objects.get("Secret/default/a").certificate;
+      expect(serial.toUpperCase()).toBe(site.history.at(-1).serial);
+      const reach = await store.reports.reach(FLEET).get("eu/Secret/default/a");
+      expect(reach.hash).toBe(objects.get("Secret/default/a").hash);
+      return { typeVersions: head.typeVersions, entries, accepted, objects };
     });
 
-  test("after FLUSHALL the builder writes back the same versions, and its memory", async () => {
+  test("after FLUSHALL the builder writes back the same versions, its memory and its reports", async () => {
     const before = await stored();
     await redis.flush();
     await eventually(async () => expect(await stored()).toEqual(before));

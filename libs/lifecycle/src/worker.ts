@@ -18,6 +18,7 @@ export class Worker {
   #current: Promise<void> | undefined;
   #next: Promise<void> | undefined;
   #timer: NodeJS.Timeout | undefined;
+  #soon: NodeJS.Timeout | undefined;
   #stopped = false;
   /** Why the last run failed, if it did. */
   failure: string | undefined;
@@ -43,8 +44,18 @@ export class Worker {
     return this.#next;
   }
 
+  /** Runs within this long, however often it is asked meanwhile. For work that must not follow every event. */
+  kickWithin(milliseconds: number): void {
+    if (this.#stopped) return;
+    this.#soon ??= setTimeout(() => {
+      this.#soon = undefined;
+      void this.kick();
+    }, milliseconds);
+  }
+
   async stop(): Promise<void> {
     this.#stopped = true;
+    clearTimeout(this.#soon);
     clearTimeout(this.#timer);
     await this.#current;
   }

@@ -1,5 +1,6 @@
 import { CATALOG } from "./kinds/catalog.ts";
 import type { Gateway, ListenerSet } from "./kinds/gateway.ts";
+import type { HTTPRoute } from "./kinds/http-route.ts";
 import type { ReferenceGrant } from "./kinds/reference-grant.ts";
 import type { Kind, ObjectRef } from "./ref.ts";
 
@@ -43,3 +44,8 @@ export function mayRefer(
       spec.to.some((entry) => is(to.kind, entry) && (entry.name ?? to.name) === to.name),
   );
 }
+
+export const servicesNamedBy = ({ metadata, spec }: HTTPRoute): ObjectRef[] =>
+  spec.rules
+    .flatMap((rule) => rule.backendRefs)
+    .flatMap((reference) => resolveReference(reference, "Service", metadata.namespace) ?? []);

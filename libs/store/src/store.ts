@@ -6,8 +6,6 @@ import type { Reports } from "./reports/reports.ts";
 export type Commit = Omit<Message<"chancery.v1.Commit">, "format">;
 export type Cause = Message<"chancery.v1.Cause">;
 export type StoredResource = Omit<Message<"chancery.v1.StoredResource">, "format">;
-export type EdgeReport = Omit<Message<"chancery.v1.EdgeReport">, "format">;
-export type Delivery = Message<"chancery.v1.Delivery">;
 
 /** What a fleet's index holds for one resource. */
 export interface IndexEntry {
@@ -102,17 +100,9 @@ export interface BuilderMemory {
   remember(cluster: string, write: MemoryWrite): Promise<"kept" | "lost">;
 }
 
-/** What the edges say of their proxies. */
-export interface EdgeReports {
-  report(fleet: string, report: EdgeReport, lifetimeMs: number): Promise<void>;
-  /** A silent edge drops out. */
-  reports(fleet: string): Promise<EdgeReport[]>;
-}
-
 export interface Store extends Stoppable {
   readonly snapshots: Snapshots;
   readonly memory: BuilderMemory;
-  readonly edges: EdgeReports;
   readonly reports: Reports;
   /** Why the store cannot be reached now. Undefined when it can. */
   unreachableBecause(): string | undefined;

@@ -212,15 +212,16 @@ export class Channel {
     const relisted = whole
       ? [...Array.from(replies.rejections.values(), (one) => one.resource), ...whole.lingering]
       : [];
+    const { resources, version } = whole ?? { resources: news, version: this.#snapshot.typeVersions[type] };
     const nonce = String(++this.#sent);
     replies.inFlight.push({
       nonce,
       since,
       complete,
+      version,
       news: new Map([...relisted, ...news].map((one) => [one.name, one])),
     });
 
-    const { resources, version } = whole ?? { resources: news, version: this.#snapshot.typeVersions[type] };
     return { type, nonce, resources, version, removed: this.#variant === "delta" ? removed : [] };
   }
 }

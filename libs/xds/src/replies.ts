@@ -1,6 +1,7 @@
 import { BEHAVIOUR } from "./behaviour.ts";
 import type { ResourceType } from "./resource-types.ts";
 import type { ServedResource } from "./served-resource.ts";
+import type { Version } from "./version.ts";
 
 /** A response that awaits its ACK or NACK. */
 export interface InFlight {
@@ -11,6 +12,7 @@ export interface InFlight {
   readonly news: ReadonlyMap<string, ServedResource>;
   /** Whether it lists everything that the proxy should hold of the type. */
   readonly complete: boolean;
+  readonly version: Version;
 }
 
 export interface Rejection {
@@ -24,6 +26,8 @@ export class Replies {
   inFlight: InFlight[] = [];
   /** By name, until the proxy accepts other content under that name. */
   readonly rejections = new Map<string, Rejection>();
+  /** Of the last response that the proxy accepted. */
+  acceptedVersion: Version | undefined;
   readonly #type: ResourceType;
 
   constructor(type: ResourceType) {
@@ -37,6 +41,7 @@ export class Replies {
   settle(nonce: string, error: string | undefined): InFlight[] {
     const settled = this.inFlight.splice(0, this.inFlight.findIndex((sent) => sent.nonce === nonce) + 1);
     for (const response of settled) {
+      if (error === undefined) this.acceptedVersion = response.version;
       if (error === undefined && response.complete) this.rejections.clear();
       const blamed = error === undefined ? [] : this.#blame(response, error);
       const earlier = new Map(blamed.map(({ name }) => [name, this.rejections.get(name)?.since]));

@@ -9,6 +9,7 @@ import type { ServedResource } from "./served-resource.ts";
 import { earliest } from "./since.ts";
 import type { Snapshot } from "./snapshot.ts";
 import { standingOf } from "./standing.ts";
+import type { Version } from "./version.ts";
 
 /** A proxy's answer to a response. */
 export interface Reply {
@@ -36,7 +37,8 @@ export class Session {
   #admitted = false;
   /** A proxy that has accepted nothing serves no traffic, so its first answers need wait for no ACK. */
   #keepsOrder = false;
-  #acceptedRevision = 0;
+  /** Asking for one more name does not undo what was answered before. Asking for a new type does. */
+  #reached = { answered: 0, accepted: 0 };
 
   constructor(variant: Variant, snapshot: Snapshot, onReply: (reply: Reply) => void) {
     this.#variant = variant;
@@ -83,18 +85,27 @@ export class Session {
     return Object.values(this.#channels).flatMap(({ replies }) => [...replies.rejections.values()]);
   }
 
+  /** By type, for those that it has asked for, the version of the last response that it accepted. */
+  get versions(): Map<ResourceType, Version | undefined> {
+    return new Map(Object.values(this.#channels).map(({ type, replies }) => [type, replies.acceptedVersion]));
+  }
+
   /** The latest revision up to which the proxy has answered every change, bar removals that are told last. */
   get answeredRevision(): number {
-    if (!this.#admitted || this.isHeld) return 0;
+    if (!this.#admitted || this.isHeld) return this.#reached.answered;
     const unsettled = Object.values(this.#channels).map((channel) => channel.unsettledSince);
-    return Math.min(this.#snapshot.revision, ...unsettled);
+    this.#reached.answered = Math.max(
+      this.#reached.answered,
+      Math.min(this.#snapshot.revision, ...unsettled),
+    );
+    return this.#reached.answered;
   }
 
   /** The latest revision up to which it has accepted them all. */
   get acceptedRevision(): number {
     const now = Math.min(this.answeredRevision, earliest(this.rejections.map(({ since }) => since)));
-    this.#acceptedRevision = Math.max(this.#acceptedRevision, now);
-    return this.#acceptedRevision;
+    this.#reached.accepted = Math.max(this.#reached.accepted, now);
+    return this.#reached.accepted;
   }
 
   #release(): boolean {
@@ -106,6 +117,7 @@ export class Session {
     if (standing === "ahead") return false;
     // It may have seen a deletion that a cut-off edge has not, and waiting costs it nothing.
     if (standing === "level" && !this.#admitted && !this.#snapshot.confirmed) return false;
+    if (standing === "empty" && !this.#admitted && this.#snapshot.unfitToStartFrom) return false;
     this.#admitted = true;
     this.#keepsOrder ||= standing !== "empty";
 
@@ -116,6 +128,7 @@ export class Session {
   }
 
   #handle(type: ResourceType, request: Request): void {
+    if (!this.#channels[type]) this.#reached = { answered: 0, accepted: 0 };
     this.#channels[type] ??= new Channel(type, this.#variant, this.#snapshot);
     const channel = this.#channels[type];
     const { replies } = channel;

@@ -31,6 +31,8 @@ export class Snapshot {
   previousRevision = 0;
   /** Whether the store recently agreed that this is the latest revision. */
   confirmed = false;
+  /** It lacks so much that a proxy which has nothing yet is better left unready. */
+  unfitToStartFrom = false;
   typeVersions: Readonly<Record<ResourceType, Version>> = byType(() => ({ revision: 0, hash: "" }));
   readonly #live = byType(() => new Map<string, ServedResource>());
   readonly #departed = byType(() => new Map<string, Departed>());

@@ -1,48 +1,17 @@
 import { MemoryBus } from "@chancery/bus";
-import { Digest, hashOfRecord, keyOf } from "@chancery/model";
 import { createMemoryStore } from "@chancery/store";
-import { now, silentTelemetry } from "@chancery/telemetry";
+import { silentTelemetry } from "@chancery/telemetry";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { eventually } from "../../../test/kit/eventually.ts";
 import { Builder } from "./builder.ts";
 import { Cluster } from "./cluster.ts";
+import { playWatcher } from "./testing/played-watcher.ts";
 import { deletion, gateway, gatewayClass, httpsListener, refusal, secret, write } from "./testing/writes.ts";
 
 const FLEET = "east.default.web";
 const web = write(gateway("web", { listeners: [httpsListener({ secret: "a" })] }));
 const chain = (text) => write(secret("a", text));
-let bus, store, digest, hashes, sequence;
-
-/** Plays the watcher. */
-async function update(...writes) {
-  const stream = bus.cluster("east");
-  for (const [index, { ref, record }] of writes.entries()) {
-    const [key, hash] = [keyOf(ref), record && hashOfRecord(record)];
-    digest.replace(key, hashes.get(key), hash);
-    hashes.set(key, hash);
-    await stream.publish({
-      type: "update",
-      position: { epoch: 1, sequence: ++sequence },
-      key,
-      hash: hash ?? "",
-      record: JSON.stringify(record) ?? "",
-      continued: index < writes.length - 1,
-      traceparent: "",
-    });
-  }
-}
-
-async function publish(...writes) {
-  await update(...writes);
-  const position = { epoch: 1, sequence };
-  await bus.cluster("east").publish({
-    type: "heartbeat",
-    position,
-    digest: `${digest}`,
-    sentAt: now(),
-    sourceContactAt: now(),
-  });
-}
+let bus, store, update, publish, loseMessage, sequence;
 
 async function copyOfBus() {
   const copy = new MemoryBus();
@@ -71,7 +40,8 @@ const expectStored = (text) =>
   });
 
 beforeEach(async () => {
-  [bus, store, digest, hashes, sequence] = [new MemoryBus(), createMemoryStore(), new Digest(), new Map(), 0];
+  [bus, store] = [new MemoryBus(), createMemoryStore()];
+  ({ update, publish, loseMessage, sequence } = playWatcher(bus));
   await publish(chain("first"), write(gatewayClass()), web);
 });
 
@@ -123,7 +93,7 @@ test("what was built after a gap, before any heartbeat, is not undone by an olde
   const older = await copyOfBus();
   const first = start("first");
   await expectStored("first");
-  sequence++;
+  loseMessage();
   await update(chain("second"));
   await expectStored("second");
   await first.stop();
@@ -134,7 +104,7 @@ test("what was built after a gap, before any heartbeat, is not undone by an olde
   const heartbeat = await older.cluster("east").lastHeartbeat();
   await eventually(async () => {
     await older.cluster("east").publish({ ...heartbeat });
-    expect(asked).toHaveBeenCalledWith({ epoch: 1, sequence });
+    expect(asked).toHaveBeenCalledWith({ epoch: 1, sequence: sequence() });
   });
   await expectStored("second");
 });
@@ -152,7 +122,9 @@ test("a refused Secret's last good form outlasts builders, until the Secret is d
     await publish(refused);
   }
   start("last");
-  await eventually(async () => expect((await store.memory.recall("east")).position.sequence).toBe(sequence));
+  await eventually(async () =>
+    expect((await store.memory.recall("east")).position.sequence).toBe(sequence()),
+  );
   await publish(deletion(refused));
   await eventually(async () => expect(await secretCount()).toBe(0));
   expect([...(await store.memory.recall("east")).accepted.keys()]).not.toContain("Secret/default/a");
@@ -178,7 +150,7 @@ test("a heartbeat that is read again does not end a cluster's silence", async ()
   onTestFinished(() => cluster.stop());
   const read = () => bus.follow((_, message, caughtUp) => cluster.receive({ ...message }, caughtUp)).stop();
   await read();
-  await eventually(() => expect(cluster.silenceMs).toBeGreaterThan(50));
+  await eventually(() => expect(cluster.silence.watcherSilence).toBeGreaterThan(50));
   await read();
-  expect(cluster.silenceMs).toBeGreaterThan(50);
+  expect(cluster.silence.watcherSilence).toBeGreaterThan(50);
 });

@@ -1,13 +1,13 @@
 import type { Bus } from "@chancery/bus";
 import { type Service, type Stoppable, Worker } from "@chancery/lifecycle";
-import { describeRef, type Positions } from "@chancery/model";
+import type { Positions } from "@chancery/model";
 import type { Cause, Store } from "@chancery/store";
 import { now, type Telemetry } from "@chancery/telemetry";
-import { causesFor, traceBuild } from "./causes.ts";
+import { causesFor, causesIn, traceBuild } from "./causes.ts";
 import { Cluster } from "./cluster.ts";
 import { FleetWriter } from "./fleet-writer.ts";
 import { type BuildChanges, BuildGraph } from "./graph.ts";
-import { problemsIn } from "./problems.ts";
+import { Reporter } from "./reporting/reporter.ts";
 
 export interface BuilderOptions {
   /** Names this builder as the owner of fleets. It must differ between runs. */
@@ -25,7 +25,7 @@ export class Builder implements Service {
   readonly #graph: BuildGraph;
   readonly #clusters = new Map<string, Cluster>();
   readonly #writers = new Map<string, FleetWriter>();
-  readonly #problems = new Map<string, string[]>();
+  readonly #reporter: Reporter;
   readonly #following: Stoppable;
   readonly #sweeper: Worker;
   readonly #timeBuild: (labels: Record<never, string>, milliseconds: number) => void;
@@ -37,13 +37,7 @@ export class Builder implements Service {
     this.#options = options;
     this.#graph = new BuildGraph({ bindAddress });
     this.#timeBuild = metrics.seconds("build", "Time to build one batch of changes");
-    metrics.gauge(
-      "cluster_silence_seconds",
-      "Time since a cluster was last known to be current",
-      ["cluster"],
-      () =>
-        [...this.#clusters.values()].map((cluster) => [{ cluster: cluster.name }, cluster.silenceMs / 1000]),
-    );
+    this.#reporter = new Reporter({ ...options, clusters: this.#clusters });
     this.#sweeper = new Worker(() => this.#adoptOrphans(), {
       task: "look for deleted fleets",
       log,
@@ -62,6 +56,7 @@ export class Builder implements Service {
     await this.#sweeper.stop();
     await Promise.all([...this.#clusters.values()].map((cluster) => cluster.stop()));
     clearImmediate(this.#scheduled);
+    await this.#reporter.stop();
     await Promise.all([...this.#writers.values()].map((writer) => writer.stop()));
   }
 
@@ -75,18 +70,20 @@ export class Builder implements Service {
 
   #build(): void {
     const start = now();
-    const batches = [...this.#clusters.values()].flatMap((cluster) => cluster.take() ?? []);
-    const writes = batches.flatMap((batch) => batch.writes);
-    if (writes.length === 0) return;
+    const arrivals = [...this.#clusters.values()].flatMap((cluster) => cluster.take());
+    if (arrivals.length === 0) return;
 
-    const changes = this.#graph.apply(writes);
-    const causes = batches.flatMap((batch) => batch.causes);
-    this.#commit(changes, traceBuild(this.#options.telemetry.tracer, causes, start));
-    this.#logProblems(changes);
+    const changes = this.#graph.apply(arrivals);
+    const tickets = this.#commit(
+      changes,
+      traceBuild(this.#options.telemetry.tracer, causesIn(arrivals), start),
+    );
+    this.#reporter.built({ arrivals, changes, tickets, builtAt: now() });
     this.#timeBuild({}, now() - start);
   }
 
-  #commit({ fleets, resources }: BuildChanges, causes: readonly Cause[]): void {
+  /** Gives each touched fleet's ticket, by which to ask its writer what came of it. */
+  #commit({ fleets, resources }: BuildChanges, causes: readonly Cause[]): Map<string, number> {
     /** By writer, the origins of what changed. */
     const touched = new Map<FleetWriter, (readonly string[])[]>();
     for (const { name, clusters, exists } of fleets) {
@@ -100,18 +97,7 @@ export class Builder implements Service {
       writer.ledger.set(ref, resource);
     }
     for (const [writer, origins] of touched) writer.commit(causesFor(causes, writer.clusters, origins));
-  }
-
-  #logProblems({ statuses }: BuildChanges): void {
-    for (const { key, status } of statuses) {
-      const problems = status ? problemsIn(status) : [];
-      const logged = this.#problems.get(key) ?? [];
-      if (problems.length > 0) this.#problems.set(key, problems);
-      else this.#problems.delete(key);
-      for (const problem of problems.filter((one) => !logged.includes(one))) {
-        this.#options.telemetry.log.warn({ object: key }, `${status && describeRef(status.ref)}: ${problem}`);
-      }
-    }
+    return new Map(Array.from(touched.keys(), ({ fleet, ticket }) => [fleet, ticket]));
   }
 
   /** Empties the fleets whose Gateways were deleted while no builder ran. An unknown cluster's stay as they are. */
@@ -154,9 +140,11 @@ export class Builder implements Service {
       onRetired: () => {
         this.#writers.delete(fleet);
         void writer.stop();
+        this.#reporter.untrack(fleet);
       },
     });
     this.#writers.set(fleet, writer);
+    this.#reporter.track(writer);
     return writer;
   }
 

@@ -1,7 +1,23 @@
 import type { Cause } from "@chancery/store";
 import type { Tracer } from "@chancery/telemetry";
+import type { Arrival } from "./cluster.ts";
 
 const MAX_TRACED = 64;
+
+/** Most of a first listing was built long ago. Only its newest change may not have been. */
+export function causesIn(arrivals: readonly Arrival[]): Cause[] {
+  const updates = arrivals.flatMap(({ cluster, update, listed }) =>
+    update ? { cluster, update, listed } : [],
+  );
+  const newest = updates.reduce((latest, { update }) => Math.max(latest, update.observedAt), 0);
+  return updates
+    .filter(({ update, listed }) => !listed || update.observedAt === newest)
+    .map(({ cluster, update: { key, hash, traceparent } }) => ({
+      object: `${cluster}/${key}`,
+      hash,
+      traceparent,
+    }));
+}
 
 /**
  * Gives each trace in a batch its `build` span, and links them: the first to all others, and those to the first.

@@ -1,10 +1,20 @@
 import type { Bus, ClusterMessage } from "@chancery/bus";
-import { type Position, parseKey, parseRecord } from "@chancery/model";
-import type { BuilderMemory, Cause } from "@chancery/store";
+import { type Position, type PublishedRecord, parseKey, parseRecord } from "@chancery/model";
+import type { BuilderMemory } from "@chancery/store";
 import { type Logger, now } from "@chancery/telemetry";
 import { AcceptedForms } from "./accepted-forms.ts";
 import type { ObjectWrite } from "./graph.ts";
 import { Mirror, type Received } from "./mirror.ts";
+import { WatcherClock } from "./reporting/watcher-clock.ts";
+
+/** A change to one object. Its `record` is what to build from, which for a refused object may be an older form. */
+export interface Arrival extends ObjectWrite {
+  readonly published: PublishedRecord | undefined;
+  /** Undefined for a deletion that a listing implied. */
+  readonly update: Received | undefined;
+  /** It is part of the first listing that this builder read, and so perhaps no change at all. */
+  readonly listed: boolean;
+}
 
 export interface ClusterParts {
   readonly bus: Bus;
@@ -18,6 +28,7 @@ export interface ClusterParts {
 export class Cluster {
   readonly name: string;
   readonly mirror = new Mirror();
+  readonly clock = new WatcherClock();
   /** What the graph has been given. Undefined while the cluster is unknown. */
   position: Position | undefined;
   #heardAt = now();
@@ -33,10 +44,10 @@ export class Cluster {
     });
   }
 
-  /** Since the watcher's last good heartbeat, plus how long it had by then not heard from its source. */
-  get silenceMs(): number {
+  /** Since the watcher's last good heartbeat, and how long it had by then not heard from its source. */
+  get silence(): { watcherSilence: number; sourceSilence: number } {
     const { sentAt = 0, sourceContactAt = 0 } = this.mirror.heartbeat ?? {};
-    return now() - this.#heardAt + Math.max(0, sentAt - sourceContactAt);
+    return { watcherSilence: now() - this.#heardAt, sourceSilence: Math.max(0, sentAt - sourceContactAt) };
   }
 
   receive(message: ClusterMessage, caughtUp: boolean): void {
@@ -47,7 +58,10 @@ export class Cluster {
       const last = this.mirror.heartbeat;
       const above = this.mirror.vouch(message, caughtUp);
       // Reading a stream again repeats the last heartbeat of a watcher that may be long dead.
-      if (this.mirror.heartbeat?.sentAt !== last?.sentAt) this.#heardAt = now();
+      if (this.mirror.heartbeat?.sentAt !== last?.sentAt) {
+        this.#heardAt = now();
+        this.clock.sample(message, this.#heardAt);
+      }
       if (above) {
         log.warn("the stream does not hold what the watcher has; asking for a new listing");
         bus.requestRepublish(this.name, above);
@@ -56,31 +70,29 @@ export class Cluster {
     onProgress();
   }
 
-  take(): { writes: ObjectWrite[]; causes: Cause[] } | undefined {
+  take(): Arrival[] {
     const taken = this.#accepted.recalledAt && this.mirror.take();
-    if (!taken) return undefined;
+    if (!taken) return [];
 
-    const writes: ObjectWrite[] = [];
-    let received: Received[] = [];
+    const arrivals: Arrival[] = [];
+    const listed = !this.position;
     for (const [key, update] of taken.updates) {
       const ref = parseKey(key);
       if (!ref) continue;
-      const record = this.#accepted.resolve(ref, update?.hash ? parseRecord(ref, update.record) : undefined);
-      writes.push({ cluster: this.name, ref, record });
-      if (update) received.push(update);
+      const published = update?.hash ? parseRecord(ref, update.record) : undefined;
+      arrivals.push({
+        cluster: this.name,
+        ref,
+        record: this.#accepted.resolve(ref, published),
+        published,
+        update,
+        listed,
+      });
     }
-    if (!this.position) {
-      this.#parts.log.info({ objects: writes.length }, "has a complete listing of a cluster");
-      // Most of a first listing was built long ago. Only its newest change may not have been.
-      received = received.sort((a, b) => b.observedAt - a.observedAt).slice(0, 1);
-    }
+    if (listed) this.#parts.log.info({ objects: arrivals.length }, "has a complete listing of a cluster");
     this.position = taken.position;
     this.#accepted.reached(taken.reach);
-
-    const causes = received.map(({ key, hash, traceparent, observedAt, publishedAt, receivedAt }) => {
-      return { object: `${this.name}/${key}`, hash, traceparent, observedAt, publishedAt, receivedAt };
-    });
-    return { writes, causes };
+    return arrivals;
   }
 
   stop(): Promise<void> {

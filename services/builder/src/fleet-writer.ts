@@ -1,11 +1,22 @@
 import { Worker } from "@chancery/lifecycle";
 import { clustersBehind, type Positions } from "@chancery/model";
-import type { Cause, Snapshots } from "@chancery/store";
+import type { Cause, Commit, Snapshots } from "@chancery/store";
 import { describeError, type Logger, now, type Tracer, traceField } from "@chancery/telemetry";
 import { type Draft, Ledger } from "./ledger.ts";
 
 const LEASE = { lifeMs: 4_000, renewEveryMs: 1_000 };
 const MAX_CAUSES = 32;
+const MAX_SETTLEMENTS = 1_024;
+
+/** The store holds what had been asked for by then. */
+export interface Settlement {
+  /** The last request to commit that it covers. */
+  readonly ticket: number;
+  readonly revision: number;
+  readonly at: number;
+  /** Absent if the store needed no change. */
+  readonly commit?: Pick<Commit, "builtAt" | "traceparent">;
+}
 
 export interface WriterParts {
   readonly owner: string;
@@ -25,7 +36,11 @@ export class FleetWriter {
   clusters: readonly string[] = [];
   /** A fleet that no longer exists is emptied, and then retired. */
   exists = true;
-  readonly #fleet: string;
+  owned = false;
+  /** Counts the requests to commit. */
+  ticket = 0;
+  readonly #settlements: Settlement[] = [];
+  readonly fleet: string;
   readonly #parts: WriterParts;
   readonly #worker: Worker;
   #causes: Cause[] = [];
@@ -34,7 +49,7 @@ export class FleetWriter {
   #storedPositions: Positions | undefined;
 
   constructor(fleet: string, parts: WriterParts) {
-    this.#fleet = fleet;
+    this.fleet = fleet;
     this.#parts = parts;
     this.#worker = new Worker(() => this.#write(), {
       task: "commit",
@@ -46,13 +61,28 @@ export class FleetWriter {
   /** Commits the ledger's changes now, or with the next commit if one is under way. */
   commit(causes: readonly Cause[]): void {
     this.#causes = [...this.#causes, ...causes].slice(0, MAX_CAUSES);
+    this.ticket++;
     void this.#worker.kick();
+  }
+
+  /** Undefined until that request has reached the store. An old ticket gets a later settlement, which is safe. */
+  settlementOf(ticket: number): Settlement | undefined {
+    return this.#settlements[this.#settlements.findLastIndex((settled) => settled.ticket < ticket) + 1];
+  }
+
+  /** The revision that the store held this long ago, as far as this builder knows. */
+  revisionBefore(milliseconds: number): number {
+    const held = this.#settlements.findLast(({ at }) => now() - at >= milliseconds);
+    return (
+      (held ?? (this.#settlements.length === MAX_SETTLEMENTS ? this.#settlements[0] : undefined))?.revision ??
+      0
+    );
   }
 
   async stop(): Promise<void> {
     await this.#worker.stop();
     // Only to spare the next builder the wait: the lease ends by itself.
-    await this.#parts.snapshots.release(this.#fleet, this.#parts.owner).catch(() => {});
+    await this.#parts.snapshots.release(this.fleet, this.#parts.owner).catch(() => {});
   }
 
   async #write(): Promise<void> {
@@ -73,8 +103,10 @@ export class FleetWriter {
     this.#causes = [];
     const draft = this.ledger.draft(now());
     if (draft) return this.#commit(draft, positions, causes);
+    if (!this.settlementOf(this.ticket))
+      this.#settle({ ticket: this.ticket, revision: this.ledger.storedRevision });
     if (this.exists) return;
-    await snapshots.retire(this.#fleet, owner);
+    await snapshots.retire(this.fleet, owner);
     this.#claimedAt = Number.NEGATIVE_INFINITY;
     if (!this.exists) onRetired();
   }
@@ -83,14 +115,19 @@ export class FleetWriter {
   async #own(): Promise<boolean> {
     if (performance.now() - this.#claimedAt < LEASE.renewEveryMs / 2) return true;
     const { owner, snapshots } = this.#parts;
-    const { owned, revision } = await snapshots.claim(this.#fleet, owner, LEASE.lifeMs);
+    const { owned, revision } = await snapshots.claim(this.fleet, owner, LEASE.lifeMs);
     if (revision !== this.ledger.storedRevision) this.#storedPositions = undefined;
+    this.owned = owned;
     if (owned) this.#claimedAt = performance.now();
     return owned;
   }
 
+  #settle(settlement: Omit<Settlement, "at">): void {
+    if (this.#settlements.push({ ...settlement, at: now() }) > MAX_SETTLEMENTS) this.#settlements.shift();
+  }
+
   async #readStore(): Promise<Positions> {
-    const index = await this.#parts.snapshots.index(this.#fleet);
+    const index = await this.#parts.snapshots.index(this.fleet);
     this.ledger.adopt(index && { ...index.head, entries: index.entries });
     this.#storedPositions = index?.head.positions ?? {};
     return this.#storedPositions;
@@ -99,9 +136,10 @@ export class FleetWriter {
   async #commit(draft: Draft, positions: Positions, causes: readonly Cause[]): Promise<void> {
     const { owner, snapshots, log, tracer } = this.#parts;
     const { previous, revision, typeVersions, changes } = draft;
+    const { ticket } = this;
     const [parent, ...links] = new Set(causes.map((cause) => cause.traceparent));
     const attributes = {
-      "chancery.fleet": this.#fleet,
+      "chancery.fleet": this.fleet,
       "chancery.revision": revision,
       "chancery.resources": changes.size,
     };
@@ -118,7 +156,7 @@ export class FleetWriter {
     // Whether a commit that fails was applied is unknown, so the store is read again unless this one succeeds.
     this.#storedPositions = undefined;
     const outcome = await snapshots
-      .commit(this.#fleet, { owner, previous, commit, changes })
+      .commit(this.fleet, { owner, previous, commit, changes })
       .catch((error) => {
         span.end({ error: describeError(error) });
         this.#causes = [...causes, ...this.#causes];
@@ -128,6 +166,8 @@ export class FleetWriter {
 
     if (outcome === "committed") {
       this.ledger.confirm(draft);
+      const { builtAt, traceparent } = commit;
+      this.#settle({ ticket, revision, commit: { builtAt, traceparent } });
       this.#storedPositions = positions;
       log.info(
         { revision, resources: changes.size, ...traceField(span.traceparent) },

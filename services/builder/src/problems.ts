@@ -10,3 +10,12 @@ export function problemsIn({ status }: ObjectStatus): string[] {
   const bad = parts.flatMap(({ conditions = [] }) => conditions.filter(isBad));
   return [...new Set(bad.map(({ message, reason }) => message || reason))];
 }
+
+/** Why nothing of an object is served, if that is so. A route needs only one of its parents to accept it. */
+export function reasonNotAccepted({ status }: ObjectStatus): string | undefined {
+  const verdicts = (status.parents ?? [status]).map(({ conditions }) =>
+    conditions?.find(({ type }) => type === "Accepted"),
+  );
+  if (!verdicts.every((verdict) => verdict?.status === "False")) return undefined;
+  return verdicts[0]?.message || verdicts[0]?.reason;
+}

@@ -1,4 +1,4 @@
-import type { Commit, Delivery } from "@chancery/store";
+import type { Commit, Push } from "@chancery/store";
 import { now, type Span, type Telemetry, traceField } from "@chancery/telemetry";
 import type { Reply } from "@chancery/xds";
 
@@ -7,10 +7,16 @@ export interface Recipient {
   readonly node: string;
 }
 
-const MAX_KEPT = 32;
+/** Enough for a builder that reads them several times a second to miss none. */
+const MAX_KEPT = 256;
+
+/** Its times are on this host's clock. */
+export type Delivery = { -readonly [Field in Exclude<keyof Push, "edge" | "clockUncertainty">]: Push[Field] };
 
 interface Open<R> {
-  readonly record: { -readonly [Field in keyof Delivery]: Delivery[Field] };
+  readonly record: Delivery;
+  /** Rising, so the middle one is the median. */
+  ackTimes: number[];
   readonly span: Span;
   readonly waiting: Set<R>;
   slowest?: { node: string; at: number };
@@ -21,14 +27,16 @@ export class Deliveries<R extends Recipient> {
   readonly #fleet: string;
   readonly #telemetry: Telemetry;
   readonly #kept: Open<R>[] = [];
+  /** Those of them that still await an answer. */
+  readonly #open = new Set<Open<R>>();
 
   constructor(fleet: string, telemetry: Telemetry) {
     this.#fleet = fleet;
     this.#telemetry = telemetry;
   }
 
-  get records(): Delivery[] {
-    return this.#kept.map(({ record }) => ({ ...record }));
+  get records(): readonly Readonly<Delivery>[] {
+    return this.#kept.map(({ record }) => record);
   }
 
   /** The push began at `loadedAt`, and has just ended. */
@@ -42,9 +50,12 @@ export class Deliveries<R extends Recipient> {
       };
       const span = this.#telemetry.tracer.span("push", { parent: traceparent, start: loadedAt, attributes });
       span.end();
-      const counts = { streams, accepted: 0, rejected: 0 };
-      const record = { revision, loadedAt, pushedAt: now(), firstAckAt: 0, lastAckAt: 0, ...counts };
-      this.#kept.push({ record, span, waiting: new Set(recipients) });
+      if (streams === 0) continue;
+      const unanswered = { firstAckAt: 0, medianAckAt: 0, lastAckAt: 0, accepted: 0, refused: 0 };
+      const record = { revision, loadedAt, pushedAt: now(), streams, ...unanswered };
+      const open = { record, span, waiting: new Set(recipients), ackTimes: [] };
+      this.#kept.push(open);
+      this.#open.add(open);
     }
     for (const evicted of this.#kept.splice(0, this.#kept.length - MAX_KEPT)) {
       if (evicted.waiting.size > 0) this.#close(evicted);
@@ -53,10 +64,11 @@ export class Deliveries<R extends Recipient> {
 
   /** The recipient has now answered every change up to `revision`. */
   answered(recipient: R, revision: number): void {
-    for (const open of this.#kept) {
-      const { record, waiting } = open;
+    for (const open of this.#open) {
+      const { record, waiting, ackTimes } = open;
       if (record.revision > revision || !waiting.delete(recipient)) continue;
       record.lastAckAt = now();
+      record.medianAckAt = ackTimes[(ackTimes.push(record.lastAckAt) - 1) >> 1] ?? 0;
       if (++record.accepted === 1) {
         record.firstAckAt = record.lastAckAt;
         this.#answerSpan(open, recipient.node, "first").end();
@@ -69,7 +81,7 @@ export class Deliveries<R extends Recipient> {
 
   /** A refusal counts against each revision that its response carried. Gives the trace that it belongs to. */
   refused(recipient: R, { since, rejected }: Reply, error: string): string | undefined {
-    const awaited = this.#kept.filter(
+    const awaited = [...this.#open].filter(
       ({ record, waiting }) => record.revision > since && waiting.has(recipient),
     );
     // Later revisions may be waiting too, for responses of their own.
@@ -79,7 +91,7 @@ export class Deliveries<R extends Recipient> {
     );
     for (const open of carried) {
       open.waiting.delete(recipient);
-      open.record.rejected++;
+      open.record.refused++;
       if (open.waiting.size === 0) this.#close(open);
     }
     const span = this.#answerSpan(carried.at(-1), recipient.node, "refusal");
@@ -88,7 +100,7 @@ export class Deliveries<R extends Recipient> {
   }
 
   forget(recipient: R): void {
-    for (const open of this.#kept) {
+    for (const open of this.#open) {
       if (!open.waiting.delete(recipient)) continue;
       open.record.streams--;
       if (open.waiting.size === 0) this.#close(open);
@@ -97,9 +109,11 @@ export class Deliveries<R extends Recipient> {
 
   #close(open: Open<R>): void {
     const { slowest, record, span } = open;
+    this.#open.delete(open);
+    open.ackTimes = [];
     if (slowest) this.#answerSpan(open, slowest.node, "slowest").end({ at: slowest.at });
-    const { revision, streams, accepted, rejected } = record;
-    const fields = { revision, streams, accepted, rejected, ...traceField(span.traceparent) };
+    const { revision, streams, accepted, refused } = record;
+    const fields = { revision, streams, accepted, refused, ...traceField(span.traceparent) };
     this.#telemetry.log.info(fields, "delivered a revision");
   }
 

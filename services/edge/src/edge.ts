@@ -1,12 +1,13 @@
 import { type Address, formatAddress, type Service, Worker } from "@chancery/lifecycle";
 import type { Unsealer } from "@chancery/seal";
-import type { Store } from "@chancery/store";
+import { HubClock, type Store } from "@chancery/store";
 import { now, type Telemetry } from "@chancery/telemetry";
-import type { Reply } from "@chancery/xds";
+import { LimitError, RESOURCE_TYPES, type Reply } from "@chancery/xds";
 import { status } from "@grpc/grpc-js";
 import { Fleet } from "./fleet.ts";
 import { serveXds } from "./grpc-server.ts";
 import { ProxyStream } from "./proxy-stream.ts";
+import { announceEdge } from "./reporting/presence.ts";
 
 export interface EdgeOptions {
   /** Names this edge in its reports. */
@@ -24,17 +25,23 @@ export interface Edge extends Service {
 /** Long enough for a fleet's only proxy to restart while the store is away. */
 const KEEP_IDLE_FLEET_MS = 10 * 60_000;
 
+/** Each is polled for as long as a stream waits for it. */
+const MAX_UNKNOWN_FLEETS = 1_000;
+
 /** Streams snapshots to proxies. It loads only the fleets that they ask for, and keeps nothing about a proxy. */
 export async function startEdge({ id, listen, store, unsealer, telemetry }: EdgeOptions): Promise<Edge> {
   const { log, metrics } = telemetry;
   const fleets = new Map<string, Fleet>();
   const streams = new Set<ProxyStream>();
+  const clock = new HubClock(store.reports);
 
   const replies = metrics.counter("xds_replies_total", "ACKs and NACKs from proxies", ["type", "reply"]);
   const countReply = ({ type, error }: Reply) =>
     replies({ type, reply: error === undefined ? "ack" : "nack" });
   const total = (count: (fleet: Fleet) => number) =>
     [...fleets.values()].reduce((sum, fleet) => sum + count(fleet), 0);
+  // From zero, so that the first NACK shows as an increase.
+  for (const type of RESOURCE_TYPES) replies({ type, reply: "nack" }, 0);
   metrics.gauge("xds_streams", "Open xDS streams", [], () => [[{}, streams.size]]);
   metrics.gauge(
     "xds_held_streams",
@@ -47,7 +54,13 @@ export async function startEdge({ id, listen, store, unsealer, telemetry }: Edge
   ]);
 
   function fleetNamed(name: string): Fleet {
-    const fleet = fleets.get(name) ?? new Fleet(name, { edge: id, store, unsealer, telemetry, countReply });
+    if (!fleets.has(name) && total(({ snapshot }) => Number(snapshot.revision === 0)) >= MAX_UNKNOWN_FLEETS) {
+      throw new LimitError(
+        `proxies already wait here for ${MAX_UNKNOWN_FLEETS} fleets that are not built; try later`,
+      );
+    }
+    const fleet =
+      fleets.get(name) ?? new Fleet(name, { edge: id, store, clock, unsealer, telemetry, countReply });
     fleets.set(name, fleet);
     return fleet;
   }
@@ -68,7 +81,9 @@ export async function startEdge({ id, listen, store, unsealer, telemetry }: Edge
   });
   const sweeper = new Worker(unloadIdleFleets, { task: "unload idle fleets", log, everyMs: 1_000 });
   void sweeper.kick();
-  log.info({ address: formatAddress(server.address) }, "serving xDS");
+  const address = formatAddress(server.address);
+  const presence = announceEdge({ id, address, reports: store.reports, clock, log, fleets, streams });
+  log.info({ address }, "serving xDS");
 
   return {
     address: server.address,
@@ -78,7 +93,12 @@ export async function startEdge({ id, listen, store, unsealer, telemetry }: Edge
     async stop() {
       const stopped = server.stop();
       for (const stream of streams) stream.end(status.UNAVAILABLE, "the edge is stopping");
-      await Promise.all([stopped, sweeper.stop(), ...[...fleets.values()].map((fleet) => fleet.stop())]);
+      await Promise.all([
+        stopped,
+        sweeper.stop(),
+        presence.stop(),
+        ...[...fleets.values()].map((fleet) => fleet.stop()),
+      ]);
     },
   };
 }

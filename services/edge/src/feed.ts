@@ -38,6 +38,7 @@ export class Feed {
   /** By key, the version and id of what the snapshot holds. */
   readonly #held = new Map<string, string>();
   #head: Commit | undefined;
+  #hasAsked = false;
 
   constructor(options: FeedOptions) {
     const { fleet, snapshots, log } = options;
@@ -69,8 +70,11 @@ export class Feed {
       snapshot.confirmed = false;
       throw error;
     });
+    // What was committed before this edge first asked is no news, and its trace is long over.
+    const isNews = this.#hasAsked;
+    this.#hasAsked = true;
     if (!read) return;
-    if (read.form !== "head") return this.#apply(read);
+    if (read.form !== "head") return this.#apply(read, isNews);
     if (snapshot.confirmed) return;
     snapshot.confirmed = true;
     this.#options.onUpdate([], []);
@@ -94,7 +98,7 @@ export class Feed {
     return read;
   }
 
-  async #apply(read: Exclude<FleetRead, { form: "head" }>): Promise<void> {
+  async #apply(read: Exclude<FleetRead, { form: "head" }>, isNews: boolean): Promise<void> {
     const { head } = read;
     const changes = new Map(read.changes);
     if (read.form === "whole") for (const key of this.#held.keys()) changes.set(key, changes.get(key));
@@ -127,8 +131,11 @@ export class Feed {
     );
     const changed = this.snapshot.apply({ revision, typeVersions, upserts, removals, departures });
     this.snapshot.confirmed = true;
+    // One secret fails alone. If none opens, the key is wrong, and a new proxy would take traffic that it must reset.
+    this.snapshot.unfitToStartFrom = this.unopened.size > 0 && this.snapshot.live("secret").size === 0;
     this.#head = head;
-    this.#options.onUpdate(changed, read.form === "changes" ? read.commits : [head]);
+    const commits = read.form === "changes" ? read.commits : [head];
+    this.#options.onUpdate(changed, isNews ? commits : []);
   }
 
   /** An unopened secret is left out, not left old: a proxy keeps what it has, which may be newer than ours. */

@@ -1,16 +1,25 @@
-import { Worker } from "@chancery/lifecycle";
 import type { Unsealer } from "@chancery/seal";
-import type { Commit, Store } from "@chancery/store";
+import type { Commit, HubClock, Store } from "@chancery/store";
 import { type Logger, now, type Telemetry, traceField } from "@chancery/telemetry";
-import { type Reply, type ResourceRef, resourceKey, type Session, type Snapshot } from "@chancery/xds";
+import {
+  type Reply,
+  type ResourceRef,
+  resourceKey,
+  type Session,
+  type Snapshot,
+  type Variant,
+} from "@chancery/xds";
 import { Deliveries } from "./deliveries.ts";
 import { Feed } from "./feed.ts";
-import { tally } from "./report.ts";
+import { FleetReporter } from "./reporting/fleet-reporter.ts";
 import { scrub } from "./scrub.ts";
 
 /** One stream of one of a fleet's proxies. */
 export interface Member {
   readonly node: string;
+  readonly peer: string;
+  readonly variant: Variant;
+  readonly openedAt: number;
   readonly session: Session;
   /** Sends whatever the session has ready. */
   flush(): void;
@@ -19,12 +28,11 @@ export interface Member {
 export interface FleetOptions {
   readonly edge: string;
   readonly store: Store;
+  readonly clock: HubClock;
   readonly unsealer: Unsealer;
   readonly telemetry: Telemetry;
   readonly countReply: (reply: Reply) => void;
 }
-
-const REPORT = { everyMs: 2_000, atMostEveryMs: 100, lifetimeMs: 10_000 };
 
 /** One fleet on this edge: its snapshot, its streams, and what they have accepted. */
 export class Fleet {
@@ -32,27 +40,37 @@ export class Fleet {
   readonly feed: Feed;
   /** When its last stream left. */
   idleSince = now();
-  readonly #name: string;
   readonly #options: FleetOptions;
   readonly #log: Logger;
   readonly #deliveries: Deliveries<Member>;
-  readonly #reporter: Worker;
-  #reportTimer: NodeJS.Timeout | undefined;
+  readonly #reporter: FleetReporter;
 
   constructor(name: string, options: FleetOptions) {
-    const { store, unsealer, telemetry } = options;
+    const { edge, store, clock, unsealer, telemetry } = options;
     const log = telemetry.log.child({ fleet: name });
-    this.#name = name;
+    const deliveries = new Deliveries<Member>(name, { ...telemetry, log });
+    const feed = new Feed({
+      fleet: name,
+      snapshots: store.snapshots,
+      unsealer,
+      log,
+      onUpdate: this.#push.bind(this),
+    });
+    const { members } = this;
+    this.feed = feed;
     this.#options = options;
     this.#log = log;
-    this.#deliveries = new Deliveries(name, { ...telemetry, log });
-    this.#reporter = new Worker(() => this.#report(), {
-      task: "report on proxies",
+    this.#deliveries = deliveries;
+    this.#reporter = new FleetReporter({
+      fleet: name,
+      edge,
+      reports: store.reports,
+      clock,
       log,
-      everyMs: REPORT.everyMs,
+      feed,
+      members,
+      deliveries,
     });
-    const onUpdate = this.#push.bind(this);
-    this.feed = new Feed({ fleet: name, snapshots: store.snapshots, unsealer, log, onUpdate });
   }
 
   get snapshot(): Snapshot {
@@ -72,7 +90,7 @@ export class Fleet {
       }
       member.session.start();
       member.flush();
-      this.#reportSoon();
+      this.#reporter.soon();
     });
   }
 
@@ -81,7 +99,7 @@ export class Fleet {
     this.#deliveries.forget(member);
     this.idleSince = now();
     this.#log.debug({ node: member.node }, "a stream closed");
-    this.#reportSoon();
+    this.#reporter.soon();
   }
 
   onReply(member: Member, reply: Reply): void {
@@ -96,13 +114,11 @@ export class Fleet {
       );
     }
     this.#deliveries.answered(member, member.session.answeredRevision);
-    this.#reportSoon();
+    this.#reporter.soon();
   }
 
   async stop(): Promise<void> {
     await this.feed.stop();
-    clearTimeout(this.#reportTimer);
-    await this.#reporter.kick();
     await this.#reporter.stop();
   }
 
@@ -116,29 +132,6 @@ export class Fleet {
       member.flush();
     }
     this.#deliveries.pushed(commits, concerned, loadedAt);
-    this.#reportSoon();
-  }
-
-  /** Never one write per ACK. */
-  #reportSoon(): void {
-    this.#reportTimer ??= setTimeout(() => {
-      this.#reportTimer = undefined;
-      void this.#reporter.kick();
-    }, REPORT.atMostEveryMs).unref();
-  }
-
-  async #report(): Promise<void> {
-    const { edge, store } = this.#options;
-    const { revision } = this.snapshot;
-    if (revision === 0) return;
-    // A removal that needed no response has had no reply either.
-    for (const member of this.members) this.#deliveries.answered(member, member.session.answeredRevision);
-    const report = {
-      edge,
-      revision,
-      ...tally(this.members, this.feed.servedRevision),
-      deliveries: this.#deliveries.records,
-    };
-    await store.edges.report(this.#name, report, REPORT.lifetimeMs);
+    this.#reporter.soon();
   }
 }

@@ -1,5 +1,5 @@
 import { isFleetName } from "@chancery/model";
-import { describeError, type Logger } from "@chancery/telemetry";
+import { describeError, type Logger, now } from "@chancery/telemetry";
 import {
   decodeRequest,
   encodeResponse,
@@ -71,6 +71,9 @@ export class ProxyStream {
     const fleet = this.#options.fleetNamed(node.cluster);
     const member: Member = {
       node: node.id.slice(0, MAX_NODE_ID_LENGTH),
+      peer: this.#call.getPeer(),
+      variant: this.#options.variant,
+      openedAt: now(),
       session: new Session(this.#options.variant, fleet.snapshot, (reply) => fleet.onReply(member, reply)),
       flush: () => this.#flush(),
     };

@@ -1,6 +1,6 @@
 import { comparePositions, type Position } from "@chancery/model";
 import { reportsOn } from "../reports/reports.ts";
-import type { BuilderMemory, EdgeReport, EdgeReports, Store } from "../store.ts";
+import type { BuilderMemory, Store } from "../store.ts";
 import { memoryShelves } from "./shelves.ts";
 import { MemorySnapshots } from "./snapshots.ts";
 
@@ -23,25 +23,10 @@ function builderMemory(): BuilderMemory {
   };
 }
 
-function reports(): EdgeReports {
-  const fleets = new Map<string, Map<string, { report: EdgeReport; until: number }>>();
-  return {
-    async report(fleet, report, lifetimeMs) {
-      const edges = fleets.get(fleet) ?? new Map();
-      fleets.set(fleet, edges.set(report.edge, { report, until: performance.now() + lifetimeMs }));
-    },
-    reports: async (fleet) =>
-      [...(fleets.get(fleet)?.values() ?? [])]
-        .filter(({ until }) => until > performance.now())
-        .map((one) => one.report),
-  };
-}
-
 /** The store within one process. */
 export const createMemoryStore = (): Store => ({
   snapshots: new MemorySnapshots(),
   memory: builderMemory(),
-  edges: reports(),
   reports: reportsOn(memoryShelves()),
   unreachableBecause: () => undefined,
   async stop() {},

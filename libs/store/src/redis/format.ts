@@ -1,6 +1,6 @@
 // Keys and values in Redis. A new format gets new keys, so releases can overlap.
 import { decode, encode } from "@chancery/proto";
-import type { Commit, EdgeReport, IndexEntry, StoredResource } from "../store.ts";
+import type { Commit, IndexEntry, StoredResource } from "../store.ts";
 
 const FORMAT = 1;
 const PREFIX = `chancery:v${FORMAT}`;
@@ -40,8 +40,3 @@ export const encodeResource = (resource: StoredResource): Buffer =>
 
 export const decodeResource = (bytes: Buffer): StoredResource =>
   checked(decode("chancery.v1.StoredResource", bytes));
-
-export const encodeReport = (report: EdgeReport): Buffer =>
-  asBuffer(encode("chancery.v1.EdgeReport", { ...report, format: FORMAT }));
-
-export const decodeReport = (bytes: Buffer): EdgeReport => checked(decode("chancery.v1.EdgeReport", bytes));

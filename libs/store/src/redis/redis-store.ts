@@ -4,7 +4,6 @@ import type { Store } from "../store.ts";
 import { redisBuilderMemory } from "./builder-memory.ts";
 import { Connection } from "./connection.ts";
 import { Hints } from "./hints.ts";
-import { redisReports } from "./reports.ts";
 import { redisShelves } from "./shelves.ts";
 import { RedisSnapshots } from "./snapshots.ts";
 
@@ -19,7 +18,6 @@ export async function connectRedisStore(url: string, log: Logger): Promise<Store
       return hints;
     }),
     memory: redisBuilderMemory(connection),
-    edges: redisReports(connection),
     reports: reportsOn(redisShelves(connection)),
     unreachableBecause: () => connection.downBecause,
     async stop() {

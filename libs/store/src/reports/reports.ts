@@ -55,6 +55,20 @@ const codecOf = <Row extends object>(name: MessageName): Codec<Row> => ({
   },
 });
 
+/** The timeline within a row is read as one from a feed is. */
+function reachCodec(): Codec<Reach> {
+  const { pack, unpack } = codecOf<Unversioned<"chancery.v1.Reach">>("chancery.v1.Reach");
+  return {
+    pack: ({ timeline, ...row }) => pack({ ...row, timeline: timeline && { ...timeline, format: FORMAT } }),
+    unpack(bytes) {
+      const { timeline: nested, ...row } = unpack(bytes);
+      if (!nested) return row;
+      const { format: _, ...timeline } = nested;
+      return { ...row, timeline };
+    },
+  };
+}
+
 const tableOf = <Row>(bytes: Table<Uint8Array>, { pack, unpack }: Codec<Row>): Table<Row> => ({
   write: (rows, mode) => bytes.write(new Map([...rows].map(([key, row]) => [key, row && pack(row)])), mode),
   get: (key) => bytes.get(key).then((row) => row && unpack(row)),
@@ -81,7 +95,7 @@ export const reportsOn = (shelves: Shelves): Reports => ({
   proxies: (fleet) => boardOf(shelves.board(`fleet:${fleet}`, "proxies"), codecOf("chancery.v1.ProxyRows")),
   objects: (cluster, which) =>
     tableOf(shelves.table(`cluster:${cluster}`, `objects:${which}`), codecOf("chancery.v1.ObjectState")),
-  reach: (fleet) => tableOf(shelves.table(`fleet:${fleet}`, "reach"), codecOf("chancery.v1.Reach")),
+  reach: (fleet) => tableOf(shelves.table(`fleet:${fleet}`, "reach"), reachCodec()),
   changes: (of) => feedOf(shelves.feed("hub", `changes:${of}`), codecOf("chancery.v1.Timeline")),
   time: () => shelves.time(),
 });

@@ -1,4 +1,4 @@
-import { admit, type PublishedRecord, type SealedSecret } from "@chancery/model";
+import { admit, hashOf, type PublishedRecord, type SealedSecret } from "@chancery/model";
 import type { ObjectWrite } from "../graph.ts";
 
 export * from "../../../../test/kit/manifests.ts";
@@ -21,7 +21,7 @@ const sealed = (metadata: SealedSecret["metadata"], chain: string): SealedSecret
   metadata,
   certificate: {
     chain,
-    serial: "01",
+    serial: hashOf(chain),
     names: [],
     keyType: "P-256",
     notBefore: "2026-01-01T00:00:00Z",

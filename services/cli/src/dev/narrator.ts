@@ -1,39 +1,37 @@
 import { type Stoppable, Worker } from "@chancery/lifecycle";
-import type { Store } from "@chancery/store";
-import { type Logger, traceField } from "@chancery/telemetry";
+import { durationsOf, type Reports } from "@chancery/store";
+import type { Logger } from "@chancery/telemetry";
 
 const tenths = (milliseconds: number): number => Math.round(milliseconds * 10) / 10;
 
-/** Logs how long each hop of a fleet's latest change took, from the timeline in the store. One process, one clock. */
-export function narrateChanges({ snapshots, edges }: Store, log: Logger): Stoppable {
-  const told = new Map<string, number>();
+/** Logs how long each hop of a change took, once every proxy has it. */
+export function narrateChanges(reports: Reports, log: Logger): Stoppable {
+  let told = new Set<string>();
 
-  async function narrate(fleet: string): Promise<void> {
-    const head = await snapshots.head(fleet);
-    const cause = head?.causes[0];
-    if (!head || !cause || told.get(fleet) === head.revision) return;
-    const deliveries = (await edges.reports(fleet)).flatMap((report) => report.deliveries);
-    const delivery = deliveries.find(({ revision }) => revision === head.revision);
-    if (!delivery?.accepted || delivery.accepted < delivery.streams) return;
-
-    told.set(fleet, head.revision);
-    const hops = {
-      watcher: tenths(cause.publishedAt - cause.observedAt),
-      bus: tenths(cause.receivedAt - cause.publishedAt),
-      builder: tenths(head.builtAt - cause.receivedAt),
-      store: tenths(delivery.loadedAt - head.builtAt),
-      edge: tenths(delivery.pushedAt - delivery.loadedAt),
-      proxy: tenths(delivery.lastAckAt - delivery.pushedAt),
-    };
-    const fields = { fleet, object: cause.object, hops_ms: hops, ...traceField(head.traceparent) };
-    log.info(fields, `every proxy has the change, after ${tenths(delivery.lastAckAt - cause.observedAt)} ms`);
+  async function narrate(): Promise<void> {
+    const feeds = await Promise.all([
+      reports.changes("configuration").latest(),
+      reports.changes("endpoints").latest(),
+    ]);
+    const delivered = new Set<string>();
+    for (const timeline of feeds.flat().reverse()) {
+      const { object, fleet, traceId } = timeline;
+      const { total, ...hops } = durationsOf(timeline);
+      // A listing is many objects in one trace, and one line is enough.
+      const id = `${fleet} ${traceId}`;
+      if (total === undefined || delivered.has(id)) continue;
+      delivered.add(id);
+      if (told.has(id)) continue;
+      const hops_ms = Object.fromEntries(Object.entries(hops).map(([hop, time]) => [hop, tenths(time)]));
+      log.info(
+        { fleet, object, hops_ms, trace_id: traceId },
+        `every proxy has the change, after ${tenths(total)} ms`,
+      );
+    }
+    told = delivered;
   }
 
-  async function narrateAll(): Promise<void> {
-    for (const fleet of await snapshots.fleets()) await narrate(fleet);
-  }
-
-  const worker = new Worker(narrateAll, { task: "read the timeline", log, everyMs: 200 });
+  const worker = new Worker(narrate, { task: "read the timeline", log, everyMs: 500 });
   void worker.kick();
   return worker;
 }

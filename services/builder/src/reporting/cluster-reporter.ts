@@ -1,0 +1,79 @@
+import type { Bus } from "@chancery/bus";
+import { keyOf, ORIGIN } from "@chancery/model";
+import type { ObjectState, Reports } from "@chancery/store";
+import type { Logger } from "@chancery/telemetry";
+import type { Cluster } from "../cluster.ts";
+import { problemsIn } from "../problems.ts";
+import { reportOn, stateOf } from "./descriptions.ts";
+import type { KnownObject, KnownObjects, ObjectChange } from "./known-objects.ts";
+import { StatusOutbox } from "./status-outbox.ts";
+import { SyncedTable } from "./synced-table.ts";
+
+const SUBSETS = {
+  all: () => true,
+  problems: ({ status }: KnownObject) => status !== undefined && problemsIn(status).length > 0,
+  certificates: ({ ref }: KnownObject) => ref.kind === "Secret",
+} as const;
+
+/** A class may have a part in a fleet's latest change, but its status is no fleet's. */
+export const statusFleetsOf = ({ ref, fleets }: KnownObject): readonly string[] =>
+  ref.kind === "GatewayClass" ? [] : fleets;
+
+const isFleetless = (known: KnownObject | undefined): boolean =>
+  known?.status !== undefined && statusFleetsOf(known).length === 0;
+
+/** Keeps the hub's tables of one cluster's objects, and the statuses that go back to that cluster. */
+export class ClusterReporter {
+  readonly outbox: StatusOutbox;
+  /** By subset, the keys of its objects within the cluster. */
+  readonly keys = { all: new Set<string>(), problems: new Set<string>(), certificates: new Set<string>() };
+  readonly #objects: KnownObjects;
+  readonly #tables: { which: keyof typeof SUBSETS; table: SyncedTable<ObjectState> }[];
+  readonly #name: string;
+
+  constructor(cluster: Cluster, parts: { objects: KnownObjects; bus: Bus; reports: Reports; log: Logger }) {
+    const { objects, bus, reports, log } = parts;
+    this.#name = cluster.name;
+    this.#objects = objects;
+    this.#tables = (["all", "problems", "certificates"] as const).map((which) => {
+      const rowOf = (key: string) => {
+        const known = this.keys[which].has(key) ? this.get(key) : undefined;
+        return known && stateOf(known);
+      };
+      return {
+        which,
+        table: new SyncedTable(reports.objects(cluster.name, which), () => this.keys[which], rowOf),
+      };
+    });
+    this.outbox = new StatusOutbox({
+      stream: bus.statuses(cluster.name),
+      log,
+      position: () => cluster.position ?? ORIGIN,
+      exists: ({ fleet, key }) => {
+        const known = this.get(key);
+        return known !== undefined && (fleet ? statusFleetsOf(known).includes(fleet) : isFleetless(known));
+      },
+    });
+  }
+
+  get(key: string): KnownObject | undefined {
+    return this.#objects.get(`${this.#name}/${key}`);
+  }
+
+  note({ before, after }: ObjectChange): void {
+    const known = after ?? before;
+    if (!known) return;
+    const key = keyOf(known.ref);
+    for (const { which, table } of this.#tables) {
+      const belongs = after !== undefined && SUBSETS[which](after);
+      if (belongs) this.keys[which].add(key);
+      if (belongs || this.keys[which].delete(key)) table.touch(key);
+    }
+    if (after && isFleetless(after)) this.outbox.set({ fleet: "", key }, reportOn(after, this.#objects));
+    else if (isFleetless(before)) this.outbox.set({ fleet: "", key }, undefined);
+  }
+
+  async flush(): Promise<void> {
+    await Promise.all(this.#tables.map(({ table }) => table.flush()));
+  }
+}

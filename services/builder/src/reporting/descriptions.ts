@@ -1,0 +1,90 @@
+// What is said of one object: to the hub, and to its own cluster.
+import type { ProxiesVerdict, ReportedStatus } from "@chancery/gateway-api";
+import {
+  clusterKeyOf,
+  describeRefusal,
+  type ObjectRef,
+  secretsNamedBy,
+  servicesNamedBy,
+} from "@chancery/model";
+import type { ObjectState, Uptake } from "@chancery/store";
+import { problemsIn, reasonNotAccepted } from "../problems.ts";
+import type { KnownObject, KnownObjects } from "./known-objects.ts";
+
+function generationOf({ object, refusal }: KnownObject): number | undefined {
+  if (refusal) return refusal.generation;
+  return object && "generation" in object.metadata ? object.metadata.generation : undefined;
+}
+
+function uidOf({ object, refusal }: KnownObject): string | undefined {
+  if (refusal) return refusal.uid;
+  return object && "uid" in object.metadata ? object.metadata.uid : undefined;
+}
+
+export function stateOf(known: KnownObject): ObjectState {
+  const { hash, object, refusal, heldBack, status, fleets } = known;
+  const certificate = object?.kind === "Secret" ? object.certificate : undefined;
+  const refused = refusal && [refusal.field, refusal.message].filter(Boolean).join(": ");
+  return {
+    hash,
+    generation: generationOf(known) ?? 0,
+    // Another controller's object has no status, and is no problem of ours.
+    refusal: (status && (refused ?? reasonNotAccepted(status))) ?? "",
+    heldBack,
+    problems: status ? problemsIn(status) : [],
+    fleets,
+    certificate: certificate && {
+      serial: certificate.serial,
+      names: certificate.names,
+      keyType: certificate.keyType,
+      notBefore: Date.parse(certificate.notBefore),
+      notAfter: Date.parse(certificate.notAfter),
+    },
+  };
+}
+
+/** The keys of the Secrets or Services that an object cannot work without. */
+export function dependenciesOf({ ref: { cluster }, object }: KnownObject): string[] {
+  let refs: ObjectRef[] = [];
+  if (object?.kind === "Gateway" || object?.kind === "ListenerSet") refs = secretsNamedBy(object);
+  if (object?.kind === "HTTPRoute") refs = servicesNamedBy(object);
+  return [...new Set(refs.map((ref) => clusterKeyOf({ cluster, ...ref })))];
+}
+
+export function verdictOf({ accepted, refused, pending, unknown, nacks }: Uptake): ProxiesVerdict {
+  const connected = accepted + refused + pending + unknown;
+  if (nacks[0])
+    return { state: "Rejected", accepted, connected, error: `${nacks[0].resource}: ${nacks[0].message}` };
+  if (connected === 0) return { state: "NoProxies", accepted, connected };
+  return { state: accepted === connected ? "Accepted" : "Pending", accepted, connected };
+}
+
+/** Undefined when there is nothing to tell: the kind has no status, and all is well. */
+export function reportOn(
+  known: KnownObject,
+  objects: KnownObjects,
+  proxies?: ProxiesVerdict,
+): ReportedStatus | undefined {
+  const { ref, refusal, status, fleets } = known;
+  if (!status && !proxies?.error) return undefined;
+
+  const problems = status ? problemsIn(status) : [];
+  const warnings: ReportedStatus["warnings"][number][] = [];
+  if (refusal) warnings.push({ reason: "Refused", message: describeRefusal(ref, refusal) });
+  for (const secret of dependenciesOf(known).map((key) => objects.get(key))) {
+    const why = secret?.ref.kind === "Secret" && secret.refusal;
+    // The status says it only if this object may know of that Secret.
+    if (why && problems.some((problem) => problem.includes(why.message))) {
+      warnings.push({ reason: "SecretRefused", message: describeRefusal(secret.ref, why) });
+    }
+  }
+  if (proxies?.error) warnings.push({ reason: "ProxyRejected", message: proxies.error });
+  return {
+    generation: generationOf(known),
+    uid: uidOf(known),
+    fleets: proxies ? fleets : [],
+    status: status?.status ?? {},
+    proxies,
+    warnings,
+  };
+}

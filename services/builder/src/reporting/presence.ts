@@ -1,0 +1,104 @@
+import { Worker } from "@chancery/lifecycle";
+import { type Clock, type ClusterReport, HubClock, NOTICE_LIFETIME_MS, type Store } from "@chancery/store";
+import { now, parseTraceparent, type Telemetry } from "@chancery/telemetry";
+import type { Arrival, Cluster } from "../cluster.ts";
+import type { Sighting } from "./fleet-tracker.ts";
+import type { Observed } from "./metrics.ts";
+
+interface PresenceParts extends Observed {
+  readonly id: string;
+  readonly store: Store;
+  readonly telemetry: Telemetry;
+}
+
+/** Tells the hub that this builder is alive and how each cluster is, and keeps everyone's clocks comparable. */
+export class Presence {
+  readonly clock: HubClock;
+  readonly #parts: PresenceParts;
+  readonly #worker: Worker;
+  readonly #startedAt = now();
+  #busRoundTrip = 0;
+
+  constructor(parts: PresenceParts) {
+    this.#parts = parts;
+    this.clock = new HubClock(parts.store.reports);
+    this.#worker = new Worker(() => this.#announce(), {
+      task: "report on this builder",
+      log: parts.telemetry.log,
+      everyMs: 1_000,
+    });
+    void this.#worker.kick();
+  }
+
+  /** An arrival's times on the hub's clock. */
+  sightingOf(object: string, { cluster, update, listed }: Arrival, builtAt: number): Sighting | undefined {
+    if (!update) return undefined;
+    const { clock } = this;
+    // With nothing known of the watcher's clock, the time on NATS may be all skew, or none.
+    const uncertainty = Math.abs(update.receivedAt - update.publishedAt);
+    const watcher = this.#clockOf(this.#parts.clusters.get(cluster)) ?? { offset: 0, uncertainty };
+    const timeline = {
+      object,
+      deleted: !update.hash,
+      traceId: parseTraceparent(update.traceparent)?.traceId ?? "",
+      watchDelay: update.watchDelay,
+      observedAt: clock.toHub(update.observedAt + watcher.offset),
+      publishedAt: clock.toHub(update.publishedAt + watcher.offset),
+      watcherClockUncertainty: watcher.uncertainty,
+      receivedAt: clock.toHub(update.receivedAt),
+      builtAt: clock.toHub(builtAt),
+      builderClockUncertainty: clock.current.uncertainty,
+    };
+    return { timeline, listed };
+  }
+
+  async stop(): Promise<void> {
+    await this.#worker.stop();
+    // If this fails, the notice expires.
+    await this.#parts.store.reports.builders.withdraw(this.#parts.id).catch(() => {});
+  }
+
+  #clockOf(cluster: Cluster | undefined): Clock | undefined {
+    return cluster?.clock.estimate(this.#busRoundTrip);
+  }
+
+  async #announce(): Promise<void> {
+    const { id, bus, store, clusters, trackers } = this.#parts;
+    await this.clock.sample();
+    // Not awaited: a builder whose link to NATS has stalled must still be able to say so.
+    bus.roundTrip().then(
+      (latest) => {
+        // A busy moment here says nothing of the link, so the estimate rises only slowly.
+        this.#busRoundTrip = Math.min(latest, this.#busRoundTrip * 1.5 || latest);
+      },
+      () => {},
+    );
+    const report = {
+      id,
+      startedAt: this.clock.toHub(this.#startedAt),
+      clock: this.clock.current,
+      ownedFleets: [...trackers].flatMap(([fleet, { writer }]) => (writer.owned ? fleet : [])),
+      clusters: Array.from(clusters.values(), (cluster) => this.#reportOn(cluster)),
+      trouble: bus.unreachableBecause() ?? "",
+    };
+    await store.reports.builders.post(id, report, NOTICE_LIFETIME_MS);
+  }
+
+  #reportOn(cluster: Cluster): ClusterReport {
+    const { name, mirror, position, silence } = cluster;
+    const [own, watcher] = [this.clock.current, this.#clockOf(cluster)];
+    return {
+      name,
+      complete: position !== undefined,
+      objects: this.#parts.reporters.get(name)?.keys.all.size ?? 0,
+      ...silence,
+      watchDelay: mirror.heartbeat?.watchDelay ?? 0,
+      clock: watcher && {
+        offset: watcher.offset + own.offset,
+        uncertainty: watcher.uncertainty + own.uncertainty,
+      },
+      backlog: this.#parts.bus.backlog(name),
+      unreadableFiles: mirror.heartbeat?.unreadableFiles ?? [],
+    };
+  }
+}
