@@ -52,8 +52,7 @@ describe("identifying", () => {
   });
 
   test.each([
-    [GATEWAY_API, "HTTPRout"],
-    ["v1", "Secrte"],
+    [GATEWAY_API, "TCPRoute"],
     ["v1", "Endpoints"],
   ])("warns of %s %s", (apiVersion, kind) => {
     expect(admit({ apiVersion, kind, metadata }, "refuse")).toMatchObject({
@@ -66,6 +65,10 @@ describe("identifying", () => {
     [{ kind: "Service", metadata }, "apiVersion"],
     [gatewayApi("HttpRoute", {}), "kind"],
     [secret({ kind: "Secret " }), "kind"],
+    [secret({ kind: "Secrets" }), "kind"],
+    [gatewayApi("Gatway", {}), "kind"],
+    [slice({ kind: "EndpointSlices" }), "kind"],
+    [{ apiVersion: "gateway.networking.x-k8s.io/v1alpha1", kind: "XListenerSets", metadata }, "kind"],
     [{ ...route({}), metadata: { name: "a/b" } }, "metadata.name"],
     [{ ...route({}), metadata: { name: "a", namespace: "a.b" } }, "metadata.namespace"],
   ])("cannot identify %j", (manifest, field) => {

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { CATALOG } from "./kinds/catalog.ts";
+import { OTHER_KINDS } from "./kinds/other-kinds.ts";
 import { EXPERIMENTAL_GROUP } from "./kinds/references.ts";
 import { dnsLabel, dnsName } from "./names.ts";
 import { GATEWAY_GROUP, KINDS, type Kind, type ObjectRef } from "./ref.ts";
@@ -12,10 +13,6 @@ export type Identity =
   /** There is no telling which object was meant. */
   | { readonly outcome: "unidentified"; readonly field: string; readonly message: string };
 
-/** Core kinds that are at home beside ours. Any other is more likely a misspelt Secret or Service. */
-const OTHER_CORE_KINDS =
-  /^(ConfigMap|Event|LimitRange|Node|PersistentVolume(Claim)?|Pod(Template)?|ReplicationController|ResourceQuota|ServiceAccount|\w*List)$/;
-
 const typeMeta = z.object({ apiVersion: z.string(), kind: z.string() });
 
 const objectMeta = z.object({
@@ -26,6 +23,19 @@ const apiVersionsOf = (kind: Kind): string[] => {
   const { group, versions } = CATALOG[kind];
   return versions.map((version) => (group ? `${group}/${version}` : version));
 };
+
+/** To ignore a misspelt kind would be to delete the object that it was. */
+function otherKind(group: string, kind: string): Identity {
+  const others = OTHER_KINDS.get(group);
+  // A list that has items was unpacked before it came here.
+  if (!others || kind.endsWith("List") || others.unrelated.includes(kind)) return { outcome: "ignored" };
+  const [written, ours] = [JSON.stringify(kind), `Chancery reads ${KINDS.join(", ")}`];
+  if (others.unsupported.includes(kind)) {
+    return { outcome: "ignored", warning: `kind ${written} is not supported; ${ours}` };
+  }
+  const message = `${group || "the core API"} has no kind ${written}; check its spelling (${ours})`;
+  return { outcome: "unidentified", field: "kind", message };
+}
 
 export function identify(manifest: unknown): Identity {
   const type = check(typeMeta, manifest, "drop");
@@ -43,11 +53,7 @@ export function identify(manifest: unknown): Identity {
 
   const letters = written.normalize("NFKC").replace(/\W/g, "").toLowerCase();
   const kind = KINDS.find((known) => known.toLowerCase() === letters);
-  if (!kind) {
-    const expected = group === GATEWAY_GROUP || (apiVersion === "v1" && !OTHER_CORE_KINDS.test(written));
-    const warning = `kind ${JSON.stringify(written)} is not supported; Chancery reads ${KINDS.join(", ")}`;
-    return expected ? { outcome: "ignored", warning } : { outcome: "ignored" };
-  }
+  if (!kind) return otherKind(/^v\d/.test(group) ? "" : group, written);
   if (kind !== written) return { outcome: "unidentified", field: "kind", message: `write it as ${kind}` };
 
   const meta = check(objectMeta, manifest, "drop");
