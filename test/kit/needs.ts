@@ -10,6 +10,8 @@ const toolsByNeed = {
   kubectl: ["kubectl"],
   "docker-compose": ["docker-compose"],
   chromium: ["chromium"],
+  promtool: ["promtool"],
+  jaeger: ["jaeger"],
   network: [],
 } satisfies Record<string, ToolName[]>;
 

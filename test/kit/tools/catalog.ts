@@ -4,6 +4,7 @@ import {
   fromGoInstall,
   fromGoModuleFiles,
   fromGoTool,
+  fromInsideSystemPackage,
   fromSystemPackage,
   type Installer,
 } from "./installers.ts";
@@ -66,6 +67,17 @@ export const catalog = {
     file: "chromium",
     installer: fromSystemPackage("chromium"),
     onPath: { versionArgs: ["--version"], atLeast: "123" },
+  },
+  promtool: {
+    version: "stable",
+    file: "promtool",
+    installer: fromInsideSystemPackage("prometheus", "promtool"),
+    onPath: { versionArgs: ["--version"], atLeast: "2.42" },
+  },
+  jaeger: {
+    version: "1.75.0",
+    file: "jaeger",
+    installer: fromGoTool("github.com/jaegertracing/jaeger/cmd/all-in-one", "v1.75.0", "jaeger"),
   },
   "gateway-api-crds": {
     version: "1.6.3",

@@ -1,6 +1,15 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 
 export interface Installer {
@@ -47,6 +56,22 @@ export function fromSystemPackage(name: string): Installer {
         DEBIAN_FRONTEND: "noninteractive",
       });
       symlinkSync(join("/usr/bin", name), join(dir, name));
+    },
+  };
+}
+
+/** Unpacks one program and installs nothing, since installing the package would start its service. */
+export function fromInsideSystemPackage(name: string, program: string): Installer {
+  return {
+    clients: ["apt-get", "dpkg-deb"],
+    origin: `Debian's package ${name}`,
+    install(dir) {
+      if (process.getuid?.() === 0) run(dir, "apt-get", ["update"]);
+      run(dir, "apt-get", ["download", name]);
+      const [archive = ""] = readdirSync(dir);
+      run(dir, "dpkg-deb", ["--extract", archive, "contents"]);
+      renameSync(join(dir, "contents/usr/bin", program), join(dir, program));
+      for (const leftover of [archive, "contents"]) rmSync(join(dir, leftover), { recursive: true });
     },
   };
 }
