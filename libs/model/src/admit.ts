@@ -10,7 +10,7 @@ export type Admission =
   { readonly outcome: "read"; readonly record: SourceRecord } | Exclude<Identity, { outcome: "identified" }>;
 
 interface Manifest {
-  readonly metadata: { readonly generation?: unknown };
+  readonly metadata: { readonly generation?: unknown; readonly uid?: unknown };
 }
 
 /** The one door through which manifests come in, from any source. */
@@ -29,11 +29,14 @@ export function admit(raw: unknown, unknownFields: UnknownFields): Admission {
   const { schema, closed }: KindInfo = CATALOG[ref.kind];
 
   const refuse = (refusal: Refusal): Admission => {
-    const { generation } = metadata;
+    const { generation, uid } = metadata;
     const standIn = closed && check(closed as z.ZodType<SourceObject>, manifest, "drop");
     const record = {
       ref,
-      refusal: { ...refusal, ...(typeof generation === "number" && { generation }) },
+      refusal: {
+        ...refusal,
+        ...(typeof generation === "number" && { generation, ...(typeof uid === "string" && { uid }) }),
+      },
       ...(standIn?.ok && { object: standIn.value }),
     };
     return { outcome: "read", record };
@@ -46,7 +49,14 @@ export function admit(raw: unknown, unknownFields: UnknownFields): Admission {
 
 const envelope = z.object({
   object: z.unknown().optional(),
-  refusal: z.object({ field: z.string(), message: z.string(), generation: z.number().optional() }).optional(),
+  refusal: z
+    .object({
+      field: z.string(),
+      message: z.string(),
+      generation: z.number().optional(),
+      uid: z.string().optional(),
+    })
+    .optional(),
 });
 
 /** Reads a record that another process wrote, perhaps of another release. What it cannot read, it refuses. */

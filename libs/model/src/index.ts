@@ -6,6 +6,7 @@ export { type EndpointSlice, type Namespace, SERVICE_NAME_LABEL, type Service } 
 export type { Gateway, GatewayClass, Listener, ListenerSet, NamespaceScope } from "./kinds/gateway.ts";
 export type * from "./kinds/http-route.ts";
 export type { ReferenceGrant } from "./kinds/reference-grant.ts";
+export { withStandardKind } from "./kinds/references.ts";
 export type { SealedSecret, Secret } from "./kinds/secret.ts";
 export { isDnsLabel, isFleetName } from "./names.ts";
 export * from "./position.ts";

@@ -9,6 +9,8 @@ export interface Refusal {
   readonly message: string;
   /** The generation that was refused. */
   readonly generation?: number;
+  /** Whose generation that is, since a name can be used again. */
+  readonly uid?: string;
 }
 
 /** All that is known of one object: a usable form, a refusal, or both. */

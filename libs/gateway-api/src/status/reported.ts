@@ -4,6 +4,8 @@ import type { Status } from "./shapes.ts";
 export interface ReportedStatus {
   /** The generation that all of this is about. Only the Gateway API's kinds have one. */
   readonly generation?: number;
+  /** Tells the object from an earlier one of the same name. Only Kubernetes gives one. */
+  readonly uid?: string;
   /** Every fleet that reports on the object, so that a missing report can be told from none. */
   readonly fleets: readonly string[];
   /** The object's whole status, the same from every fleet. Kinds that have no status get only Events from it. */
