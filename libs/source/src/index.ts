@@ -1,6 +1,10 @@
 export { DirectorySource, type DirectorySourceOptions } from "./directory/directory-source.ts";
-export { KubernetesSource, type KubernetesSourceOptions } from "./kubernetes/kubernetes-source.ts";
+export { DirectoryWriter } from "./directory/directory-writer.ts";
+export type { KubernetesOptions } from "./kubernetes/connection.ts";
+export { KubernetesSource } from "./kubernetes/kubernetes-source.ts";
+export { KubernetesWriter } from "./kubernetes/writing/kubernetes-writer.ts";
 export { formatProblem, type Problem } from "./manifests/problem.ts";
 export { readManifests } from "./manifests/read-manifests.ts";
 export { readObject, type SourceLocation } from "./read-object.ts";
 export type * from "./source.ts";
+export * from "./writer.ts";

@@ -1,20 +1,25 @@
 import { isDeepStrictEqual } from "node:util";
 import { keyOf, type ObjectRef } from "@chancery/model";
-import type { SourceChanges, SourcedRecord } from "./source.ts";
+import type { SourceChanges } from "./source.ts";
+
+/** Whatever is kept of one object. */
+export interface Named {
+  readonly ref: ObjectRef;
+}
 
 /** An object's present state: a record, or none if it is gone. */
-export interface Observation {
+export interface Observation<Item> {
   readonly ref: ObjectRef;
-  readonly record?: SourcedRecord;
+  readonly record?: Item;
 }
 
 /** Remembers what a source's listener has been told, and tells it only what differs. */
-export class Ledger {
-  readonly #told = new Map<string, SourcedRecord>();
-  readonly #untold = new Map<string, Observation>();
+export class Ledger<Item extends Named> {
+  readonly #told = new Map<string, Item>();
+  readonly #untold = new Map<string, Observation<Item>>();
   #toldUnreadable: readonly string[] | undefined;
 
-  observe(observations: Iterable<Observation>): void {
+  observe(observations: Iterable<Observation<Item>>): void {
     for (const observation of observations) {
       const key = keyOf(observation.ref);
       if (isDeepStrictEqual(this.#told.get(key), observation.record)) this.#untold.delete(key);
@@ -23,13 +28,13 @@ export class Ledger {
   }
 
   /** How a complete listing of the objects in scope differs from all that was observed before. */
-  differences(listing: readonly SourcedRecord[], inScope = (_: ObjectRef) => true): Observation[] {
+  differences(listing: readonly Item[], inScope = (_: ObjectRef) => true): Observation<Item>[] {
     const known = new Map(this.#told);
     for (const [key, { record }] of this.#untold) {
       if (record) known.set(key, record);
       else known.delete(key);
     }
-    const changed: Observation[] = [];
+    const changed: Observation<Item>[] = [];
     for (const record of listing) {
       const key = keyOf(record.ref);
       if (!isDeepStrictEqual(known.get(key), record)) changed.push({ ref: record.ref, record });
@@ -40,7 +45,7 @@ export class Ledger {
   }
 
   /** The first call always tells. If the listener throws, the next call tells it the same again. */
-  tell(listener: (changes: SourceChanges) => void, unreadableFiles: readonly string[] = []): void {
+  tell(listener: (changes: SourceChanges<Item>) => void, unreadableFiles: readonly string[] = []): void {
     if (this.#untold.size === 0 && isDeepStrictEqual(this.#toldUnreadable, unreadableFiles)) return;
     const untold = [...this.#untold.values()];
     listener({

@@ -3,11 +3,13 @@ import type { ObjectRef, SourceRecord } from "@chancery/model";
 export interface SourcedRecord extends SourceRecord {
   /** The file that holds it, relative to the directory. Kubernetes has none. */
   readonly file?: string;
+  /** Its `chancery.dev/traceparent` annotation, if that is valid. It may be left over from an earlier write. */
+  readonly traceparent?: string;
 }
 
 /** Changes that were observed together. */
-export interface SourceChanges {
-  readonly upserts: readonly SourcedRecord[];
+export interface SourceChanges<Item = SourcedRecord> {
+  readonly upserts: readonly Item[];
   readonly deletions: readonly ObjectRef[];
   /** Files and subdirectories that cannot be read now. What they last held is unknown, not deleted. */
   readonly unreadableFiles: readonly string[];

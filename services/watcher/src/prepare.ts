@@ -52,7 +52,8 @@ function tooLarge(record: PublishedRecord, limit: number): PublishedRecord {
   const { ref, object } = record;
   const kib = (size: number) => `${Math.ceil(size / 1024)} KiB`;
   const message = `is ${kib(sizeOf(record))} once trimmed, over the limit of ${kib(limit)}; split it, or remove what it does not need`;
-  const refused = { ref, refusal: { field: "", message } };
+  const { generation, uid } = object && "generation" in object.metadata ? object.metadata : {};
+  const refused = { ref, refusal: { field: "", message, generation, uid } };
   if (object?.kind !== "HTTPRoute") return refused;
   const closed = { ...refused, object: CATALOG.HTTPRoute.closed.safeParse(object).data };
   return sizeOf(closed) <= limit ? closed : refused;

@@ -9,6 +9,7 @@ import { Inheritance } from "./inheritance.ts";
 import { type Prepared, prepare } from "./prepare.ts";
 import { Publisher } from "./publisher.ts";
 import { type ObservedChanges, Selection } from "./selection.ts";
+import { WriterTraces } from "./writer-traces.ts";
 
 export interface WatcherOptions {
   readonly cluster: string;
@@ -26,6 +27,7 @@ export class Watcher implements Service {
   readonly #stream: ClusterStream;
   readonly #selection = new Selection();
   readonly #inheritance = new Inheritance();
+  readonly #writerTraces = new WriterTraces();
   readonly #publisher: Publisher;
   readonly #worker: Worker;
   #arrived: { at: number; changes: ObservedChanges } | undefined;
@@ -49,6 +51,15 @@ export class Watcher implements Service {
       "Time since every kind was last known to be current",
       ["cluster"],
       () => (source.lastContact() > 0 ? [[{ cluster }, (now() - source.lastContact()) / 1000]] : []),
+    );
+    metrics.gauge(
+      "watch_delay_seconds",
+      "Recent median time from a write to its watch event",
+      ["cluster"],
+      () => {
+        const delay = source.watchDelay?.();
+        return delay === undefined ? [] : [[{ cluster }, delay / 1000]];
+      },
     );
     metrics.gauge("source_unreadable_files", "Files that cannot be read or parsed", ["cluster"], () => [
       [{ cluster }, this.#unreadableFiles.length],
@@ -76,6 +87,7 @@ export class Watcher implements Service {
       this.#inheritance.forget(keyOf(record.ref));
     }
     for (const ref of deletions) this.#arrived.changes.set(keyOf(ref), undefined);
+    this.#writerTraces.observe(upserts, deletions);
     this.#unreadableFiles = unreadableFiles;
     void this.#worker.kick();
   }
@@ -90,9 +102,10 @@ export class Watcher implements Service {
       : [];
     this.#inheritance.release(changes, this.#unreadableFiles);
     this.#arrived = undefined;
+    const parents = this.#writerTraces.take();
 
     const prepared = await this.#prepare(this.#selection.apply(changes, published));
-    this.#publisher.submit(this.#trace(prepared, at));
+    this.#publisher.submit(this.#trace(prepared, at, parents));
     this.#isListing = false;
   }
 
@@ -114,13 +127,21 @@ export class Watcher implements Service {
     return news;
   }
 
-  /** Begins a trace for each change, or one for the whole first listing. */
-  #trace(changes: ReadonlyMap<string, Prepared | undefined>, observedAt: number): Map<string, Observation> {
+  /** Begins a trace for each change, or joins its writer's. The whole first listing has one of its own. */
+  #trace(
+    changes: ReadonlyMap<string, Prepared | undefined>,
+    observedAt: number,
+    parents: ReadonlyMap<string, string>,
+  ): Map<string, Observation> {
     const { cluster, source, telemetry } = this.#options;
     const watchDelay = this.#isListing ? 0 : (source.watchDelay?.() ?? 0);
     const observe = (object: string, message: string): string => {
       const attributes = { "chancery.cluster": cluster, "chancery.object": object };
-      const span = telemetry.tracer.span("observe", { start: observedAt, attributes });
+      const span = telemetry.tracer.span("observe", {
+        parent: parents.get(object),
+        start: observedAt,
+        attributes,
+      });
       span.end();
       telemetry.log.info({ object, ...traceField(span.traceparent) }, message);
       return span.traceparent;

@@ -112,6 +112,7 @@ test.each([
   ["does not parse", `${service("a", 81)}key: "hunter2\n`, "f.yaml:9: error: is not valid YAML"],
   ["holds an object with no name", service(""), "f.yaml:4: error: cannot tell which object"],
   ["misspells a kind", service("a").replace("Service", "Servce"), 'has no kind \\"Servce'],
+  ["is emptied", "", "to delete its objects, remove the file"],
   ["is overwritten with other text", "hunter2\n", "f.yaml: warning: is skipped"],
 ])("keeps the last good objects of a file that %s", async (_, text, message) => {
   const { seen, scanned, at } = await follow(writeFiles({ "f.yaml": service("a") }));
@@ -163,6 +164,13 @@ test("follows a link out of the directory, and keeps its objects when the target
   renameSync(join(outside, "sub"), join(outside, "moved"));
   await eventually(() => expect(seen.calls.at(-1)?.unreadableFiles).toEqual(["linked", "linked/f.yaml"]));
   expect(seen.deletions).toEqual([]);
+});
+
+test("a file that is empty at the start is unknown, until it is removed", async () => {
+  const { seen, at } = await follow(writeFiles({ "f.yaml": "" }));
+  expect(seen.calls).toEqual([{ upserts: [], deletions: [], unreadableFiles: ["f.yaml"] }]);
+  rmSync(at("f.yaml"));
+  await eventually(() => expect(seen.calls.at(-1)?.unreadableFiles).toEqual([]));
 });
 
 test("a directory that vanishes is an error, not an empty listing", async () => {

@@ -5,7 +5,7 @@ import { describeFileError } from "../file-error.ts";
 import { Ledger } from "../ledger.ts";
 import { combine } from "../manifests/combine.ts";
 import { formatProblem, type Problem } from "../manifests/problem.ts";
-import type { Source, SourceChanges } from "../source.ts";
+import type { Source, SourceChanges, SourcedRecord } from "../source.ts";
 import { ChangeHints } from "./change-hints.ts";
 import { Scanner } from "./scanner.ts";
 import { Settler } from "./settler.ts";
@@ -28,7 +28,7 @@ export class DirectorySource implements Source {
   readonly #scanner: Scanner;
   readonly #settler: Settler;
   readonly #hints: ChangeHints;
-  readonly #ledger = new Ledger();
+  readonly #ledger = new Ledger<SourcedRecord>();
   #listener: ((changes: SourceChanges) => void) | undefined;
   #nextPoll: NodeJS.Timeout | undefined;
   #nextScan: NodeJS.Immediate | undefined;

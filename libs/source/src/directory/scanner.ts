@@ -22,6 +22,16 @@ interface CachedReading extends Reading {
 const stampOf = ({ ino, size, mtimeMs, ctimeMs }: Stats) => `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
 
 /**
+ * A shell empties a file long before `helm template > file` fills it. What it held is unknown, not deleted,
+ * even if it was never seen with content: a watcher that ran earlier may have published its objects.
+ */
+function parseUnlessEmpty(file: string, bytes: Buffer): ParsedFile {
+  if (bytes.length > 0) return parseFile(file, bytes);
+  const message = "is empty, as if about to be written; to delete its objects, remove the file";
+  return unreadable({ file, message, severity: "warning" });
+}
+
+/**
  * Says what each file of a directory holds now, reading only those that changed. It works synchronously: a
  * trip through the thread pool costs more than a `stat`, and scans then cannot overlap.
  */
@@ -59,7 +69,7 @@ export class Scanner {
     }
     const hash = hashOf(bytes);
     return {
-      parsed: last?.hash === hash ? last.parsed : parseFile(file, bytes),
+      parsed: last?.hash === hash ? last.parsed : parseUnlessEmpty(file, bytes),
       stamp,
       hash,
       stampIsReliable,

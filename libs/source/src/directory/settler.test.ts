@@ -30,7 +30,7 @@ test("believes an addition at once", () => {
 
 test.each<[string, Record<string, Reading>, string]>([
   ["gone", {}, ""],
-  ["empty", { f: written("") }, ""],
+  ["without objects", { f: written("---\n") }, ""],
   ["shorter", { f: written(documents(service("a"))) }, "a"],
   ["partly invalid", { f: written(documents(service("a"), service("b", "x"))) }, "a b!"],
   ["cut in mid-line", { f: written(documents(whole, service("c", 8080)).slice(0, -3)) }, "a b c"],
@@ -39,12 +39,12 @@ test.each<[string, Record<string, Reading>, string]>([
   expect([at(10, files), at(109, files), at(110, files)]).toEqual(["a b", "a b", outcome]);
 });
 
-test("a file caught empty in one save after another is never believed", () => {
+test("a file caught without objects in one save after another is never believed", () => {
   const at = settlerOf({ f: written(whole) });
-  for (let now = 0; now < 5000; now += 150) expect(at(now, { f: written("") })).toBe("a b");
+  for (let now = 0; now < 5000; now += 150) expect(at(now, { f: written("---\n") })).toBe("a b");
 });
 
 test("a removal waits for another file in mid-save, but not for ever", () => {
   const at = settlerOf({ f: written(service("a")), g: written(service("b")) });
-  expect([0, 500, 1000].map((now) => at(now, { g: written("") }))).toEqual(["a b", "a b", "b"]);
+  expect([0, 500, 1000].map((now) => at(now, { g: written("---\n") }))).toEqual(["a b", "a b", "b"]);
 });

@@ -10,11 +10,24 @@ export interface Status {
   readonly details?: { readonly name?: string; readonly retryAfterSeconds?: number };
 }
 
+interface Call {
+  readonly method: "GET" | "POST" | "PATCH";
+  readonly path: string;
+  readonly headers?: Readonly<Record<string, string>>;
+  readonly body?: object;
+}
+
+export const MERGE_PATCH = { "Content-Type": "application/merge-patch+json" };
+
+const describeCall = (method: string, path: string): string => `${method} ${path.split("?")[0]}`;
+
 export class ApiError extends Error {
   readonly status: Status;
 
-  constructor(path: string, status: Status) {
-    super(`GET ${path.split("?")[0]} answered ${status.code}${status.message ? `: ${status.message}` : ""}`);
+  constructor(method: string, path: string, status: Status) {
+    super(
+      `${describeCall(method, path)} answered ${status.code}${status.message ? `: ${status.message}` : ""}`,
+    );
     this.status = status;
   }
 }
@@ -32,34 +45,36 @@ export function parseJson<T>(text: string): T {
 }
 
 /**
- * Reads from the API server. The library's own clients decode whole objects into classes, and its `Watch`
+ * Calls the API server. The library's own clients decode whole objects into classes, and its `Watch`
  * has no deadline and hides errors, so it only supplies the credentials.
  */
 export class ApiClient {
   readonly #credentials: Credentials;
   readonly #callTimeoutMs: number;
+  /** A handshake costs more than a write. Reads get a new connection, which cannot have died unnoticed. */
+  readonly #writingAgent = new https.Agent({ keepAlive: true, timeout: 30_000 });
 
   constructor(credentials: Credentials, callTimeoutMs: number) {
     this.#credentials = credentials;
     this.#callTimeoutMs = callTimeoutMs;
   }
 
-  async text(path: string, signal: AbortSignal): Promise<string> {
-    let body = "";
-    await this.#get(path, signal, this.#callTimeoutMs, (chunk) => {
-      body += chunk;
-    });
-    return body;
+  text(path: string, signal: AbortSignal): Promise<string> {
+    return this.#text({ method: "GET", path }, signal);
   }
 
-  async json<T>(path: string, signal: AbortSignal): Promise<T> {
-    return parseJson(await this.text(path, signal));
+  json<T>(path: string, signal: AbortSignal): Promise<T> {
+    return this.send({ method: "GET", path }, signal);
+  }
+
+  async send<T>(call: Call, signal: AbortSignal): Promise<T> {
+    return parseJson(await this.#text(call, signal));
   }
 
   /** Hands over the whole lines of each chunk as it arrives; the first call, with none, says the stream is open. */
   async lines(path: string, signal: AbortSignal, silenceMs: number, onLines: (lines: string[]) => void) {
     let partial = "";
-    await this.#get(path, signal, silenceMs, (chunk, deadline) => {
+    await this.#call({ method: "GET", path }, signal, silenceMs, (chunk, deadline) => {
       deadline.refresh();
       const lines = (partial + chunk).split("\n");
       partial = lines.pop() ?? "";
@@ -67,43 +82,59 @@ export class ApiClient {
     });
   }
 
-  /** The connection is closed by the time this settles, however it ends. */
-  async #get(
-    path: string,
+  async #text(call: Call, signal: AbortSignal): Promise<string> {
+    let body = "";
+    await this.#call(call, signal, this.#callTimeoutMs, (chunk) => {
+      body += chunk;
+    });
+    return body;
+  }
+
+  /** The request is over by the time this settles, however it ends. */
+  async #call(
+    call: Call,
     signal: AbortSignal,
     timeoutMs: number,
     onChunk: (chunk: string, deadline: NodeJS.Timeout) => void,
   ): Promise<void> {
     signal.throwIfAborted();
-    const call = new AbortController();
-    const abort = () => call.abort(signal.reason);
-    const giveUp = () => call.abort(new Error(`GET ${path.split("?")[0]} timed out after ${timeoutMs} ms`));
+    const { method, path } = call;
+    const attempt = new AbortController();
+    const abort = () => attempt.abort(signal.reason);
+    const giveUp = () =>
+      attempt.abort(new Error(`${describeCall(method, path)} timed out after ${timeoutMs} ms`));
     const deadline = setTimeout(giveUp, timeoutMs);
     signal.addEventListener("abort", abort);
     try {
-      const response = await this.#open(path, call.signal);
-      if (response.statusCode !== 200) throw new ApiError(path, await statusOf(response));
+      const response = await this.#open(call, attempt.signal);
+      const succeeded = response.statusCode === 200 || response.statusCode === 201;
+      if (!succeeded) throw new ApiError(method, path, await statusOf(response));
       onChunk("", deadline);
       for await (const chunk of response) onChunk(chunk, deadline);
     } catch (error) {
-      throw call.signal.aborted ? call.signal.reason : error;
+      throw attempt.signal.aborted ? attempt.signal.reason : error;
     } finally {
       clearTimeout(deadline);
       signal.removeEventListener("abort", abort);
-      call.abort();
+      attempt.abort();
     }
   }
 
-  async #open(path: string, signal: AbortSignal): Promise<IncomingMessage> {
+  async #open({ method, path, headers, body }: Call, signal: AbortSignal): Promise<IncomingMessage> {
     // An exec plugin may hang.
     const aborted = once(signal, "abort").then(() => Promise.reject(signal.reason));
-    const { server, options } = await Promise.race([this.#credentials.current(), aborted]);
+    const { server, options, isProxied } = await Promise.race([this.#credentials.current(), aborted]);
+    const isSecure = server.startsWith("https:");
+    const request = (isSecure ? https : http).request(server + path, {
+      ...options,
+      ...(body && isSecure && !isProxied && { agent: this.#writingAgent }),
+      method,
+      headers: { ...options.headers, ...headers },
+      signal,
+    });
     return new Promise((resolve, reject) => {
-      const { get } = server.startsWith("https:") ? https : http;
-      get(server + path, { ...options, signal }, (response) => resolve(response.setEncoding("utf8"))).on(
-        "error",
-        reject,
-      );
+      request.on("response", (response) => resolve(response.setEncoding("utf8"))).on("error", reject);
+      request.end(body && JSON.stringify(body));
     });
   }
 }

@@ -7,16 +7,18 @@ import { type Access, readAccess } from "./kubeconfig.ts";
 
 /** Where the API server is and how to be let in. Files are read for each call, so a rotation needs no restart. */
 export class Credentials {
+  /** Where our own objects go. */
+  readonly namespace: string;
   readonly #file: string | undefined;
   /** Kept while the kubeconfig stays the same, since it caches the tokens of exec plugins. */
   #loaded: { access: Access; config: Promise<KubeConfig> } | undefined;
 
   constructor(kubeconfig: string | undefined) {
     this.#file = kubeconfig;
-    readAccess(kubeconfig);
+    this.namespace = readAccess(kubeconfig).namespace;
   }
 
-  async current(): Promise<{ server: string; options: RequestOptions }> {
+  async current(): Promise<{ server: string; options: RequestOptions; isProxied: boolean }> {
     const access = readAccess(this.#file);
     if (!this.#loaded || !isDeepStrictEqual(this.#loaded.access, access)) {
       this.#loaded = { access, config: load(access) };
@@ -31,7 +33,8 @@ export class Credentials {
       const token = await readFile(resolve(access.directory, tokenFile), "utf8");
       options.headers.Authorization = `Bearer ${token.trim()}`;
     }
-    return { server: access.cluster.server.replace(/\/+$/, ""), options };
+    const { server, "proxy-url": proxy } = access.cluster;
+    return { server: server.replace(/\/+$/, ""), options, isProxied: Boolean(proxy) };
   }
 }
 

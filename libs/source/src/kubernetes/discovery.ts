@@ -1,5 +1,6 @@
 import { CATALOG, GATEWAY_GROUP, type Kind } from "@chancery/model";
 import { type ApiClient, hasStatus } from "./api-client.ts";
+import { apiVersionsOf } from "./paths.ts";
 
 const CRDS = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions";
 
@@ -31,8 +32,8 @@ export async function discover(api: ApiClient, kind: Kind, signal: AbortSignal):
 }
 
 async function newestServed(api: ApiClient, kind: Kind, signal: AbortSignal): Promise<string | undefined> {
-  const { group, versions, plural } = CATALOG[kind];
-  for (const apiVersion of versions.map((version) => `${group}/${version}`)) {
+  const { plural } = CATALOG[kind];
+  for (const apiVersion of apiVersionsOf(kind)) {
     try {
       const { resources } = await api.json<{ resources: { name: string }[] }>(`/apis/${apiVersion}`, signal);
       if (resources.some(({ name }) => name === plural)) return apiVersion;

@@ -1,19 +1,19 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { type Kind, keyOf, type SourceRecord } from "@chancery/model";
+import { type Kind, keyOf } from "@chancery/model";
 import type { Logger } from "@chancery/telemetry";
-import type { Ledger, Observation } from "../ledger.ts";
+import type { Ledger, Named, Observation } from "../ledger.ts";
 import { type ApiClient, ApiError, hasStatus } from "./api-client.ts";
-import { Collection, WatchExpired } from "./collection.ts";
+import { Collection, type Trim, WatchExpired } from "./collection.ts";
 import { discover } from "./discovery.ts";
-import { backoffMs, jittered, type Tuning } from "./tuning.ts";
+import { backoffMs, jittered, pause, type Tuning } from "./tuning.ts";
 
 /** Some servers answer an expired version with a watch that ends at once. So many in a row mean that. */
 const MAX_FRUITLESS_WATCHES = 3;
 const SHORT_WATCH_MS = 500;
 
-export interface FollowerContext {
+export interface FollowerContext<Item extends Named> {
   readonly api: ApiClient;
-  readonly ledger: Ledger;
+  readonly ledger: Ledger<Item>;
+  readonly trim: Trim<Item>;
   readonly tuning: Tuning;
   readonly log: Logger;
   /** The ledger has just been brought up to date for some kind. */
@@ -21,17 +21,17 @@ export interface FollowerContext {
 }
 
 /** Keeps the ledger current for one kind. One loop makes every watch, so two are never open together. */
-export class Follower {
+export class Follower<Item extends Named> {
   lastContact = 0;
   readonly #kind: Kind;
-  readonly #context: FollowerContext;
+  readonly #context: FollowerContext<Item>;
   #resourceVersion = "";
   #failures = 0;
   #isAbsent = false;
   /** The keys that the watch has reported since the running audit began. */
   #touched: Set<string> | undefined;
 
-  constructor(kind: Kind, context: FollowerContext) {
+  constructor(kind: Kind, context: FollowerContext<Item>) {
     this.#kind = kind;
     this.#context = { ...context, log: context.log.child({ kind }) };
   }
@@ -44,7 +44,7 @@ export class Follower {
 
   /** Ends when a new listing is needed. */
   async #listAndFollow(signal: AbortSignal): Promise<void> {
-    const { api, tuning, log } = this.#context;
+    const { api, trim, tuning, log } = this.#context;
     const apiVersion = await discover(api, this.#kind, signal);
     if (!apiVersion) {
       if (!this.#isAbsent) log.warn("the CRD is not installed; reading this kind as empty until it is");
@@ -56,7 +56,7 @@ export class Follower {
     if (this.#isAbsent) log.info({ apiVersion }, "the CRD is now installed");
     this.#isAbsent = false;
 
-    const collection = new Collection(api, this.#kind, apiVersion);
+    const collection = new Collection(api, this.#kind, apiVersion, trim);
     await this.#list(collection, signal);
 
     const round = new AbortController();
@@ -73,14 +73,14 @@ export class Follower {
     }
   }
 
-  async #list(collection: Collection, signal: AbortSignal): Promise<void> {
+  async #list(collection: Collection<Item>, signal: AbortSignal): Promise<void> {
     const { records, resourceVersion } = await collection.list(this.#context.tuning.pageSize, signal);
     this.#resourceVersion = resourceVersion;
     this.#observe(this.#differences(records));
   }
 
   /** Resumes after each end or failure, and throws when there is nothing to resume from. */
-  async #watch(collection: Collection, signal: AbortSignal): Promise<void> {
+  async #watch(collection: Collection<Item>, signal: AbortSignal): Promise<void> {
     const { watchSeconds: seconds, silenceGraceMs } = this.#context.tuning;
     const silenceMs = seconds * 1000 + silenceGraceMs;
     for (let fruitless = 0; !signal.aborted; ) {
@@ -108,7 +108,7 @@ export class Follower {
    * After etcd is restored, a watch from a version that is now in the future stays open and says nothing. So
    * list now and then beside the watch, which keeps delivering meanwhile, and end if the two disagree.
    */
-  async #audit(collection: Collection, signal: AbortSignal): Promise<void> {
+  async #audit(collection: Collection<Item>, signal: AbortSignal): Promise<void> {
     const { tuning, log } = this.#context;
     while (!signal.aborted) {
       await pause(jittered(tuning.relistMs), signal);
@@ -131,11 +131,11 @@ export class Follower {
     }
   }
 
-  #differences(listing: readonly SourceRecord[]): Observation[] {
+  #differences(listing: readonly Item[]): Observation<Item>[] {
     return this.#context.ledger.differences(listing, ({ kind }) => kind === this.#kind);
   }
 
-  #observe(observations: readonly Observation[]): void {
+  #observe(observations: readonly Observation<Item>[]): void {
     for (const { ref } of observations) this.#touched?.add(keyOf(ref));
     this.#context.ledger.observe(observations);
     this.lastContact = Date.now();
@@ -152,7 +152,3 @@ export class Follower {
     await pause(retryInMs, signal);
   }
 }
-
-/** Ends early, without an error, when the signal aborts. */
-const pause = (ms: number, signal: AbortSignal): Promise<void> =>
-  sleep(ms, undefined, { signal }).catch(() => {});

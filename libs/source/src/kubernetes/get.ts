@@ -1,8 +1,9 @@
-import { admit, CATALOG, type ObjectRef } from "@chancery/model";
+import { CATALOG, type ObjectRef } from "@chancery/model";
 import type { SourcedRecord } from "../source.ts";
 import { ApiClient, hasStatus } from "./api-client.ts";
 import { Credentials } from "./credentials.ts";
 import { apiVersionsOf, pathOf } from "./paths.ts";
+import { recordOf } from "./record.ts";
 
 const DEADLINE_MS = 10_000;
 
@@ -20,8 +21,7 @@ export async function getFromCluster(
         pathOf({ apiVersion, plural }, ref),
         new AbortController().signal,
       );
-      const admission = admit({ ...object, kind, apiVersion }, "drop");
-      return admission.outcome === "read" ? admission.record : undefined;
+      return recordOf({ ...object, kind, apiVersion });
     } catch (error) {
       if (!hasStatus(error, 404)) throw error;
       // Only an answer from storage names the missing object. Any other means that the version is not served.

@@ -11,7 +11,11 @@ const SERVICE_ACCOUNT = "/var/run/secrets/kubernetes.io/serviceaccount";
 
 const cluster = z.looseObject({ server: z.string().default("") });
 const user = z.looseObject({ tokenFile: z.string().optional() });
-const context = z.object({ cluster: z.string(), user: z.string().optional() });
+const context = z.object({
+  cluster: z.string(),
+  user: z.string().optional(),
+  namespace: z.string().nullish(),
+});
 const named = z.object({ name: z.string() });
 const kubeconfig = z.object({
   "current-context": z.string().optional(),
@@ -24,6 +28,8 @@ const kubeconfig = z.object({
 export interface Access {
   readonly cluster: z.output<typeof cluster>;
   readonly user: z.output<typeof user>;
+  /** Where our own objects go. */
+  readonly namespace: string;
   /** Where its relative paths start. */
   readonly directory: string;
 }
@@ -58,7 +64,8 @@ function select(document: unknown): Omit<Access, "directory"> {
       `the server of cluster ${JSON.stringify(context.cluster)} must be a URL, as in https://host:6443`,
     );
   }
-  return { cluster, user: (context.user && find("user", data.users, context.user).user) || {} };
+  const user = (context.user && find("user", data.users, context.user).user) || {};
+  return { cluster, user, namespace: context.namespace || "default" };
 }
 
 function find<Entry extends { name: string }>(
@@ -80,6 +87,15 @@ function inCluster(): Access {
       "certificate-authority": "ca.crt",
     },
     user: { tokenFile: "token" },
+    namespace: podNamespace(),
     directory: SERVICE_ACCOUNT,
   };
+}
+
+function podNamespace(): string {
+  try {
+    return readFileSync(`${SERVICE_ACCOUNT}/namespace`, "utf8").trim();
+  } catch {
+    return "default";
+  }
 }

@@ -1,3 +1,5 @@
+import { setTimeout as sleep } from "node:timers/promises";
+
 export const DEFAULT_TUNING = {
   pageSize: 500,
   /** The deadline of each call other than a watch. */
@@ -10,6 +12,8 @@ export const DEFAULT_TUNING = {
   relistMs: 300_000,
   /** How often to look for a CRD that is not installed. */
   rediscoverMs: 10_000,
+  /** How often the watch delay is measured. */
+  probeMs: 3000,
   minBackoffMs: 100,
   maxBackoffMs: 10_000,
 };
@@ -18,6 +22,10 @@ export type Tuning = Readonly<typeof DEFAULT_TUNING>;
 
 /** Between half of the time and all of it, so that kinds and watchers do not act in step. */
 export const jittered = (ms: number): number => ms * (0.5 + Math.random() / 2);
+
+/** Ends early, without an error, when the signal aborts. */
+export const pause = (ms: number, signal: AbortSignal): Promise<void> =>
+  sleep(ms, undefined, { signal }).catch(() => {});
 
 /** A server that asks for a longer wait gets it, up to the limit. */
 export function backoffMs(

@@ -1,5 +1,6 @@
 import { admit, describeRefusal } from "@chancery/model";
 import type { SourcedRecord } from "../source.ts";
+import { traceparentIn } from "../traceparent.ts";
 import { decode } from "./decode.ts";
 import { type Located, type Path, parseDocuments } from "./documents.ts";
 import { looksLikeManifest, manifestsIn } from "./manifests-in.ts";
@@ -58,7 +59,7 @@ function admitAll(file: string, manifests: readonly Located[]): ParsedFile {
 
     if (admission.outcome === "read") {
       const { ref, refusal } = admission.record;
-      entries.push({ record: { ...admission.record, file }, line: lineOf([]) });
+      entries.push({ record: { ...admission.record, ...traceparentIn(value), file }, line: lineOf([]) });
       if (refusal) report("error", refusal.field, describeRefusal(ref, refusal));
     } else if (admission.outcome === "unidentified") {
       const { field, message } = admission;

@@ -1,9 +1,9 @@
 import { type Kubernetes, manifests } from "../../../../test/kit/index.ts";
-import { KubernetesSource, type KubernetesSourceOptions } from "../index.ts";
+import { type KubernetesOptions, KubernetesSource } from "../index.ts";
 import { startFaultyProxy } from "./faulty-proxy.ts";
 import { Recorder } from "./recorder.ts";
 
-type Options = Omit<KubernetesSourceOptions, "log">;
+type Options = Omit<KubernetesOptions, "log">;
 
 export const secret = (name: string, key = "key") => manifests.tlsSecret(name, { cert: "certificate", key });
 export const route = (name: string) => manifests.httpRoute(name, { gateway: "web" });

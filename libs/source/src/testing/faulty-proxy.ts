@@ -1,12 +1,13 @@
 import { once } from "node:events";
 import { createServer, type ServerResponse } from "node:http";
-import { get } from "node:https";
+import { request as forward } from "node:https";
 import type { AddressInfo } from "node:net";
 import { pipeline } from "node:stream";
 import { onTestFinished } from "vitest";
 import type { Kubernetes } from "../../../../test/kit/index.ts";
 
 export interface Call {
+  readonly method: string;
   readonly url: URL;
   readonly resource: string;
   readonly isWatch: boolean;
@@ -25,14 +26,16 @@ export async function startFaultyProxy({ url: target, ca }: Kubernetes) {
   const server = createServer((request, response) => {
     const url = new URL(request.url ?? "", target);
     const resource = url.pathname.split("/").at(-1) ?? "";
-    const call = { url, resource, isWatch: url.searchParams.has("watch"), response };
+    const { method = "GET" } = request;
+    const call = { method, url, resource, isWatch: url.searchParams.has("watch"), response };
     calls.push(call);
     if (proxy.fault?.(call)) return;
-    const headers = { authorization: request.headers.authorization ?? "" };
-    const upstream = get(url, { ca, headers }, (reply) => {
+    const { host: _, ...headers } = request.headers;
+    const upstream = forward(url, { ca, method, headers }, (reply) => {
       response.writeHead(reply.statusCode ?? 502).flushHeaders();
       pipeline(reply, response, () => {});
     });
+    request.pipe(upstream);
     upstream.on("error", () => response.destroy());
     response.on("close", () => upstream.destroy());
   });

@@ -1,0 +1,79 @@
+import { existsSync, readFileSync } from "node:fs";
+import { mkdir, rename, rm, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { hashOf, keyOf, type ObjectRef } from "@chancery/model";
+import { parse, stringify } from "yaml";
+import { z } from "zod";
+import type { LiveObject, Statuses } from "../writer.ts";
+
+/** File systems allow 255 bytes, and an object's name alone may have 253. */
+const MAX_NAME_LENGTH = 200;
+
+const conditions = z.array(z.looseObject({ type: z.string() }));
+/** People can edit these files. One that has lost this shape is written anew. */
+const statusFile = z.object({
+  status: z.looseObject({
+    conditions: conditions.optional(),
+    listeners: z.array(z.looseObject({ conditions })).optional(),
+    parents: z.array(z.looseObject({ parentRef: z.looseObject({}), conditions })).optional(),
+  }),
+});
+
+/** Each object's status in `<kind>/<namespace>/<name>.yaml`. */
+export class StatusFiles implements Statuses {
+  readonly #root: string;
+  readonly #pollMs: number;
+  /** The objects whose files should exist. */
+  readonly #kept = new Map<string, ObjectRef>();
+  #poll: NodeJS.Timeout | undefined;
+
+  constructor(root: string, pollMs: number) {
+    this.#root = root;
+    this.#pollMs = pollMs;
+  }
+
+  start(onChanges: (refs: readonly ObjectRef[]) => void): void {
+    const tellErased = () =>
+      onChanges([...this.#kept.values()].filter((ref) => !existsSync(this.#fileOf(ref))));
+    this.#poll = setInterval(tellErased, this.#pollMs);
+    onChanges([]);
+  }
+
+  get(ref: ObjectRef): LiveObject {
+    try {
+      const { status } = statusFile.parse(parse(readFileSync(this.#fileOf(ref), "utf8")));
+      this.#kept.set(keyOf(ref), ref);
+      return { ref, status };
+    } catch {
+      return { ref, status: undefined };
+    }
+  }
+
+  async write({ ref }: LiveObject, status: object): Promise<"written"> {
+    const { kind, namespace, name } = ref;
+    const document = { kind, metadata: { name, ...(namespace && { namespace }) }, status };
+    const file = this.#fileOf(ref);
+    const draft = `${file}.${process.pid}.draft`;
+    await mkdir(dirname(file), { recursive: true });
+    await writeFile(draft, stringify(document, { aliasDuplicateObjects: false, lineWidth: 0 }));
+    await rename(draft, file);
+    this.#kept.set(keyOf(ref), ref);
+    return "written";
+  }
+
+  /** Nobody else writes here, so nothing is left. */
+  async release({ ref, status }: LiveObject): Promise<"written" | "unchanged"> {
+    await rm(this.#fileOf(ref), { force: true });
+    this.#kept.delete(keyOf(ref));
+    return status ? "written" : "unchanged";
+  }
+
+  stop(): void {
+    clearInterval(this.#poll);
+  }
+
+  #fileOf({ kind, namespace, name }: ObjectRef): string {
+    const short = name.length > MAX_NAME_LENGTH ? `${name.slice(0, MAX_NAME_LENGTH)}_${hashOf(name)}` : name;
+    return join(this.#root, kind, namespace, `${short}.yaml`);
+  }
+}

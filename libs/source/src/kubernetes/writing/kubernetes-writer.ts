@@ -1,0 +1,21 @@
+import type { SourceWriter } from "../../writer.ts";
+import { type Connection, connect, type KubernetesOptions } from "../connection.ts";
+import { KubernetesEvents } from "./events.ts";
+import { KubernetesStatuses } from "./statuses.ts";
+
+export class KubernetesWriter implements SourceWriter {
+  readonly statuses: KubernetesStatuses;
+  readonly events: KubernetesEvents;
+  readonly #connection: Connection;
+
+  constructor(options: KubernetesOptions) {
+    this.#connection = connect(options);
+    this.statuses = new KubernetesStatuses(this.#connection);
+    this.events = new KubernetesEvents(this.#connection, this.statuses);
+  }
+
+  async stop(): Promise<void> {
+    this.#connection.close();
+    await this.statuses.following;
+  }
+}
