@@ -1,6 +1,6 @@
 // Each client library is loaded only by the commands that use it.
 import type { Bus } from "@chancery/bus";
-import type { Source } from "@chancery/source";
+import type { Source, SourceWriter } from "@chancery/source";
 import type { Store } from "@chancery/store";
 import type { Context } from "./run-service.ts";
 import { pathIn, urlIn } from "./values.ts";
@@ -10,18 +10,30 @@ export interface SourceFlags {
   readonly kubeconfig?: string;
 }
 
-export async function openSource(
-  { dir, kubeconfig }: SourceFlags,
-  { telemetry: { log } }: Context,
-): Promise<Source> {
-  if (dir === undefined && kubeconfig === undefined && !process.env.KUBERNETES_SERVICE_HOST) {
+async function checkSourceFlags({ dir, kubeconfig }: SourceFlags): Promise<void> {
+  if (dir !== undefined) await pathIn("--dir", dir, "directory");
+  else if (kubeconfig !== undefined) await pathIn("--kubeconfig", kubeconfig, "file");
+  else if (!process.env.KUBERNETES_SERVICE_HOST) {
     throw new Error("outside a pod, say what to read: --kubeconfig FILE or --dir DIRECTORY");
   }
+}
+
+export async function openSource(flags: SourceFlags, { telemetry: { log } }: Context): Promise<Source> {
+  await checkSourceFlags(flags);
+  const { dir: directory, kubeconfig } = flags;
   const { DirectorySource, KubernetesSource } = await import("@chancery/source");
-  if (dir !== undefined)
-    return new DirectorySource({ directory: await pathIn("--dir", dir, "directory"), log });
-  if (kubeconfig !== undefined) await pathIn("--kubeconfig", kubeconfig, "file");
-  return new KubernetesSource({ kubeconfig, log });
+  return directory === undefined
+    ? new KubernetesSource({ kubeconfig, log })
+    : new DirectorySource({ directory, log });
+}
+
+export async function openWriter(flags: SourceFlags, { telemetry: { log } }: Context): Promise<SourceWriter> {
+  await checkSourceFlags(flags);
+  const { dir: directory, kubeconfig } = flags;
+  const { DirectoryWriter, KubernetesWriter } = await import("@chancery/source");
+  return directory === undefined
+    ? new KubernetesWriter({ kubeconfig, log })
+    : new DirectoryWriter({ directory, log });
 }
 
 /** Without a URL, the in-memory twin. */

@@ -1,1 +1,1 @@
-export {};
+export { Operator, type OperatorOptions } from "./operator.ts";

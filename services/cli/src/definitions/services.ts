@@ -1,4 +1,4 @@
-import { flag, natsFlag, redisFlag, required, serviceFlags, sourceFlags } from "../flags.ts";
+import { flag, natsFlag, redisFlag, required, serviceFlags, sourceFlags, traceUrlFlag } from "../flags.ts";
 import type { Definition } from "./definition.ts";
 
 /** The commands that run until they are stopped. */
@@ -14,6 +14,8 @@ export const services = (): Definition[] => [
       natsFlag(),
       redisFlag(),
       flag("--xds-port <port>", "serve xDS here; 0 picks a free port").default("18000"),
+      flag("--console-port <port>", "serve the console here; 0 picks a free port").default("18080"),
+      traceUrlFlag(),
       flag("--state-dir <directory>", "keep the seal keys here, and not only in memory"),
       flag("--envoy <program>", "the Envoy to start").default("envoy"),
       flag("--no-envoy", "start no Envoy"),
@@ -61,5 +63,37 @@ export const services = (): Definition[] => [
     example:
       "chancery edge --redis redis://hub:6379 --listen 127.0.0.1:18000 --unseal-key keys/seal.key --insecure",
     load: () => import("../commands/edge.ts"),
+  },
+  {
+    usage: "operator",
+    summary: "write statuses and Events back to one cluster",
+    details:
+      "Writes the Gateway API's conditions, and whether the proxies have accepted each object. " +
+      "For a directory it writes the statuses under `.status/`, and logs the Events.",
+    flags: [
+      required("--cluster <name>", "this cluster's name, as its watcher has it"),
+      ...sourceFlags(),
+      natsFlag().makeOptionMandatory(),
+      ...serviceFlags("json"),
+    ],
+    example: "chancery operator --cluster eu-1 --kubeconfig ~/.kube/config --nats nats://hub:4222",
+    load: () => import("../commands/operator.ts"),
+  },
+  {
+    usage: "console",
+    summary: "serve the web page and the API that the other commands ask",
+    details:
+      "Reads Redis, and nothing else. On loopback it needs no token. On any other address it needs one to read, " +
+      "and another to change anything. It speaks plain HTTP, so put TLS in front of it.",
+    flags: [
+      redisFlag().makeOptionMandatory(),
+      flag("--listen <host:port>", "serve here; port 0 picks a free one").default("127.0.0.1:18080"),
+      flag("--read-token-file <file>", "require this token for reading"),
+      flag("--write-token-file <file>", "require this token for changes; it may read too"),
+      traceUrlFlag(),
+      ...serviceFlags("json"),
+    ],
+    example: "chancery console --redis redis://hub:6379 --listen 127.0.0.1:18080",
+    load: () => import("../commands/console.ts"),
   },
 ];

@@ -1,0 +1,52 @@
+import type { ProxiesVerdict } from "@chancery/gateway-api";
+import { type Condition, PROXIES_ACCEPTED } from "./conditions.ts";
+import type { Report } from "./reports.ts";
+
+const MAX_MESSAGE_LENGTH = 4096;
+
+type Judgement = Pick<Condition, "status" | "reason" | "message">;
+
+/** Whether the connected proxies of all the object's fleets have accepted its current generation. */
+export function proxiesAccepted(report: Report): Condition {
+  const { generation } = report;
+  const { message, ...judgement } = judge(report);
+  return {
+    type: PROXIES_ACCEPTED,
+    ...judgement,
+    message: message.slice(0, MAX_MESSAGE_LENGTH),
+    ...(generation !== undefined && { observedGeneration: generation }),
+  };
+}
+
+function judge({ verdicts, warnings }: Report): Judgement {
+  // What the proxies have accepted then is a stand-in.
+  if (warnings.some(({ reason }) => reason === "Refused")) {
+    return {
+      status: "False",
+      reason: "Refused",
+      message: "This generation was refused, and no proxy was sent it",
+    };
+  }
+  const rejections = [...verdicts].flatMap(([fleet, verdict]) =>
+    verdict?.state === "Rejected"
+      ? `Rejected in fleet ${fleet}: ${verdict.error ?? "no reason was given"}`
+      : [],
+  );
+  if (rejections.length > 0) return { status: "False", reason: "Rejected", message: rejections.join("; ") };
+
+  const heard = [...verdicts.values()].flatMap((verdict) => verdict ?? []);
+  const silent = [...verdicts.keys()].filter((fleet) => !verdicts.get(fleet));
+  if (silent.length > 0 || heard.some(({ state }) => state === "Pending")) {
+    return { status: "False", reason: "Pending", message: describeProgress(heard, silent) };
+  }
+  // It holds no counts, so that scaling a fleet writes nothing.
+  return heard.some(({ state }) => state === "Accepted")
+    ? { status: "True", reason: "Accepted", message: "Every connected proxy has accepted this generation" }
+    : { status: "Unknown", reason: "NoProxies", message: "No proxy is connected" };
+}
+
+function describeProgress(heard: readonly ProxiesVerdict[], silent: readonly string[]): string {
+  const total = (field: "accepted" | "connected") => heard.reduce((sum, verdict) => sum + verdict[field], 0);
+  const counts = `${total("accepted")} of ${total("connected")} connected proxies have accepted this generation`;
+  return silent.length > 0 ? `${counts}; no word yet from ${silent.join(", ")}` : counts;
+}

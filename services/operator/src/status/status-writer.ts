@@ -1,0 +1,81 @@
+import { isDeepStrictEqual } from "node:util";
+import { parseKey } from "@chancery/model";
+import { KINDS_WITH_STATUS, type LiveObject, type Statuses } from "@chancery/source";
+import type { Telemetry } from "@chancery/telemetry";
+import { WorkQueue } from "../work-queue.ts";
+import { merge, type Status, withoutOurs, withoutStaleParents } from "./merge.ts";
+import { applies, ourParentRefs } from "./relevance.ts";
+import type { Reports } from "./reports.ts";
+import { wantedStatus } from "./wanted.ts";
+
+const CONCURRENCY = 8;
+
+type Outcome = "written" | "conflict" | "unchanged";
+
+/** To the second, as the API server keeps times. */
+const timestamp = (): string => new Date().toISOString().replace(/\.\d+/, "");
+
+/** Makes each object's status agree with its report. It decides at the last moment, from the latest of both. */
+export class StatusWriter {
+  readonly #reports: Reports;
+  readonly #statuses: Statuses;
+  readonly #queue: WorkQueue;
+  readonly #count: (labels: { kind: string; outcome: Outcome | "failed" }) => void;
+
+  constructor(reports: Reports, statuses: Statuses, { log, metrics }: Telemetry) {
+    this.#reports = reports;
+    this.#statuses = statuses;
+    this.#queue = new WorkQueue((key) => this.#settle(key), {
+      task: "write a status",
+      log,
+      concurrency: CONCURRENCY,
+    });
+    this.#count = metrics.counter("status_writes_total", "Attempts to write a status", ["kind", "outcome"]);
+    metrics.gauge(
+      "status_writes_waiting",
+      "Objects whose status is yet to be written or tried again",
+      [],
+      () => [[{}, this.#queue.size]],
+    );
+  }
+
+  review(key: string): void {
+    this.#queue.add(key);
+  }
+
+  stop(): Promise<void> {
+    return this.#queue.stop();
+  }
+
+  async #settle(key: string): Promise<"done" | "again"> {
+    const ref = parseKey(key);
+    const object = ref && KINDS_WITH_STATUS.includes(ref.kind) ? this.#statuses.get(ref) : undefined;
+    const wasWithdrawn = this.#reports.of(key) === "withdrawn";
+    if (object) {
+      const { kind } = object.ref;
+      const outcome = await this.#write(key, object).catch((error) => {
+        this.#count({ kind, outcome: "failed" });
+        throw error;
+      });
+      if (outcome !== "unchanged") this.#count({ kind, outcome });
+      if (outcome === "conflict") return "again";
+    }
+    if (wasWithdrawn) this.#reports.forgetIfWithdrawn(key);
+    return "done";
+  }
+
+  async #write(key: string, object: LiveObject): Promise<Outcome> {
+    const { ref, lineage } = object;
+    const stored: Status = object.status ?? {};
+    const report = this.#reports.of(key);
+    if (report === "withdrawn") return this.#statuses.release(object, withoutOurs(stored));
+
+    let status = stored;
+    if (report && applies(report, object, this.#statuses)) {
+      const ourParents = lineage && ourParentRefs(object, this.#statuses);
+      status = merge(stored, wantedStatus(ref.kind, report, ourParents), timestamp());
+    }
+    if (lineage) status = withoutStaleParents(status, lineage.parentRefs);
+    return isDeepStrictEqual(status, stored) ? "unchanged" : this.#statuses.write(object, status);
+  }
+}

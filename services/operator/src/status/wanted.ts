@@ -1,0 +1,26 @@
+import { CONTROLLER_NAME, type Kind, type ParentRef } from "@chancery/model";
+import type { Status } from "./merge.ts";
+import { proxiesAccepted } from "./proxies-accepted.ts";
+import type { Report } from "./reports.ts";
+
+/** Our share of an object's status. `ourParents` is undefined where the source cannot name them. */
+export function wantedStatus(
+  kind: Kind,
+  report: Report,
+  ourParents: readonly ParentRef[] | undefined,
+): Status {
+  const { status } = report;
+  if (kind === "GatewayClass") return status;
+  const ours = proxiesAccepted(report);
+  const conditions = [...(status.conditions ?? []), ours];
+  if (status.parents) {
+    return {
+      parents: status.parents.map((parent) => ({ ...parent, conditions: [...parent.conditions, ours] })),
+    };
+  }
+  if (kind !== "HTTPRoute" || !ourParents) return { ...status, conditions };
+  // The builder could not read this route. A route has no conditions of its own, so each parent tells why.
+  return {
+    parents: ourParents.map((parentRef) => ({ parentRef, controllerName: CONTROLLER_NAME, conditions })),
+  };
+}
