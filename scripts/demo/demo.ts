@@ -27,8 +27,18 @@ export async function runDemo(): Promise<number> {
   };
   const copy = await copyExample(ports);
   const xdsPort = await portPreferring(18_000);
+  const consolePort = await portPreferring(18_080);
 
-  const flags = ["--dir", copy.directory, "--xds-port", `${xdsPort}`, "--log-format", "json"];
+  const flags = [
+    "--dir",
+    copy.directory,
+    "--xds-port",
+    `${xdsPort}`,
+    "--console-port",
+    `${consolePort}`,
+    "--log-format",
+    "json",
+  ];
   const otel = Object.fromEntries(Object.entries(process.env).filter(([name]) => name.startsWith("OTEL_")));
   const dev = startChancery(["dev", ...flags, ...(envoy ? ["--envoy", envoy] : ["--no-envoy"])], {
     env: otel,
@@ -50,6 +60,7 @@ export async function runDemo(): Promise<number> {
     console.log(
       `Try it:\n  curl --cacert '${copy.authorityFile}' --resolve ${HOST}:${ports.listener}:${LOOPBACK} ${url}\n`,
     );
+    console.log(`Watch each change arrive in the console:\n  http://${LOOPBACK}:${consolePort}\n`);
     console.log(`Edit the manifests in this folder, and each save is served:\n  ${copy.directory}\n`);
     console.log("Ctrl-C stops everything.\n");
     await relayLogs(dev);

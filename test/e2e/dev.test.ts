@@ -34,7 +34,9 @@ suite("chancery dev", ["envoy", "network"], () => {
       writeFileSync(join(folder, "route.yaml"), manifests.toYaml(routeOf("a", name)));
     writeFileSync(join(folder, "site.yaml"), manifests.toYaml(...objects, ...serviceOf(green)));
     routeTo(blue);
-    const dev = startChancery(["dev", "--xds-port", "0", "--envoy", envoy], { cwd: folder });
+    const dev = startChancery(["dev", "--xds-port", "0", "--console-port", "0", "--envoy", envoy], {
+      cwd: folder,
+    });
     onTestFinished(() => Promise.all([dev.stop(), blue.stop(), green.stop()]));
     return { dev, blue, green, routeTo };
   }

@@ -154,6 +154,11 @@ suite("routing, as a client of a real Envoy sees it", ["envoy"], () => {
     expect(await outcome("www.refused.test")).toBe("a");
   });
 
+  test("an invalid regex with no literal prefix closes no longer prefix", async () => {
+    expect(await outcome("glob.test", "/index.php")).toBe(500);
+    expect(await outcome("glob.test", "/a")).toBe("b");
+  });
+
   test("weights share requests, and a missing backend's share gets 500", async () => {
     // Each of the three is all but sure to appear: missing one has a chance of 3 in 10^26.
     const outcomes = new Set<string | number>();

@@ -35,6 +35,8 @@ export interface Pipeline {
   startWatcher(cluster: string, source: string[]): Promise<Chancery>;
   startBuilder(args?: string[]): Promise<Chancery>;
   startEdge(args?: string[]): Promise<Edge>;
+  /** On a free loopback port. `url` has no final slash. */
+  startConsole(args?: string[]): Promise<Chancery & { url: string }>;
   /** An Envoy on a host of its own, from `chancery bootstrap`. It is not yet ready. */
   startProxy(options: ProxyOptions): Promise<Envoy>;
   /** Every service that was started. */
@@ -87,6 +89,11 @@ export async function startPipeline({ env, args = [] }: PipelineOptions = {}): P
         await startService("edge", [...flags, "--listen", `${at.address}:${at.port}`, ...extra]),
         at,
       );
+    },
+    async startConsole(extra = []) {
+      const flags = ["--redis", redis.url, "--listen", `127.0.0.1:${await freePort()}`];
+      const service = await startService("console", [...flags, ...extra]);
+      return Object.assign(service, { url: String((await service.waitForLog("serving the console")).url) });
     },
     async startProxy({ fleet, xds, sotw, ...options }) {
       const flags = [

@@ -27,6 +27,12 @@ export const natsFlag = (): Option =>
 
 export const redisFlag = (): Option => flag("--redis <url>", "Redis, such as redis://127.0.0.1:6379");
 
+export const traceUrlFlag = (): Option =>
+  flag(
+    "--trace-url <template>",
+    "link each change to its trace, such as http://localhost:16686/trace/{traceId}",
+  );
+
 export const outputFlag = (byDefault: string): Option =>
   flag("-o, --output <format>", "how to print").choices([byDefault, "json"]).default(byDefault);
 

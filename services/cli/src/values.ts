@@ -73,3 +73,20 @@ export async function keyIn<Key>(
   );
   return parse(pem).catch((error: Error) => reject(flag, file, error.message));
 }
+
+/** The token is never quoted back. */
+export async function tokenIn(flag: string, file: string | undefined): Promise<string | undefined> {
+  if (file === undefined) return undefined;
+  const cure = "`openssl rand -hex 32` makes one";
+  const text = await readFile(file, "utf8").catch((error: NodeJS.ErrnoException) =>
+    reject(flag, file, `cannot read it (${error.code}); name a file that holds a token: ${cure}`),
+  );
+  return /^[!-~]{16,}$/.test(text.trim())
+    ? text.trim()
+    : reject(flag, file, `a token is 16 or more printable ASCII characters with no space; ${cure}`);
+}
+
+export const traceUrlIn = (text: string | undefined): string | undefined =>
+  text === undefined || /^https?:\/\/\S*\{traceId\}\S*$/.test(text)
+    ? text
+    : reject("--trace-url", text, "write a URL such as http://localhost:16686/trace/{traceId}");

@@ -1,19 +1,23 @@
 import { join } from "node:path";
 import { Builder } from "@chancery/builder";
+import { startConsole } from "@chancery/console";
 import { startEdge } from "@chancery/edge";
+import { Operator } from "@chancery/operator";
 import { generateSealKeys, Sealer, Unsealer } from "@chancery/seal";
 import { Watcher } from "@chancery/watcher";
-import { openBus, openSource, openStore, type SourceFlags } from "../connect.ts";
+import { openBus, openSource, openStore, openWriter, type SourceFlags } from "../connect.ts";
 import { narrateChanges } from "../dev/narrator.ts";
 import { runProxies } from "../dev/proxies.ts";
 import { ensureKeyPair, SEAL_KEYS } from "../key-files.ts";
 import { runService, type ServiceFlags } from "../run-service.ts";
-import { keyIn, portIn } from "../values.ts";
+import { keyIn, portIn, traceUrlIn } from "../values.ts";
 
 interface Flags extends ServiceFlags, SourceFlags {
   readonly nats?: string;
   readonly redis?: string;
   readonly xdsPort: string;
+  readonly consolePort: string;
+  readonly traceUrl?: string;
   readonly stateDir?: string;
   readonly envoy: string | false;
 }
@@ -36,18 +40,24 @@ export const run = (flags: Flags) =>
   runService("dev", flags, async (context) => {
     const { id, telemetry, own } = context;
     const listen = { host: LOOPBACK, port: portIn("--xds-port", flags.xdsPort) };
+    const consoleAt = { host: LOOPBACK, port: portIn("--console-port", flags.consolePort) };
+    const traceUrl = traceUrlIn(flags.traceUrl);
     const [sealer, unsealer] = await sealKeys(flags.stateDir);
     const source = await openSource(flags.kubeconfig ? flags : { dir: flags.dir ?? "." }, context);
     const bus = await openBus(flags.nats, context);
     const store = await openStore(flags.redis, context);
 
     const edge = own(await startEdge({ id, listen, store, unsealer, telemetry }));
+    own(await startConsole({ listen: consoleAt, store, telemetry, traceUrl }));
     const builder = own(new Builder({ id, bindAddress: LOOPBACK, bus, store, telemetry }));
     const watcher = own(new Watcher({ cluster: "local", source, sealer, bus, telemetry }));
+    if (flags.kubeconfig) {
+      own(new Operator({ cluster: "local", writer: await openWriter(flags, context), bus, telemetry }));
+    }
     own(
       runProxies({ program: flags.envoy, xds: edge.address, snapshots: store.snapshots, log: telemetry.log }),
     );
-    own(narrateChanges(store, telemetry.log));
+    own(narrateChanges(store.reports, telemetry.log));
     return {
       unreadyBecause: () => watcher.unreadyBecause() ?? builder.unreadyBecause() ?? edge.unreadyBecause(),
     };

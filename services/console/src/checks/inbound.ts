@@ -1,0 +1,122 @@
+// From the sources to Redis.
+import type { Cluster } from "../api/index.ts";
+import { sourceFault, watcherFault } from "../views/clusters.ts";
+import { CURES } from "../views/cures.ts";
+import type { Facts } from "../views/overview.ts";
+import { type CheckDefinition, speaking, unless } from "./check.ts";
+
+const BACKLOG_LIMIT = 1_000;
+
+const ofEachCluster =
+  (faultsOf: (cluster: Cluster) => string | readonly string[] | undefined) =>
+  ({ clusters }: Facts): string[] =>
+    clusters.flatMap((cluster) =>
+      [faultsOf(cluster) ?? []].flat().map((fault) => `${cluster.name}: ${fault}`),
+    );
+
+export const INBOUND: readonly CheckDefinition[] = [
+  {
+    id: "builder-running",
+    group: "hub",
+    fact: "a builder is running",
+    severity: "fail",
+    cure: CURES.noBuilder,
+    faults: ({ builders }) => unless(speaking(builders).length > 0, "no builder has reported lately"),
+  },
+  {
+    id: "builder-nats",
+    group: "hub",
+    fact: "every builder can read NATS",
+    severity: "fail",
+    cure: CURES.builderTrouble,
+    needs: "builder-running",
+    faults: ({ builders }) =>
+      speaking(builders).flatMap(({ id, trouble }) => (trouble ? `${id}: ${trouble}` : [])),
+  },
+  {
+    id: "clusters-joined",
+    group: "clusters",
+    fact: "a cluster has joined",
+    severity: "fail",
+    cure: CURES.noCluster,
+    needs: "builder-nats",
+    faults: ({ clusters }) => unless(clusters.length > 0, "no watcher has published anything"),
+  },
+  {
+    id: "watchers-alive",
+    group: "clusters",
+    fact: "every cluster's watcher is heard from",
+    severity: "fail",
+    cure: CURES.watcher,
+    needs: "clusters-joined",
+    faults: ofEachCluster((cluster) => (cluster.reported ? watcherFault(cluster) : cluster.staleBecause)),
+  },
+  {
+    id: "sources-alive",
+    group: "clusters",
+    fact: "every watcher hears from its source",
+    severity: "fail",
+    cure: CURES.source,
+    needs: "clusters-joined",
+    faults: ofEachCluster(sourceFault),
+  },
+  {
+    id: "clusters-complete",
+    group: "clusters",
+    fact: "every cluster is listed completely",
+    severity: "fail",
+    cure: CURES.incomplete,
+    needs: "clusters-joined",
+    faults: ofEachCluster(({ reported, complete }) =>
+      unless(complete || !reported, "no complete listing yet"),
+    ),
+  },
+  {
+    id: "files-readable",
+    group: "clusters",
+    fact: "every manifest file can be read",
+    severity: "fail",
+    cure: CURES.unreadable,
+    needs: "clusters-joined",
+    faults: ofEachCluster(({ unreadableFiles }) => unreadableFiles),
+  },
+  {
+    id: "builder-keeps-up",
+    group: "clusters",
+    fact: "the builder keeps up with every cluster",
+    severity: "warn",
+    cure: CURES.backlog,
+    needs: "clusters-joined",
+    faults: ofEachCluster(({ backlog }) =>
+      unless(backlog <= BACKLOG_LIMIT, `${backlog} messages are unread`),
+    ),
+  },
+  {
+    id: "fleets-exist",
+    group: "fleets",
+    fact: "there is a fleet",
+    severity: "warn",
+    cure: CURES.noFleet,
+    faults: ({ fleets }) => unless(fleets.length > 0, "no Gateway of ours is built"),
+  },
+  {
+    id: "fleets-committed",
+    group: "fleets",
+    fact: "every fleet has a configuration",
+    severity: "fail",
+    cure: CURES.uncommitted,
+    needs: "fleets-exist",
+    faults: ({ fleets }) =>
+      fleets.flatMap(({ name, revision }) => unless(revision > 0, `${name}: nothing is committed`)),
+  },
+  {
+    id: "fleets-owned",
+    group: "fleets",
+    fact: "every fleet has a builder",
+    severity: "fail",
+    cure: CURES.unowned,
+    needs: "builder-running",
+    faults: ({ fleets }) =>
+      fleets.flatMap(({ name, owner }) => unless(owner !== undefined, `${name}: no builder owns it`)),
+  },
+];

@@ -1,0 +1,30 @@
+/** What to do about each fault. The list of problems and the checks give the same advice. */
+export const CURES = {
+  redis: "Start Redis, or correct the console's --redis. Proxies keep serving what they have meanwhile.",
+  noBuilder:
+    "Start `chancery builder` with this Redis, or read its log. Until then no change reaches a proxy.",
+  builderTrouble: "Check that NATS is up with JetStream, and that the builder's --nats reaches it.",
+  noCluster: "Start `chancery watcher` for each cluster, with the NATS that the builder reads.",
+  watcher: "Check that the cluster's watcher runs and reaches NATS. Its last state is served meanwhile.",
+  source: "Check that the watcher reaches its API server or directory, and that its credentials are valid.",
+  incomplete: "Read the watcher's log: it must be able to list every kind. Nothing is built until it has.",
+  unreadable: "Correct the file; `chancery render` shows the same error. Its last good objects are kept.",
+  backlog: "Give the builder more CPU, or find the object that keeps changing in the console's changes.",
+  noFleet: "Create a Gateway whose GatewayClass has controllerName chancery.dev/gateway-controller.",
+  uncommitted: "Read the builder's log, and check that Redis takes writes and has memory left.",
+  unowned: "Check that a builder runs and has a complete listing of the fleet's clusters.",
+  noEdge: "Start `chancery edge` with this Redis, or read its log. Until then proxies get no change.",
+  silentEdge: "Check that the edge runs and reaches Redis. One that was killed leaves the list in 30 s.",
+  unopened:
+    "Give the edge the seal.key that belongs to the watcher's seal.pub, from the same `chancery init`.",
+  unknownFleet:
+    "Set the proxy's node.cluster to a fleet that `chancery status` lists, or create its Gateway.",
+  noProxies: "Start an Envoy from `chancery bootstrap --fleet NAME`, and check that it reaches an edge.",
+  lagging: "Find the proxies on the fleet's page, and check their CPU and their connection to the edge.",
+  nack: "Correct or revert the object that the resource comes from; the fleet's configuration names it.",
+  object: "Correct the object at its source; `chancery trace KIND/NAMESPACE/NAME` then follows the change.",
+  secret: "Write a matching certificate and key to the Secret.",
+  expiry:
+    "Renew the certificate and write it to the Secret. If cert-manager issues it, see why its Certificate is not renewed.",
+  clock: "Run NTP on that host. Waterfalls allow for the offset, but the tracing back end does not.",
+} as const;
