@@ -88,6 +88,12 @@ export function routingManifests({ http, https }: { http: number; https: number 
         { matches: [prefix("/split")], backendRefs: [...split, m.backendRef("c", { weight: 0 })] },
       ],
     ),
+    route(
+      "glob",
+      "http",
+      ["glob.test"],
+      [rule({ method: "GET" }, "a"), rule(prefix("/a"), "b"), rule(regex("*.php"), "c")],
+    ),
     route("public", "http", ["*.refused.test"], [rule({}, "a")]),
     route("quoted-port", "http", ["port.refused.test"], [{ backendRefs: [{ name: "b", port: "80" }] }]),
     route("method", "http", ["*.refused.test"], [rule({ ...prefix("/method"), method: "post" }, "b")]),

@@ -22,7 +22,7 @@ function pathMatcher({ type, value }: PathMatch): RouteMatch {
     case "RegularExpression":
       return { safe_regex: { regex: value } };
     case "StartsWith":
-      return { prefix: value.startsWith("/") ? value : "/" };
+      return { prefix: value };
     case "PathPrefix":
       return value === "" ? { prefix: "/" } : { path_separated_prefix: value };
   }

@@ -38,24 +38,31 @@ function resolvePath({ type, value }: HTTPRouteMatch["path"], field: string, rep
   if (type === "PathPrefix") return { type, value: value.replace(/\/$/, "") };
   const fault = type === "RegularExpression" && regexFault(value);
   if (!fault) return { type, value };
-  report(unsupported(field, fault));
-  return { type: "StartsWith", value: literalPrefix(value) };
+  const literal = literalPrefix(value);
+  const start = literal.startsWith("/") ? literal : "/";
+  report(unsupported(field, `${fault}; until then it matches every path that starts with "${start}"`));
+  return { type: "StartsWith", value: start };
 }
 
 const resolveValues = (matches: readonly ValueMatch[], field: string, report: Report): ValueMatch[] =>
   firstOfEachName(matches).map((match) => {
     const fault = match.type === "Exact" ? headerTextFault(match.value) : regexFault(match.value);
     if (!fault) return match;
-    report(unsupported(`${field}[${matches.indexOf(match)}].value`, fault));
+    const text = `${fault}; until then it matches any value`;
+    report(unsupported(`${field}[${matches.indexOf(match)}].value`, text));
     return { type: "Present", name: match.name, value: "" };
   });
 
 /** The Gateway API leaves the place of regexes open. Behind prefixes, `/` would hide them all. */
-const PATH_RANK = { Exact: 0, RegularExpression: 1, StartsWith: 1, PathPrefix: 2 };
+const PATH_RANK = { Exact: 0, RegularExpression: 1, StartsWith: 2, PathPrefix: 2 };
+
+/** A stand-in for an invalid regex is a prefix like any other, and goes just ahead of those of its length. */
+const lengthOf = ({ type, value }: PathMatch): number =>
+  type === "StartsWith" ? value.replace(/\/$/, "").length + 0.5 : value.length;
 
 export const bySpecificity = (a: Match, b: Match): number =>
   PATH_RANK[a.path.type] - PATH_RANK[b.path.type] ||
-  b.path.value.length - a.path.value.length ||
+  lengthOf(b.path) - lengthOf(a.path) ||
   Number(b.method !== undefined) - Number(a.method !== undefined) ||
   b.headers.length - a.headers.length ||
   b.queryParams.length - a.queryParams.length;

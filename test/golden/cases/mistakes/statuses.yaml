@@ -97,9 +97,9 @@ HTTPRoute/default/shop:
           - type: PartiallyInvalid
             status: "True"
             reason: UnsupportedValue
-            message: "Dropped Rule, whose requests get 500: spec.rules[0].matches[0].path.value: error parsing regexp:
+            message: 'Dropped Rule, whose requests get 500: spec.rules[0].matches[0].path.value: error parsing regexp:
               invalid or unsupported Perl syntax: `(?!`; write RE2 syntax, which has no lookaround or
-              backreferences"
+              backreferences; until then it matches every path that starts with "/api/"'
       - parentRef:
           group: gateway.networking.k8s.io
           kind: Gateway
