@@ -103,6 +103,10 @@ suite("routing, as a client of a real Envoy sees it", ["envoy"], () => {
     expect(await outcome("match.test", path, options)).toBe(backend);
   });
 
+  test.each(["/v1/projects/group%2Fname", "/v1/@scope%2fname"])("%s arrives unchanged", async (path) => {
+    expect(await get("match.test", path)).toMatchObject({ backend: "b", echo: { path } });
+  });
+
   test.each([
     ["one.wild.test", "/own", "a"],
     ["one.wild.test", "/own/longer", "a"],

@@ -21,5 +21,5 @@ it("keeps a listener's bytes, since new ones would drain every connection on an 
     parent: "east/Gateway/default/web",
     listener: "https",
   });
-  expect(hashOf(renderListener([chain], "0.0.0.0").body)).toMatchInlineSnapshot(`"f8e98c4f7a5c8a98"`);
+  expect(hashOf(renderListener([chain], "0.0.0.0").body)).toMatchInlineSnapshot(`"b63d9915d482e1a3"`);
 });

@@ -39,8 +39,9 @@ export const connectionManager = (
     // A route must see the path and host that its backend will, or a rule for /admin can be stepped around.
     normalize_path: { value: true },
     merge_slashes: true,
-    path_with_escaped_slashes_action: "UNESCAPE_AND_REDIRECT",
     strip_trailing_host_dot: true,
+    // An escaped slash is data within a segment: GitLab's API and npm registries name things with it.
+    path_with_escaped_slashes_action: "KEEP_UNCHANGED",
 
     http_protocol_options: {
       accept_http_10: true,

@@ -119,7 +119,7 @@ east.default.web listener/port-443:
                 - upgrade_type: websocket
               normalize_path: true
               merge_slashes: true
-              path_with_escaped_slashes_action: UNESCAPE_AND_REDIRECT
+              path_with_escaped_slashes_action: KEEP_UNCHANGED
               strip_trailing_host_dot: true
         transport_socket:
           name: tls
@@ -191,7 +191,7 @@ east.default.web listener/port-80:
                 - upgrade_type: websocket
               normalize_path: true
               merge_slashes: true
-              path_with_escaped_slashes_action: UNESCAPE_AND_REDIRECT
+              path_with_escaped_slashes_action: KEEP_UNCHANGED
               strip_trailing_host_dot: true
         name: port-80
     per_connection_buffer_limit_bytes: 32768
