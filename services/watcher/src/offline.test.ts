@@ -1,0 +1,43 @@
+import { hashOfContent, KINDS, keyOf, parseRecord } from "@chancery/model";
+import { expect, test } from "vitest";
+import { manifests } from "../../../test/kit/index.ts";
+import { asPublished } from "./offline.ts";
+import { gatewayOf, recordOf, secretOf, watched } from "./testing/watched.ts";
+
+test("one record alone has the content that a builder gets, for every kind and for refusals", async () => {
+  const grant = { from: { kind: "Gateway", namespace: "shop" }, to: { kind: "Secret" } };
+  const records = [
+    manifests.namespace("shop", { team: "shop" }),
+    await secretOf("good"),
+    manifests.tlsSecret("bad", { cert: "junk", key: "junk" }),
+    manifests.endpointSlice("blue", { address: "10.0.0.1", port: 80 }),
+    manifests.service("blue"),
+    manifests.referenceGrant("shop", grant),
+    manifests.gatewayClass(),
+    gatewayOf("good"),
+    manifests.listenerSet("more", {
+      gateway: "web",
+      listeners: [manifests.httpsListener({ secret: "bad" })],
+    }),
+    manifests.httpRoute("good", { gateway: "web", backend: "blue" }),
+    manifests.httpRoute("closed", { gateway: "web", hostnames: ["a.example.test"], misspelt: true }),
+    manifests.httpRoute("unreadable", { gateway: "web", rules: 3 }),
+  ].map((manifest) => recordOf(manifest));
+  expect(new Set(records.map(({ ref }) => ref.kind))).toEqual(new Set(KINDS));
+
+  const cluster = watched();
+  await cluster.run(records);
+  const live = await cluster.live();
+  const refused = [];
+  for (const record of records) {
+    const built = parseRecord(record.ref, JSON.stringify(live[keyOf(record.ref)]));
+    expect(hashOfContent(await asPublished("eu", record)), keyOf(record.ref)).toBe(hashOfContent(built));
+    if (built.refusal) refused.push(record.ref.name);
+  }
+  expect(refused).toEqual(["bad", "closed", "unreadable"]);
+});
+
+test("another certificate is other content", async () => {
+  const hash = async () => hashOfContent(await asPublished("eu", recordOf(await secretOf("a"))));
+  expect(await hash()).not.toBe(await hash());
+});
