@@ -33,6 +33,7 @@ export interface Pipeline {
   keys: string;
   /** `source` is such as `["--dir", folder]`. A later flag overrides an earlier one, so `--nats` may be given too. */
   startWatcher(cluster: string, source: string[]): Promise<Chancery>;
+  startOperator(cluster: string, source: string[]): Promise<Chancery>;
   startBuilder(args?: string[]): Promise<Chancery>;
   startEdge(args?: string[]): Promise<Edge>;
   /** On a free loopback port. `url` has no final slash. */
@@ -80,6 +81,8 @@ export async function startPipeline({ env, args = [] }: PipelineOptions = {}): P
         join(keys, "seal.pub"),
         ...source,
       ]),
+    startOperator: (cluster, source) =>
+      startService("operator", ["--cluster", cluster, "--nats", nats.url, ...source]),
     startBuilder: (extra = []) =>
       startService("builder", ["--nats", nats.url, "--redis", redis.url, ...extra]),
     async startEdge(extra = []) {
