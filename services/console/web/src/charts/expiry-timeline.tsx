@@ -30,9 +30,9 @@ export function ExpiryTimeline({ timeline }: { timeline: readonly ExpiryBucket[]
         <span>
           {past && <a href={hrefOf(past)}>{count(past.count)} expired before today</a>}
           <span class="quiet"> · </span>
-          {later && <a href={hrefOf(later)}>{`${count(later.count)} last beyond ${days.length} days`}</a>}
+          {later && <a href={hrefOf(later)}>{`${count(later.count)} good for over ${days.length} days`}</a>}
         </span>
-        <span class="key urgent">due for renewal</span>
+        <span class="key urgent">expiring</span>
         <span class="key solid">valid</span>
       </figcaption>
       <svg aria-label="Certificates by day of expiry">
@@ -62,10 +62,21 @@ export function ExpiryTimeline({ timeline }: { timeline: readonly ExpiryBucket[]
                 tabindex={-1}
                 aria-current={day.from === chosen || undefined}
               >
-                <title>{`${plural(day.count, "certificate")} ${describeExpiry(day)}, ${day.urgent} due for renewal`}</title>
+                <title>{`${plural(day.count, "certificate")} ${describeExpiry(day)}, ${day.urgent} of them urgent`}</title>
                 <rect class="target" x={x(index)} width={x(1)} height="100%" />
                 <rect class="solid" {...box(index, day.count)} />
                 <rect class="urgent" {...box(index, day.urgent)} />
+                {day.urgent > 0 && (
+                  <text
+                    class="urgent"
+                    x={x(index + 0.5)}
+                    y={box(index, day.count).y}
+                    dy="-4"
+                    text-anchor="middle"
+                  >
+                    {day.urgent}
+                  </text>
+                )}
               </a>
             ),
         )}

@@ -1,5 +1,5 @@
 import type { Latency } from "../data/api.ts";
-import { clock, count, DAY, date, estimated, measured, plural } from "../data/format.ts";
+import { clock, count, DAY, date, estimated, plural, rough } from "../data/format.ts";
 import { hereWith, useQuery } from "../shell/location.ts";
 import { HOPS } from "./hops.ts";
 import { percent, ticksTo } from "./scale.ts";
@@ -8,7 +8,7 @@ type Series = keyof Latency["overall"];
 
 const SERIES = { total: { label: "End to end", covers: "watcher to last ACK" }, ...HOPS };
 const isSeries = (name = ""): name is Series => Object.hasOwn(SERIES, name);
-const formatFor = (series: Series) => (series === "source" ? estimated : measured);
+const formatFor = (series: Series) => (series === "source" ? estimated : rough);
 
 /** One series large, and every series small beneath it, each on its own scale. */
 export function LatencyChart({ latency }: { latency: Latency }) {

@@ -16,7 +16,7 @@ export function Waterfall({ bars }: { bars: readonly Bar[] }) {
   const axis = axisOf(bars);
 
   const columns: Column<Stage>[] = [
-    { title: "Hop", cell: ({ bar }) => <Label {...bar} /> },
+    { title: "Hop", cell: (stage) => <Label {...stage} /> },
     { title: "Took", kind: "number", cell: ({ bar }) => took(bar) },
     {
       title: "Done at",
@@ -59,11 +59,18 @@ export function Waterfall({ bars }: { bars: readonly Bar[] }) {
 const took = (bar: Bar) =>
   bar.estimated ? estimated(bar.duration) : measured(bar.duration, bar.uncertainty);
 
-function Label({ hop, edge }: Bar) {
+function Label({ bar: { hop, edge }, acks }: Stage) {
+  if (acks.length > 0) {
+    return (
+      <span class="nested">
+        ACKs <span class="quiet">{acks.map((ack) => `${ack.ack} ${took(ack)}`).join(" · ")}</span>
+      </span>
+    );
+  }
   return (
-    <span class={hop === "proxy" ? "nested" : undefined}>
-      {HOPS[hop].label} <span class="quiet">{hop === "edge" ? edge : HOPS[hop].covers}</span>
-    </span>
+    <>
+      {HOPS[hop].label} <span class="quiet">{edge ?? HOPS[hop].covers}</span>
+    </>
   );
 }
 
@@ -95,28 +102,23 @@ function Track({ bar, acks, axis: { ticks, x, width } }: Stage & { axis: Axis })
   const end = endOf(bar);
   const [earliest, latest] = [Math.max(0, end - bar.uncertainty), end + bar.uncertainty];
   return (
-    <>
-      <svg class="track" aria-hidden="true">
-        {ticks.map((tick) => (
-          <line key={tick} class="grid" x1={x(tick)} x2={x(tick)} y2="100%" />
-        ))}
-        <rect
-          class={bar.estimated ? "estimate" : bar.ack ? "faint" : "solid"}
-          x={x(bar.start)}
-          width={width(bar.duration)}
-          y="9"
-          height="13"
-          rx="2"
-        />
-        {bar.uncertainty > 0 && <line class="whisker" x1={x(earliest)} x2={x(latest)} y1="15.5" y2="15.5" />}
-        {acks.map((ack) => (
-          <circle key={ack.ack} class="ack" cx={x(endOf(ack))} cy="15.5" r="4" />
-        ))}
-      </svg>
-      {acks.length > 0 && (
-        <small class="acks">{acks.map((ack) => `${ack.ack} ${took(ack)}`).join(" · ")}</small>
-      )}
-    </>
+    <svg class="track" aria-hidden="true">
+      {ticks.map((tick) => (
+        <line key={tick} class="grid" x1={x(tick)} x2={x(tick)} y2="100%" />
+      ))}
+      <rect
+        class={bar.estimated ? "estimate" : bar.ack ? "faint" : "solid"}
+        x={x(bar.start)}
+        width={width(bar.duration)}
+        y="9"
+        height="13"
+        rx="2"
+      />
+      {bar.uncertainty > 0 && <line class="whisker" x1={x(earliest)} x2={x(latest)} y1="15.5" y2="15.5" />}
+      {acks.map((ack) => (
+        <circle key={ack.ack} class="ack" cx={x(endOf(ack))} cy="15.5" r="4" />
+      ))}
+    </svg>
   );
 }
 

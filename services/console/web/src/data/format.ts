@@ -24,6 +24,9 @@ export function measured(milliseconds: number, uncertainty = 0): string {
   return `${toStep(milliseconds, step)} ±${toStep(bound, step)} ms`;
 }
 
+/** To two digits, for a figure of many changes, each with its own uncertainty. */
+export const rough = (milliseconds: number): string => measured(Number(milliseconds.toPrecision(2)));
+
 /** To one digit. */
 export const estimated = (milliseconds: number): string =>
   `~${toStep(Math.max(FINEST, milliseconds), Math.max(FINEST, decadeOf(milliseconds)))} ms`;

@@ -9,6 +9,8 @@ import { type Column, Table } from "./table.tsx";
 import { ChangeVerdict, ProxyVerdict } from "./verdicts.tsx";
 import { When } from "./when.tsx";
 
+const MOST_LAGGARDS = 10;
+
 export const totalOf = ({ total, bars }: Change): string | undefined =>
   total === undefined ? undefined : measured(total, totalDoubtOf(bars));
 
@@ -54,7 +56,8 @@ export function BackEndLink({ traceUrl }: { traceUrl?: string | undefined }) {
 
 /** The proxies that lack an object's content, and why. */
 export function Laggards({ fleet, uptake, laggards }: ObjectInFleet) {
-  const unnamed = uptake.refused + uptake.pending + uptake.starting + uptake.unknown - laggards.length;
+  const named = laggards.slice(0, MOST_LAGGARDS);
+  const unnamed = uptake.refused + uptake.pending + uptake.starting + uptake.unknown - named.length;
   const columns: Column<Laggard>[] = [
     {
       title: "Proxies that lack it",
@@ -62,12 +65,14 @@ export function Laggards({ fleet, uptake, laggards }: ObjectInFleet) {
     },
     { title: "State", cell: ({ state }) => <ProxyVerdict state={state} /> },
     { title: "Edge", cell: ({ edge }) => edge },
-    { title: "Envoy says", kind: "prose", cell: ({ message }) => <code>{message}</code> },
   ];
+  if (named.some(({ message }) => message)) {
+    columns.push({ title: "Envoy says", kind: "prose", cell: ({ message }) => <code>{message}</code> });
+  }
   return (
     <>
       <Nacks fleet={fleet} nacks={uptake.nacks} />
-      <Table columns={columns} rows={laggards} keyOf={({ node, edge }) => `${node} ${edge}`} />
+      <Table columns={columns} rows={named} keyOf={({ node, edge }) => `${node} ${edge}`} />
       {laggards.length > 0 && unnamed > 0 && (
         <p>
           <a href={fleetHref(fleet)}>{count(unnamed)} more</a>

@@ -20,6 +20,7 @@ export function TokenPrompt({ wrong }: { wrong: boolean }) {
       <input
         ref={field}
         type="password"
+        autocomplete="off"
         aria-label="Token"
         placeholder="Token"
         pattern=" *[!-~]+ *"

@@ -6,7 +6,7 @@ import { useLive } from "../data/use-live.ts";
 import { BackEndLink, ChangeDetails, Laggards, totalOf } from "../parts/change-details.tsx";
 import { Chip, Choices, Pager, Search } from "../parts/controls.tsx";
 import { Empty, Heading, Panel } from "../parts/layout.tsx";
-import { changeHref, FleetLink, ObjectLink, objectHref } from "../parts/links.tsx";
+import { changeHref, FleetLink, ObjectLink, objectHref, traceHref } from "../parts/links.tsx";
 import { Loaded } from "../parts/loaded.tsx";
 import { PagedTable } from "../parts/paged-table.tsx";
 import type { Column } from "../parts/table.tsx";
@@ -86,7 +86,9 @@ export function TraceView({ traceId }: { traceId: string }) {
   const trace = useLive("trace", { q, offset, limit: WATERFALLS_PER_PAGE }, traceId);
   return (
     <>
-      <Heading title="Trace" note={<code>{traceId}</code>} />
+      <Heading title="Trace" note={<code>{traceId}</code>}>
+        {q && <a href={traceHref(traceId)}>Every change of this trace</a>}
+      </Heading>
       <Loaded live={trace}>
         {({ items, total }) => (
           <>
@@ -121,8 +123,8 @@ function TracedChange({ change }: { change: Change }) {
         </>
       }
     >
-      <ChangeDetails change={change} />
       {now && !replaced && <Laggards {...now} />}
+      <ChangeDetails change={change} />
     </Panel>
   );
 }

@@ -1,6 +1,7 @@
 import type { Check, CheckOutcome } from "../data/api.ts";
 import { useLive } from "../data/use-live.ts";
-import { Heading } from "../parts/layout.tsx";
+import { Advice } from "../parts/advice.tsx";
+import { Heading, Panel } from "../parts/layout.tsx";
 import { Loaded } from "../parts/loaded.tsx";
 import { State, type Tone } from "../parts/state.tsx";
 import { type Column, Table } from "../parts/table.tsx";
@@ -30,24 +31,37 @@ const COLUMNS: Column<Check>[] = [
       </>
     ),
   },
-  { title: "What to do", kind: "prose", cell: ({ cure }) => cure },
 ];
+
+const CURE: Column<Check> = {
+  title: "What to do",
+  kind: "prose",
+  cell: ({ cure }) => <Advice text={cure} />,
+};
 
 export function ChecksView() {
   const live = useLive("checks");
   return (
     <>
-      <Heading
-        title="Checks"
-        note="The whole chain, in the order in which a change travels. Start with the first that fails."
-      />
-      <Loaded live={live}>
-        {({ checks }) => (
-          <div class="panel">
-            <Table columns={COLUMNS} rows={checks} keyOf={({ id }) => id} />
-          </div>
-        )}
-      </Loaded>
+      <Heading title="Checks" note="The whole chain, in the order in which a change travels" />
+      <Loaded live={live}>{({ checks }) => <Outcomes checks={checks} />}</Loaded>
+    </>
+  );
+}
+
+function Outcomes({ checks }: { checks: Check[] }) {
+  const amiss = checks.filter(({ outcome }) => outcome === "fail" || outcome === "warn");
+  const others = checks.filter((check) => !amiss.includes(check));
+  return (
+    <>
+      {amiss.length > 0 && (
+        <Panel title="Needs attention" note="Start with the first">
+          <Table columns={[...COLUMNS, CURE]} rows={amiss} keyOf={({ id }) => id} />
+        </Panel>
+      )}
+      <Panel title={amiss.length > 0 ? "The other checks" : "Nothing is amiss"}>
+        <Table columns={COLUMNS} rows={others} keyOf={({ id }) => id} />
+      </Panel>
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ExplainedBackend, Explanation } from "../data/api.ts";
 import { keyOf } from "../data/format.ts";
 import { useLive } from "../data/use-live.ts";
@@ -15,12 +16,12 @@ type Request = { url: string; method: string; fleet: string; header: string[] };
 
 export function ExplainView() {
   const { url = "", method = "GET", fleet = "" } = useQuery();
-  const { search, searchParams } = useLocation();
+  const { searchParams } = useLocation();
   const request = { url, method, fleet, header: searchParams.getAll("header") };
   return (
     <>
       <Heading title="Explain" note="What a request would get, and from which objects. Nothing is sent." />
-      <RequestForm key={search} {...request} />
+      <RequestForm {...request} />
       {url ? (
         <Answer {...request} />
       ) : (
@@ -31,6 +32,11 @@ export function ExplainView() {
 }
 
 function RequestForm({ url, method, fleet, header }: Request) {
+  const { search } = useLocation();
+  const fields = useRef<HTMLFormElement>(null);
+  // The fields follow Back, and a refresh leaves them alone.
+  useLayoutEffect(() => fields.current?.reset(), [search]);
+
   function submit(event: Event & { currentTarget: HTMLFormElement }) {
     event.preventDefault();
     const form = new FormData(event.currentTarget);
@@ -46,7 +52,7 @@ function RequestForm({ url, method, fleet, header }: Request) {
     );
   }
   return (
-    <form class="panel form" onSubmit={submit}>
+    <form ref={fields} class="panel form" onSubmit={submit}>
       <div class="toolbar">
         <input
           name="url"

@@ -57,7 +57,7 @@ function Report({ deleted, refusal, heldBack, problems, staleBecause, certificat
         ))}
       {certificate && <Served {...certificate} />}
       {fleets.map((part) => (
-        <InFleet key={part.fleet} {...part} />
+        <InFleet key={part.fleet} part={part} heldBack={heldBack} />
       ))}
       {fleets.length === 0 && <Empty title="It has no part in any fleet" />}
     </>
@@ -86,12 +86,17 @@ function Served(certificate: Certificate) {
   );
 }
 
-function InFleet(part: ObjectInFleet) {
+interface InFleetProps {
+  part: ObjectInFleet;
+  heldBack: boolean;
+}
+
+function InFleet({ part, heldBack }: InFleetProps) {
   const { fleet, change, resources } = part;
   return (
     <Panel
       title={`In fleet ${fleet}`}
-      note={<Uptake {...part} />}
+      note={heldBack ? "with its last accepted form" : <Uptake {...part} />}
       aside={
         <>
           <a href={fleetHref(fleet)}>The fleet</a>
@@ -99,12 +104,13 @@ function InFleet(part: ObjectInFleet) {
         </>
       }
     >
+      <Laggards {...part} />
       {change ? (
         <ChangeDetails change={change} />
       ) : (
         <p class="quiet">No change to it has been seen, so there is no waterfall.</p>
       )}
-      <Laggards {...part} />
+
       {resources.length > 0 && (
         <p>
           <span class="quiet">Envoy resources: </span>

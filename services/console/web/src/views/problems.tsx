@@ -1,6 +1,7 @@
 import type { Problem } from "../data/api.ts";
 import { plural } from "../data/format.ts";
 import { useLive } from "../data/use-live.ts";
+import { Advice } from "../parts/advice.tsx";
 import { Choices, Search } from "../parts/controls.tsx";
 import { Empty, Heading } from "../parts/layout.tsx";
 import { fleetHref, objectHref } from "../parts/links.tsx";
@@ -24,7 +25,9 @@ export const PROBLEM_COLUMNS: Column<Problem>[] = [
     cell: ({ message, cure }) => (
       <>
         {message}
-        <small>{cure}</small>
+        <small>
+          <Advice text={cure} />
+        </small>
       </>
     ),
   },

@@ -62,13 +62,16 @@ export function OneResource({ fleet }: { fleet: Fleet }) {
   return (
     <Loaded live={resource}>
       {({ version, bytes, origins, dependsOn, content, ...found }) => (
-        <Panel title={`${found.type}/${found.name}`} note="Private keys are never shown">
+        <Panel
+          title={`${found.type}/${found.name}`}
+          note={found.type === "secret" && "The private key is never shown"}
+        >
           <Facts
             facts={{
               Version: <code>{version}</code>,
               Bytes: count(bytes),
               "Comes from": origins.length > 0 && <Some of={origins} most={20} show={objectLink} />,
-              Names: dependsOn.length > 0 && (
+              "Refers to": dependsOn.length > 0 && (
                 <Some
                   of={dependsOn}
                   most={20}

@@ -70,7 +70,9 @@ function columnsOf(fleet: Fleet): Column<ProxyInfo>[] {
     },
     ...Object.entries(fleet.versions).map(([type, latest]) => ({
       title: type.replace(/^./, (letter) => letter.toUpperCase()),
-      cell: ({ versions }: ProxyInfo) => <Version version={versions[type]} latest={latest} />,
+      cell: ({ versions, state }: ProxyInfo) => (
+        <Version version={versions[type]} wanted={state === "current" ? undefined : latest} />
+      ),
     })),
     { title: "Edge", cell: ({ edge }) => edge },
     { title: "From", cell: ({ peer, protocol }) => <span class="quiet">{`${peer} ${protocol}`}</span> },
@@ -79,14 +81,14 @@ function columnsOf(fleet: Fleet): Column<ProxyInfo>[] {
 }
 
 /** A version is <revision>-<hash>, and the hash decides equality. */
-function Version({ version, latest }: { version: string | undefined; latest: string }) {
+function Version({ version, wanted }: Record<"version" | "wanted", string | undefined>) {
   if (!version) return <span class="quiet">–</span>;
   const hashOf = (text: string) => text.slice(text.indexOf("-") + 1);
-  const differs = hashOf(version) !== hashOf(latest);
+  const differs = wanted !== undefined && hashOf(version) !== hashOf(wanted);
   return (
     <code
       class={differs ? undefined : "quiet"}
-      title={differs ? `${version}; the fleet's is ${latest}` : version}
+      title={differs ? `${version}; the fleet's is ${wanted}` : version}
     >
       {hashOf(version).slice(0, 6)}
       {differs && " ≠"}

@@ -1,6 +1,6 @@
 import { LatencyChart } from "../../charts/latency-chart.tsx";
 import type { Fleet, Status } from "../../data/api.ts";
-import { count, keyOf, plural } from "../../data/format.ts";
+import { keyOf, plural } from "../../data/format.ts";
 import { type Live, useLive } from "../../data/use-live.ts";
 import { Choices } from "../../parts/controls.tsx";
 import { Empty, Heading, Panel } from "../../parts/layout.tsx";
@@ -28,17 +28,14 @@ export function Overview({ status }: { status: Live<Status> }) {
           <>
             <Tiles {...hub} />
             {hub.problems.total > 0 && (
-              <Panel
-                title="Needs attention"
-                aside={<a href="/problems">All {plural(hub.problems.total, "problem")}</a>}
-              >
+              <Panel title="Needs attention" aside={<a href="/problems">All problems</a>}>
                 <Table columns={PROBLEM_COLUMNS} rows={hub.problems.first.slice(0, 3)} keyOf={problemKey} />
               </Panel>
             )}
             <Propagation />
             <LatestChanges />
             <div class="columns">
-              <Panel title="Fleets" aside={<a href="/fleets">All {count(hub.fleets.length)}</a>}>
+              <Panel title="Fleets" aside={<a href="/fleets">All fleets</a>}>
                 <Table
                   columns={FLEET_COLUMNS}
                   rows={worstFirst(hub.fleets).slice(0, FEW)}
@@ -46,10 +43,7 @@ export function Overview({ status }: { status: Live<Status> }) {
                   empty={<NoFleets />}
                 />
               </Panel>
-              <Panel
-                title="Next to expire"
-                aside={<a href="/certificates">All {count(hub.certificates.total)}</a>}
-              >
+              <Panel title="Next to expire" aside={<a href="/certificates">All certificates</a>}>
                 <Table
                   columns={CERTIFICATE_COLUMNS}
                   rows={hub.certificates.first.slice(0, FEW)}
