@@ -26,6 +26,7 @@ export { type Edge, type Pipeline, startPipeline } from "./pipeline.ts";
 export { createAuthority, type Leaf, pki } from "./pki.ts";
 export { type Backend, type Echo, startBackend } from "./servers/backend.ts";
 export { type Envoy, type EnvoyOptions, startEnvoy } from "./servers/envoy.ts";
+export { type Jaeger, startJaeger } from "./servers/jaeger.ts";
 export { gatewayApiCrds, type Kubernetes, startKubernetes } from "./servers/kubernetes.ts";
 export type { Manifest } from "./servers/kubernetes-client.ts";
 export { type Nats, startNats } from "./servers/nats.ts";
