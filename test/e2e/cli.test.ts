@@ -135,6 +135,28 @@ describe("render", () => {
     }
   });
 
+  test("warns of names that lead nowhere, and exits 0", async () => {
+    const listeners = [manifests.httpListener({ port: 80 })];
+    const gateway = manifests.gateway("other", { listeners });
+    const { status, stderr } = await render({
+      "good.yaml": manifests.toYaml(...objects),
+      "a.yaml": manifests.toYaml(manifests.httpRoute("lost", { gateway: "wbe", backend: "blue" })),
+      "b.yaml": manifests.toYaml(manifests.listenerSet("lost", { gateway: "wbe", listeners })),
+      "c.yaml": manifests.toYaml({ ...gateway, spec: { listeners, gatewayClassName: "chancry" } }),
+      "d.yaml": manifests.toYaml(
+        manifests.service("red", { ports: [{ name: "web", port: 80 }] }),
+        manifests.endpointSlice("red", { address: "10.0.0.2", port: 80 }),
+      ),
+    });
+    expect(stderr.trim().split("\n")).toEqual([
+      expect.stringMatching(/a\.yaml:\d: warning: .*parentRefs\[0\]: Gateway default\/wbe is not in/),
+      expect.stringMatching(/b\.yaml:\d: warning: .*parentRef: Gateway default\/wbe is not in/),
+      expect.stringMatching(/c\.yaml:\d: warning: .*GatewayClass chancry is not in/),
+      expect.stringMatching(/d\.yaml:\d: warning: .*no port named "web" \(they have "http"\)/),
+    ]);
+    expect(status).toBe(0);
+  });
+
   test("names the file and line of each problem, exits 1, and still prints the rest", async () => {
     const files = {
       "good.yaml": manifests.toYaml(...objects),

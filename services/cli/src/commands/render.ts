@@ -7,6 +7,7 @@ import { publishOffline } from "@chancery/watcher";
 import type { ResourceType } from "@chancery/xds";
 import { stringify } from "yaml";
 import { EXIT, type ExitStatus } from "../exit.ts";
+import { looseEndsIn } from "../loose-ends.ts";
 import { forTerminal } from "../text-log.ts";
 import { clusterIn } from "../values.ts";
 
@@ -67,6 +68,10 @@ export async function run(
     for (const problem of refusal ? [] : problemsIn(status)) {
       problems.push({ file, line, severity: "error", message: `${describeRef(status.ref)}: ${problem}` });
     }
+  }
+  for (const { ref, message } of looseEndsIn(records)) {
+    const key = keyOf(ref);
+    problems.push({ file: read.get(key)?.file ?? "", line: lines.get(key), severity: "warning", message });
   }
   for (const problem of problems) console.error(formatProblem(problem));
   if (fleets.length === 0)

@@ -1,0 +1,81 @@
+import {
+  describeRef,
+  type EndpointSlice,
+  gatewayNamedBy,
+  keyOf,
+  type ObjectRef,
+  resolveReference,
+  SERVICE_NAME_LABEL,
+  type Service,
+  type SourceObject,
+  type SourceRecord,
+} from "@chancery/model";
+
+export interface LooseEnd {
+  readonly ref: ObjectRef;
+  readonly message: string;
+}
+
+/**
+ * Mistakes that no status reports, since in a cluster the missing object may be another controller's or yet
+ * to come. In a set of files they are most likely misspellings.
+ */
+export function looseEndsIn(records: readonly SourceRecord[]): LooseEnd[] {
+  const keys = new Set(records.map(({ ref }) => keyOf(ref)));
+  const slices = slicesByService(records);
+  return records.flatMap(({ ref, object, refusal }) => {
+    if (!object || refusal) return [];
+    const absent = parentsOf(object).flatMap(([field, parent]) =>
+      parent && !keys.has(keyOf(parent))
+        ? `${field}: ${describeRef(parent)} is not in the input; add it, or correct the name`
+        : [],
+    );
+    const unmatched = object.kind === "Service" ? unmatchedPorts(object, slices.get(keyOf(ref)) ?? []) : [];
+    return [...absent, ...unmatched].map((text) => ({ ref, message: `${describeRef(ref)}: ${text}` }));
+  });
+}
+
+function parentsOf(object: SourceObject): [field: string, parent: ObjectRef | undefined][] {
+  switch (object.kind) {
+    case "Gateway":
+      return [
+        [
+          "spec.gatewayClassName",
+          { kind: "GatewayClass", namespace: "", name: object.spec.gatewayClassName },
+        ],
+      ];
+    case "ListenerSet":
+      return [["spec.parentRef", gatewayNamedBy(object)]];
+    case "HTTPRoute":
+      return object.spec.parentRefs.map((parentRef, index) => [
+        `spec.parentRefs[${index}]`,
+        resolveReference(parentRef, "Gateway", object.metadata.namespace) ??
+          resolveReference(parentRef, "ListenerSet", object.metadata.namespace),
+      ]);
+    default:
+      return [];
+  }
+}
+
+function slicesByService(records: readonly SourceRecord[]): Map<string, EndpointSlice[]> {
+  const slices = new Map<string, EndpointSlice[]>();
+  for (const { ref, object } of records) {
+    const name = object?.kind === "EndpointSlice" && object.metadata.labels[SERVICE_NAME_LABEL];
+    if (!name) continue;
+    const key = keyOf({ kind: "Service", namespace: ref.namespace, name });
+    slices.set(key, [...(slices.get(key) ?? []), object]);
+  }
+  return slices;
+}
+
+function unmatchedPorts({ spec }: Service, slices: readonly EndpointSlice[]): string[] {
+  // Kubernetes gives a Service with no pods a slice with neither endpoints nor ports.
+  if (slices.every(({ endpoints, ports }) => endpoints.length + ports.length === 0)) return [];
+  const names = new Set(slices.flatMap(({ ports }) => ports.map(({ name }) => name)));
+  const offered = [...names].map((name) => `"${name}"`).join(", ") || "none";
+  return spec.ports.flatMap(({ name }, index) =>
+    names.has(name)
+      ? []
+      : `spec.ports[${index}].name: its EndpointSlices have no port named "${name}" (they have ${offered}), so this port has no endpoints; use one name in both`,
+  );
+}
