@@ -119,6 +119,16 @@ test.each([
   expect(read(manifest).refusal).toEqual({ field, message: expect.stringContaining(cure) });
 });
 
+test("an address with a leading zero costs an API server's slice one endpoint, and is refused in a file", () => {
+  const sliceOf = (...addresses: string[]) =>
+    slice({ addressType: "IPv4", endpoints: addresses.map((address) => ({ addresses: [address] })) });
+  expect(read(sliceOf("010.0.0.1", "10.0.0.2"), "drop")).toEqual(read(sliceOf("10.0.0.2")));
+  expect(read(sliceOf("010.0.0.1", "10.0.0.2")).refusal).toEqual({
+    field: "endpoints[0].addresses[0]",
+    message: expect.stringContaining("no leading zeros"),
+  });
+});
+
 describe("an invalid route", () => {
   const backendRefs = [{ name: "admin", port: "80" }];
   const hostnames = ["a.test"];

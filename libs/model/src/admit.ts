@@ -26,7 +26,7 @@ export function admit(raw: unknown, unknownFields: UnknownFields): Admission {
     kind: ref.kind,
     metadata: { ...metadata, namespace: ref.namespace },
   };
-  const { schema, closed }: KindInfo = CATALOG[ref.kind];
+  const { schema, stored = schema, closed }: KindInfo = CATALOG[ref.kind];
 
   const refuse = (refusal: Refusal): Admission => {
     const { generation, uid } = metadata;
@@ -43,7 +43,8 @@ export function admit(raw: unknown, unknownFields: UnknownFields): Admission {
   };
 
   if (wrongApiVersion) return refuse({ field: "apiVersion", message: wrongApiVersion });
-  const checked = check(schema as z.ZodType<SourceObject>, manifest, unknownFields);
+  const applicable = unknownFields === "drop" ? stored : schema;
+  const checked = check(applicable as z.ZodType<SourceObject>, manifest, unknownFields);
   return checked.ok ? { outcome: "read", record: { ref, object: checked.value } } : refuse(checked.refusal);
 }
 

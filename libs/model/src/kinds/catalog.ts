@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import { GATEWAY_GROUP, type Kind } from "../ref.ts";
 import { closedHttpRoute } from "./closed-http-route.ts";
-import { endpointSlice, namespace, service } from "./core.ts";
+import { endpointSlice, namespace, service, storedEndpointSlice } from "./core.ts";
 import { gateway, gatewayClass, listenerSet } from "./gateway.ts";
 import { httpRoute } from "./http-route.ts";
 import { referenceGrant } from "./reference-grant.ts";
@@ -14,6 +14,8 @@ export interface KindInfo {
   readonly plural: string;
   readonly namespaced: boolean;
   readonly schema: z.ZodType;
+  /** Takes the place of `schema` for what an API server holds, where it accepts more than a file may. */
+  readonly stored?: z.ZodType;
   /** Reads a stand-in out of an invalid object, for kinds whose absence would fail open. */
   readonly closed?: z.ZodType;
 }
@@ -31,6 +33,7 @@ export const CATALOG = {
     namespaced: true,
     plural: "endpointslices",
     schema: endpointSlice,
+    stored: storedEndpointSlice,
   },
   ReferenceGrant: { ...gatewayApi, plural: "referencegrants", schema: referenceGrant },
   GatewayClass: { ...gatewayApi, plural: "gatewayclasses", namespaced: false, schema: gatewayClass },

@@ -44,15 +44,30 @@ function sliceOf<AddressType extends string>(addressType: AddressType, address: 
   });
 }
 
+const ADDRESSES = {
+  IPv4: z.ipv4("write an IPv4 address with no leading zeros, such as 10.0.0.1"),
+  IPv6: z.ipv6("write an IPv6 address, such as fd00::1"),
+};
+
 export const endpointSlice = z.discriminatedUnion(
   "addressType",
-  [
-    sliceOf("IPv4", z.ipv4("write an IPv4 address, such as 10.0.0.1")),
-    sliceOf("IPv6", z.ipv6("write an IPv6 address, such as fd00::1")),
-    sliceOf("FQDN", z.string()),
-  ],
+  [sliceOf("IPv4", ADDRESSES.IPv4), sliceOf("IPv6", ADDRESSES.IPv6), sliceOf("FQDN", z.string())],
   "use IPv4, IPv6 or FQDN",
 );
+
+/** An API server takes addresses such as 010.0.0.1, which Envoy would refuse. Only their endpoints are lost. */
+export const storedEndpointSlice = z
+  .looseObject({
+    addressType: z.string(),
+    endpoints: z.array(z.looseObject({ addresses: z.array(z.string()) })).default([]),
+  })
+  .transform((slice): unknown => {
+    const { addressType, endpoints } = slice;
+    if (addressType !== "IPv4" && addressType !== "IPv6") return slice;
+    const isUsable = (address: string) => ADDRESSES[addressType].safeParse(address).success;
+    return { ...slice, endpoints: endpoints.filter(({ addresses }) => addresses.every(isUsable)) };
+  })
+  .pipe(endpointSlice);
 
 export type Namespace = z.output<typeof namespace>;
 export type Service = z.output<typeof service>;
