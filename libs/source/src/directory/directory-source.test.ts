@@ -109,11 +109,11 @@ test("moving an object to another file deletes nothing", async () => {
 });
 
 test.each([
-  ["does not parse", `${service("a", 81)}key: "hunter2\n`, "f.yaml:9: error: is not valid YAML"],
-  ["holds an object with no name", service(""), "f.yaml:4: error: cannot tell which object"],
+  ["does not parse", `${service("a", 81)}key: "hunter2\n`, "f.yaml:9: is not valid YAML"],
+  ["holds an object with no name", service(""), "f.yaml:4: cannot tell which object"],
   ["misspells a kind", service("a").replace("Service", "Servce"), 'has no kind \\"Servce'],
   ["is emptied", "", "to delete its objects, remove the file"],
-  ["is overwritten with other text", "hunter2\n", "f.yaml: warning: is skipped"],
+  ["is overwritten with other text", "hunter2\n", "f.yaml: is skipped"],
 ])("keeps the last good objects of a file that %s", async (_, text, message) => {
   const { seen, scanned, at } = await follow(writeFiles({ "f.yaml": service("a") }));
   writeFileSync(at("f.yaml"), text);

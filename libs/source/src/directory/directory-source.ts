@@ -4,7 +4,7 @@ import type { Logger } from "@chancery/telemetry";
 import { describeFileError } from "../file-error.ts";
 import { Ledger } from "../ledger.ts";
 import { combine } from "../manifests/combine.ts";
-import { formatProblem, type Problem } from "../manifests/problem.ts";
+import { type Problem, problemForLog } from "../manifests/problem.ts";
 import type { Source, SourceChanges, SourcedRecord } from "../source.ts";
 import { ChangeHints } from "./change-hints.ts";
 import { Scanner } from "./scanner.ts";
@@ -112,7 +112,7 @@ export class DirectorySource implements Source {
   }
 
   #logNewProblems(): void {
-    const current = new Map(this.#problems.map((problem) => [formatProblem(problem), problem]));
+    const current = new Map(this.#problems.map((problem) => [problemForLog(problem), problem]));
     for (const [text, { file, line, severity }] of current) {
       if (!this.#logged.has(text)) this.#log[severity === "error" ? "error" : "warn"]({ file, line }, text);
     }

@@ -8,9 +8,16 @@ export interface Problem {
 
 const escaped = (character: string) => `\\x${character.charCodeAt(0).toString(16).padStart(2, "0")}`;
 
+function located({ file, line }: Problem, text: string): string {
+  return `${file}${line ? `:${line}` : ""}: ${text}`.replace(/\p{Cc}/gu, escaped);
+}
+
 /** One line, in the form that editors link to, and safe for a terminal. */
-export const formatProblem = ({ file, line, severity, message }: Problem): string =>
-  `${file}${line ? `:${line}` : ""}: ${severity}: ${message}`.replace(/\p{Cc}/gu, escaped);
+export const formatProblem = (problem: Problem): string =>
+  located(problem, `${problem.severity}: ${problem.message}`);
+
+/** The same for a log, whose level tells the severity. */
+export const problemForLog = (problem: Problem): string => located(problem, problem.message);
 
 /** A fault that makes a whole file unreadable. */
 export class Malformed extends Error {
