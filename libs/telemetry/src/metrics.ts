@@ -48,6 +48,9 @@ export class Metrics {
 
   includeProcess(): void {
     collectDefaultMetrics({ register: this.#registry, prefix: PREFIX });
+    // Gauges that are named like counters, which Prometheus's linter refuses. Each only sums another metric.
+    for (const what of ["handles", "requests", "resources"])
+      this.#registry.removeSingleMetric(`${PREFIX}nodejs_active_${what}_total`);
   }
 
   async scrape(): Promise<{ contentType: string; text: string }> {

@@ -16,11 +16,16 @@ function exportsTraces(env: NodeJS.ProcessEnv): boolean {
 }
 
 export async function startTelemetry(serviceName: string, log: Logger): Promise<Telemetry> {
+  const metrics = new Metrics();
+  const countFailure = metrics.counter(
+    "span_export_failures_total",
+    "Batches of spans that were not exported",
+  );
   // The SDK is slow to load, so only those who export pay for it.
   const tracer = exportsTraces(process.env)
-    ? (await import("./otel-tracer.ts")).startOtelTracer(serviceName, log)
+    ? (await import("./otel-tracer.ts")).startOtelTracer(serviceName, log, () => countFailure({}))
     : idOnlyTracer;
-  return { log, tracer, metrics: new Metrics() };
+  return { log, tracer, metrics };
 }
 
 export const silentTelemetry = (): Telemetry => ({
