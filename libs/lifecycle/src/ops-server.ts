@@ -12,6 +12,9 @@ export async function serveOps(
   { log, metrics }: Telemetry,
 ): Promise<Stoppable> {
   metrics.includeProcess();
+  metrics.gauge("ready", "1 if /readyz says ready, else 0", [], () => [
+    [{}, service.unreadyBecause() ? 0 : 1],
+  ]);
 
   async function answer(
     path: string | undefined,
