@@ -6,7 +6,7 @@ import { EXIT, type ExitStatus } from "../exit.ts";
 import { askAbout } from "../hub/ask-about.ts";
 import { type HubFlags, openHub } from "../hub/client.ts";
 import { objectIn } from "../hub/operands.ts";
-import { indented } from "../terminal/layout.ts";
+import { paragraph } from "../terminal/layout.ts";
 import { print, render, screenOf, toned } from "../terminal/screen.ts";
 import { fullNameOf, nameOf } from "../terminal/words.ts";
 import { clusterIn, durationIn, pathIn, percentIn } from "../values.ts";
@@ -68,9 +68,10 @@ export async function run(flags: Flags, [operand = ""]: string[]): Promise<ExitS
     refused: [...MARKS.fail, `${name} is refused.`],
     waiting: [...MARKS.fail, `${name} is not accepted after ${flags.timeout}.`],
   }[outcome];
-  print(flags.output, { outcome: outcome === "waiting" ? "timeout" : outcome, reasons, hash, report }, () => [
-    headline,
-    ...indented(reasons.map((reason) => [reason])),
-  ]);
+  print(
+    flags.output,
+    { outcome: outcome === "waiting" ? "timeout" : outcome, reasons, hash, report },
+    ({ width }) => [headline, ...reasons.flatMap((reason) => paragraph(["  "], reason, width))],
+  );
   return outcome === "accepted" ? EXIT.fine : EXIT.foundProblem;
 }

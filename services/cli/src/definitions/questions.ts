@@ -25,7 +25,9 @@ export const questions = (): Definition[] => [
   {
     usage: "check",
     summary: "walk the whole chain, and say what to do about each failure",
-    details: "The exit status is 1 if a check fails. A warning leaves it 0.",
+    details:
+      "Prints each fact that it checked, in the order in which a change travels. A check that rests on a failed one is skipped. " +
+      "The exit status is 1 if a check fails; a warning leaves it 0.",
     flags: hubFlags(),
     example: "chancery check",
     load: () => import("../commands/check.ts"),

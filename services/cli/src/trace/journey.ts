@@ -22,6 +22,8 @@ interface Finding {
 export interface Journey {
   readonly title: string;
   readonly change?: Change;
+  /** The edges with proxies that serve without the change. */
+  readonly lagging?: readonly string[];
   readonly findings: readonly Finding[];
 }
 
@@ -46,7 +48,7 @@ function findingOnProxies(inFleet: ObjectInFleet): Finding {
   return { mark: "ok", text: `${share}${time}.`, details };
 }
 
-/** For a deletion, or a change that a later one has replaced: only what the edges counted then is known. */
+/** What the edges counted then, for a change of which the object's present state says nothing. */
 function findingOnStreams({ state, streams: { sent, accepted, refused }, bars }: Change): Finding {
   const share = `Accepted on ${accepted} of ${sent} streams`;
   if (state === "delivered")
@@ -73,12 +75,14 @@ function journeyOf(change: Change, report: ObjectReport | undefined): Journey {
     fleet === change.fleet && latest?.traceId === change.traceId && latest.observedAt === change.observedAt;
   const inFleet = report?.fleets.find(isThisChange);
   const isUnchanged = change.state === "unchanged";
-  if (!report || !inFleet || change.deleted) {
+  // A deleted object has no resources left by which to tell that a refusal was of this change.
+  if (!report || !inFleet || (change.deleted && change.state === "refused")) {
     const outcome = isUnchanged ? UNCHANGED : findingOnStreams(change);
     return { title, change, findings: [outcome, ...(report?.hash && !inFleet ? [REPLACED] : [])] };
   }
   const outcome = report.refusal ? [] : [...(isUnchanged ? [UNCHANGED] : []), findingOnProxies(inFleet)];
-  return { title, change, findings: [...findingsOnObject(report), ...outcome] };
+  const lagging = inFleet.laggards.flatMap(({ edge, state }) => (state === "starting" ? [] : edge));
+  return { title, change, lagging, findings: [...findingsOnObject(report), ...outcome] };
 }
 
 /** For an object of which the hub remembers no change, in some of its fleets or because it has none. */

@@ -3,7 +3,12 @@ import { indented, paragraph, sections } from "../terminal/layout.ts";
 import { type Line, toned } from "../terminal/screen.ts";
 import { CURE, MARKS } from "./marks.ts";
 
-const OUTCOMES = { ok: "passed", warn: "warned", fail: "failed", skipped: "skipped" } as const;
+const OUTCOMES = {
+  ok: "passed",
+  warn: "warned",
+  fail: "failed",
+  skipped: "skipped for want of an earlier one",
+} as const;
 
 const checkOf = ({ outcome, fact, details, cure }: Check, width: number): Line[] => [
   ...paragraph(MARKS[outcome], fact, width),
@@ -11,10 +16,12 @@ const checkOf = ({ outcome, fact, details, cure }: Check, width: number): Line[]
   ...(cure ? paragraph(["    ", CURE], cure, width) : []),
 ];
 
+/** Skipped checks are only counted, so that they do not push the failure behind them off the screen. */
 export function viewChecks({ outcome, checks }: Checks, width: number): Line[] {
-  const groups = [...new Set(checks.map(({ group }) => group))].map((group) => [
+  const ran = checks.filter((check) => check.outcome !== "skipped");
+  const groups = [...new Set(ran.map(({ group }) => group))].map((group) => [
     [toned("strong", group)],
-    ...indented(checks.flatMap((check) => (check.group === group ? checkOf(check, width - 2) : []))),
+    ...indented(ran.flatMap((check) => (check.group === group ? checkOf(check, width - 2) : []))),
   ]);
   const tally = Object.entries(OUTCOMES).flatMap(([which, word]) => {
     const { length } = checks.filter((check) => check.outcome === which);

@@ -22,9 +22,9 @@ function factsOf({ observedAt, revision, traceId, linkedTraceId, traceUrl }: Cha
 export function viewTrace(journeys: readonly Journey[], builtWith: readonly Change[], width: number): Line[] {
   const others = [...new Set(builtWith.map(({ object }) => fullNameOf(object)))];
   return sections(
-    ...journeys.flatMap(({ title, change, findings }) => [
+    ...journeys.flatMap(({ title, change, lagging = [], findings }) => [
       [[toned("strong", title)], ...(change ? factsOf(change) : [])],
-      change ? waterfall(change.bars, width) : [],
+      change ? waterfall(change.bars, lagging, width) : [],
       findings.flatMap(({ mark, text, details = [] }) => [
         ...paragraph(MARKS[mark], text, width),
         ...details.flatMap((detail) => paragraph(["    "], detail, width)),

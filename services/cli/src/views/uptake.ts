@@ -18,7 +18,9 @@ export function shortfallsOf({ uptake, laggards }: ObjectInFleet): string[] {
     const named = names.length > 0 ? `: ${some(names, Math.min(NAMES_SHOWN, howMany), howMany)}` : "";
     return howMany > 0 ? [`${countProxies(howMany)} ${what}${named}`] : [];
   };
-  const words = new Set(uptake.nacks.map(({ resource, message }) => `Envoy said of ${resource}: ${message}`));
+  const words = new Set(
+    uptake.nacks.map(({ resource, message }) => `Envoy said of ${resource}: ${message.trim()}`),
+  );
   return [
     ...sentence(uptake.refused, "refused it", ["refusing"]),
     ...[...words].slice(0, NACKS_SHOWN),

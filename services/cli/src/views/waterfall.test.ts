@@ -26,8 +26,8 @@ const TIMELINE = {
   pushes: [pushOf("hub-1")],
 };
 
-const drawn = (changes, width = 80) =>
-  render(waterfall(barsOf({ ...TIMELINE, ...changes }), width), { colour: false });
+const drawn = (changes, width = 80, lagging = []) =>
+  render(waterfall(barsOf({ ...TIMELINE, ...changes }), lagging, width), { colour: false });
 
 test("each hop has a bar that starts where the last one ended", () => {
   expect(`\n${drawn({})}`).toMatchInlineSnapshot(`
@@ -48,6 +48,14 @@ test("each hop has a bar that starts where the last one ended", () => {
 
 test("a source that is not measured has no bar", () => {
   expect(drawn({ watchDelay: 0 })).toMatch(/^source +not measured$/m);
+});
+
+test("an edge with a proxy that lags comes first, and has no last ACK", () => {
+  const mute = { ...pushOf("mute"), firstAckAt: 0, medianAckAt: 0, lastAckAt: 0 };
+  const text = drawn({ pushes: [pushOf("slow", 90), mute, pushOf("partial")] }, 80, ["partial"]);
+  expect(text).toMatch(
+    /edge partial.*\n +first ACK.*\n +last ACK +not yet\nedge mute.*\n +last ACK +not yet\nedge slow/,
+  );
 });
 
 test.for([50, 80, 200])(
