@@ -48,6 +48,7 @@ suite("chancery dev", ["envoy", "network"], () => {
     routeTo(green);
     await expectRouted(envoys, "a", green);
     await dev.waitForOutput(/every proxy has the change.*HTTPRoute/);
+    expect(dev.output()).not.toMatch(/downstream connections/);
 
     const [first] = descendantsOf(dev.pid);
     expect(commandOf(first)).toBe("envoy");

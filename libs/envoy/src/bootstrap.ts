@@ -1,6 +1,6 @@
 import { isIP } from "node:net";
 import { MAX_REGEX_PROGRAM_SIZE } from "@chancery/gateway-api";
-import { encode, type Json, type Message, toJson } from "@chancery/proto";
+import { encode, type Json, type Message, pack, toJson } from "@chancery/proto";
 import { socketAddress } from "./address.ts";
 import { ADS } from "./ads.ts";
 import { overHttp2 } from "./clusters/cluster.ts";
@@ -23,6 +23,17 @@ const EDGE_CLUSTER = "chancery-edge";
 
 /** Envoy's default of 100 refuses a whole route table over one UUID pattern. The builder's limit is the real one. */
 const REGEX_LIMIT = { numberValue: MAX_REGEX_PROGRAM_SIZE * 100 };
+
+/** Envoy warns if there is no limit. This one is generous: memory or file descriptors mostly run out first. */
+const CONNECTION_LIMIT = {
+  name: "envoy.resource_monitors.global_downstream_max_connections",
+  typed_config: pack(
+    "envoy.extensions.resource_monitors.downstream_connections.v3.DownstreamConnectionsConfig",
+    {
+      max_active_downstream_connections: 1_000_000,
+    },
+  ),
+};
 
 export function renderBootstrap({ fleet, nodeId, xds, adminPort, sotw }: BootstrapOptions): Json {
   const bootstrap: Message<typeof BOOTSTRAP> = {
@@ -53,6 +64,7 @@ export function renderBootstrap({ fleet, nodeId, xds, adminPort, sotw }: Bootstr
       lds_config: ADS,
     },
     static_resources: { clusters: [edgeCluster(xds)] },
+    overload_manager: { resource_monitors: [CONNECTION_LIMIT] },
     // With thousands of clusters, these two save a third of the memory and half of the idle CPU.
     cluster_manager: { enable_deferred_cluster_creation: true },
     deferred_stat_options: { enable_deferred_creation_stats: true },
