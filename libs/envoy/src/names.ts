@@ -1,6 +1,6 @@
 // A name says what a resource is for, never which object asked for it, so that moving that object drains nothing.
 // No Kubernetes name or host name holds a slash, so distinct things have distinct names.
-import type { Backend, Site } from "@chancery/gateway-api";
+import type { Backend, RuleRef, Site } from "@chancery/gateway-api";
 
 export const listenerName = (port: number): string => `port-${port}`;
 
@@ -11,6 +11,14 @@ export const chainName = ({ port, secure, hostname }: Site): string =>
 /** Names a cluster and its endpoints. */
 export const clusterName = ({ service, port, protocol }: Backend): string =>
   `${service.cluster}/${service.namespace}/${service.name}/${port}/${protocol}`;
+
+/** The one name that does tell of an object. Changing it drains nothing, and a request's rule can be read from it. */
+export const routeName = ({ origin, index }: RuleRef): string => `${origin}/rule/${index}`;
+
+export function parseRouteName(name: string): RuleRef | undefined {
+  const [, origin, index] = /^(.+)\/rule\/(\d+)$/.exec(name) ?? [];
+  return origin === undefined ? undefined : { origin, index: Number(index) };
+}
 
 /** No cluster has this name. Routing to it is the only way to answer a share of requests with 500. */
 export const UNRESOLVED_CLUSTER = "unresolved-backend";

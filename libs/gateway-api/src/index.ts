@@ -4,7 +4,7 @@ export { type Endpoints, endpointsOf, sliceByService } from "./backends/endpoint
 export type { HeaderEdits } from "./filters/headers.ts";
 export type { Redirect } from "./filters/redirect.ts";
 export { manageGateway } from "./gateways.ts";
-export { ANY_HOST, isWildcard } from "./hostnames.ts";
+export { ANY_HOST, coveringNames, isWildcard } from "./hostnames.ts";
 export { secretHealthOf } from "./listeners/certificates.ts";
 export { hostnameClaims, portClaims, settleConflicts, strongestClaim } from "./listeners/conflicts.ts";
 export { resolveParent } from "./listeners/parents.ts";
@@ -19,6 +19,7 @@ export {
   backendsByFleet,
   backendsOf,
   type RoutedHost,
+  type RuleRef,
   routeByHost,
   siteKeyOf,
   type VirtualHost,

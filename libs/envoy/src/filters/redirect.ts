@@ -3,9 +3,9 @@ import type { Message } from "@chancery/proto";
 
 type RedirectAction = Message<"envoy.config.route.v3.RedirectAction">;
 
-const USUAL_PORT = { http: 80, https: 443 };
+export const USUAL_PORT = { http: 80, https: 443 };
 
-const RESPONSE_CODE = {
+export const RESPONSE_CODE = {
   301: "MOVED_PERMANENTLY",
   302: "FOUND",
   303: "SEE_OTHER",

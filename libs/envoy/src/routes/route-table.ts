@@ -23,7 +23,7 @@ const encodeHost = (virtualHost: Message<"envoy.config.route.v3.VirtualHost">) =
 
 export function renderVirtualHost(virtualHost: VirtualHost): RenderedHost {
   const { host, entries, origins } = virtualHost;
-  const routes = entries.map(({ match, action }) => route(match, action, host));
+  const routes = entries.map((entry) => route(entry, host));
   return {
     host,
     body: encodeHost({ name: host.hostname, domains: [host.hostname], routes }),

@@ -1,9 +1,9 @@
-import type { Action, Match, RoutedHost } from "@chancery/gateway-api";
+import type { Action, Match, RoutedHost, VirtualHost } from "@chancery/gateway-api";
 import type { Message } from "@chancery/proto";
 import { milliseconds } from "../duration.ts";
 import { headerEdits } from "../filters/headers.ts";
 import { redirectAction } from "../filters/redirect.ts";
-import { clusterName, UNRESOLVED_CLUSTER } from "../names.ts";
+import { clusterName, routeName, UNRESOLVED_CLUSTER } from "../names.ts";
 import { routeMatch } from "./match.ts";
 
 type Route = Message<"envoy.config.route.v3.Route">;
@@ -12,7 +12,8 @@ type RouteAction = Message<"envoy.config.route.v3.RouteAction">;
 /** Envoy's default, which the connection manager keeps. */
 const STREAM_IDLE_TIMEOUT_MS = 300_000;
 
-export const route = (match: Match, action: Action, host: RoutedHost): Route => ({
+export const route = ({ match, action, rule }: VirtualHost["entries"][number], host: RoutedHost): Route => ({
+  name: routeName(rule),
   match: routeMatch(match),
   ...outcome(match, action, host),
   ...headerEdits(action),

@@ -21,10 +21,17 @@ export interface HostRoute {
   readonly routing: Routing;
 }
 
+export interface RuleRef {
+  /** The HTTPRoute's key. */
+  readonly origin: string;
+  /** In its `spec.rules`. */
+  readonly index: number;
+}
+
 export interface VirtualHost {
   readonly host: RoutedHost;
   /** The first that matches a request decides it. */
-  readonly entries: readonly { readonly match: Match; readonly action: Action }[];
+  readonly entries: readonly { readonly match: Match; readonly action: Action; readonly rule: RuleRef }[];
   /** The keys of its HTTPRoutes. */
   readonly origins: readonly string[];
 }
@@ -66,8 +73,11 @@ export function virtualHostOf(
 const inOrderOfPrecedence = (routings: readonly Routing[]): VirtualHost["entries"] =>
   routings
     .toSorted((a, b) => bySeniority(a.seniority, b.seniority))
-    .flatMap(({ rules }) => rules)
-    .flatMap(({ matches, action }) => matches.map((match) => ({ match, action })))
+    .flatMap(({ origin, rules }) =>
+      rules.flatMap(({ matches, action }, index) =>
+        matches.map((match) => ({ match, action, rule: { origin, index } })),
+      ),
+    )
     .sort((a, b) => bySpecificity(a.match, b.match));
 
 export const backendsOf = ({ entries }: VirtualHost): Backend[] =>

@@ -1,6 +1,99 @@
-import type { Explained, QueryOf } from "../api/index.ts";
+import { explainRequest, type Journey, type Request } from "@chancery/envoy";
+import { resourceKey } from "@chancery/xds";
+import type { Certificate, Explained, ExplainedBackend, Explanation, QueryOf } from "../api/index.ts";
 import type { Hub } from "../hub/hub.ts";
+import { keyOfObject, objectNamed } from "../views/names.ts";
 
-export async function explain(_hub: Hub, { url, method }: QueryOf<"explain">): Promise<Explained> {
-  return { url, method, served: false, fleets: [] };
+const MAX_LISTED = 20;
+
+interface Followed {
+  readonly fleet: string;
+  readonly revision: number;
+  readonly journey: Journey;
+}
+
+function requestOf({ url, method, header = [] }: QueryOf<"explain">): Request {
+  const headers = [header].flat().map((line) => {
+    const colon = line.indexOf(":");
+    return [line.slice(0, colon), line.slice(colon + 1).trim()] as const;
+  });
+  return { url: new URL(url), method: method.toUpperCase(), headers };
+}
+
+/** Highest for a fleet that serves the name. A listener for any name does not, unless a rule takes the request. */
+function reachOf({ outcome, listener, chain, virtualHost, rule }: Journey): number {
+  const servesName = rule || (virtualHost && virtualHost.domain !== "*");
+  return [listener, listener && outcome !== "wrong-protocol", chain, servesName].filter(Boolean).length;
+}
+
+const covers = (name: string, host: string): boolean =>
+  [host, host.replace(/^[^.]+/, "*")].includes(name.toLowerCase());
+
+function certificatesOf(
+  { chain }: Journey,
+  all: readonly Certificate[],
+  host: string,
+): Explanation["certificates"] {
+  return all
+    .filter(({ object }) => chain?.secrets.includes(keyOfObject(object)))
+    .map((one) => ({ ...one, coversHost: one.served?.names.some((name) => covers(name, host)) ?? false }))
+    .sort((a, b) => Number(b.coversHost) - Number(a.coversHost));
+}
+
+function backendsOf({ destinations = [] }: Journey): ExplainedBackend[] {
+  const total = destinations.reduce((sum, { weight }) => sum + weight, 0);
+  return destinations.map(({ cluster, service, weight, status, endpoints }) => ({
+    cluster,
+    service: service === undefined ? undefined : objectNamed(service),
+    weight,
+    share: weight / total,
+    status,
+    endpoints: endpoints.slice(0, MAX_LISTED),
+    endpointCount: endpoints.length,
+  }));
+}
+
+function explanationOf(
+  { fleet, revision, journey }: Followed,
+  certificates: readonly Certificate[],
+  url: URL,
+): Explanation {
+  const { chain, rule, destinations: _, ...steps } = journey;
+  return {
+    fleet,
+    revision,
+    ...steps,
+    chain: chain && {
+      name: chain.name,
+      serverNames: [...chain.serverNames],
+      origins: chain.parents.slice(0, MAX_LISTED).map(objectNamed),
+    },
+    certificates: certificatesOf(journey, certificates, url.hostname.replace(/\.$/, "")),
+    rule: rule && { route: objectNamed(rule.origin), index: rule.index, match: rule.match },
+    backends: backendsOf(journey),
+  };
+}
+
+export async function explain(hub: Hub, query: QueryOf<"explain">): Promise<Explained> {
+  const request = requestOf(query);
+  const { fleets, certificates } = await hub.overview();
+  const names = query.fleet
+    ? [query.fleet]
+    : fleets.filter(({ revision }) => revision > 0).map(({ name }) => name);
+
+  const followed: Followed[] = [];
+  // One at a time, so that memory holds no more fleets than the cache allows.
+  for (const fleet of names) {
+    const { head, entries } = await hub.configuration(fleet);
+    const journey = explainRequest(request, (ref) => entries.get(resourceKey(ref))?.resource);
+    followed.push({ fleet, revision: head.revision, journey });
+  }
+  const reach = Math.max(...followed.map(({ journey }) => reachOf(journey)));
+  const furthest = followed.filter(({ journey }) => reachOf(journey) === reach);
+  return {
+    url: request.url.href,
+    method: request.method,
+    served: furthest.some(({ journey: { outcome } }) => outcome === "forwarded" || outcome === "redirected"),
+    fleets: furthest.map((one) => explanationOf(one, certificates, request.url)),
+  };
 }

@@ -6,8 +6,8 @@ import { HttpError } from "../http/http-error.ts";
 import type { Hub } from "../hub/hub.ts";
 import { certificateOf } from "../views/certificates.ts";
 import { clustersOf } from "../views/clusters.ts";
+import type { NamedState } from "../views/facts.ts";
 import { keyOfObject } from "../views/names.ts";
-import type { NamedState } from "../views/overview.ts";
 import { objectInFleet } from "./object-in-fleet.ts";
 
 type Findings = Omit<ObjectReport, "now" | "staleBecause">;

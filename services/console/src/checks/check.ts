@@ -1,4 +1,4 @@
-import type { Facts } from "../views/overview.ts";
+import type { Facts } from "../views/facts.ts";
 
 export interface CheckDefinition {
   readonly id: string;

@@ -2,8 +2,8 @@
 import type { CertificateState } from "../api/index.ts";
 import { expiryInWords } from "../views/certificates.ts";
 import { CURES } from "../views/cures.ts";
+import type { Facts } from "../views/facts.ts";
 import { describeObject } from "../views/names.ts";
-import type { Facts } from "../views/overview.ts";
 import { refusalInWords } from "../views/problems.ts";
 import { roughly } from "../views/words.ts";
 import { type CheckDefinition, speaking } from "./check.ts";

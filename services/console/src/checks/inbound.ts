@@ -2,7 +2,7 @@
 import type { Cluster } from "../api/index.ts";
 import { sourceFault, watcherFault } from "../views/clusters.ts";
 import { CURES } from "../views/cures.ts";
-import type { Facts } from "../views/overview.ts";
+import type { Facts } from "../views/facts.ts";
 import { type CheckDefinition, speaking, unless } from "./check.ts";
 
 const BACKLOG_LIMIT = 1_000;

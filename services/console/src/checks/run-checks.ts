@@ -1,6 +1,6 @@
 import type { Check, Checks } from "../api/index.ts";
 import { CURES } from "../views/cures.ts";
-import type { Facts } from "../views/overview.ts";
+import type { Facts } from "../views/facts.ts";
 import type { CheckDefinition } from "./check.ts";
 import { CONTENT } from "./content.ts";
 import { INBOUND } from "./inbound.ts";

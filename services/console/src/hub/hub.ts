@@ -1,13 +1,10 @@
 import type { Logged, ObjectState, Store, Timeline } from "@chancery/store";
 import type { ChangeFeed, Cluster, Fleet, ProxyInfo } from "../api/index.ts";
 import { HttpError } from "../http/http-error.ts";
-import { certificatesOf } from "../views/certificates.ts";
 import { clustersOf } from "../views/clusters.ts";
-import { fleetsOf } from "../views/fleets.ts";
+import type { NamedState } from "../views/facts.ts";
 import { objectNamed } from "../views/names.ts";
-import type { NamedState, Overview } from "../views/overview.ts";
-import { problemsOf } from "../views/problems.ts";
-import { buildersOf, edgesOf } from "../views/processes.ts";
+import { type Overview, overviewOf } from "../views/overview.ts";
 import { proxiesOf } from "../views/proxies.ts";
 import { recently, untilWritten } from "./caches.ts";
 import { type Configuration, Configurations } from "./configurations.ts";
@@ -100,17 +97,7 @@ export class Hub {
       statesIn(clusters, this.#troubled),
       statesIn(clusters, this.#secrets),
     ]);
-    const facts = {
-      now: survey.now,
-      survey,
-      clusters,
-      builders: buildersOf(survey),
-      edges: edgesOf(survey),
-      fleets: fleetsOf(survey),
-      troubled,
-      certificates: certificatesOf(secrets, survey.now),
-    };
-    return { ...facts, problems: problemsOf(facts) };
+    return overviewOf(survey, { troubled, secrets });
   }
 
   async #readProxies(fleet: string): Promise<ProxyInfo[]> {

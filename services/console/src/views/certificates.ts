@@ -5,8 +5,8 @@ import type {
   ExpiryBucket,
   ServedCertificate,
 } from "../api/index.ts";
+import type { NamedState } from "./facts.ts";
 import { alphabetically, keyOfObject } from "./names.ts";
-import type { NamedState } from "./overview.ts";
 import { DAY_MS, roughly } from "./words.ts";
 
 const WARNING_MS = 14 * DAY_MS;

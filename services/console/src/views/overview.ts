@@ -1,25 +1,29 @@
-import type { ObjectState } from "@chancery/store";
-import type { Builder, Certificate, Cluster, Edge, Fleet, ObjectName, Problem } from "../api/index.ts";
+import type { Problem } from "../api/index.ts";
 import type { Survey } from "../hub/survey.ts";
-
-export interface NamedState {
-  readonly object: ObjectName;
-  readonly state: ObjectState;
-}
-
-/** The whole hub at one moment. Problems and checks are pure functions of it. */
-export interface Facts {
-  readonly now: number;
-  readonly survey: Survey;
-  readonly clusters: Cluster[];
-  readonly builders: Builder[];
-  readonly edges: Edge[];
-  readonly fleets: Fleet[];
-  /** The objects that are refused, or whose status says that something is wrong. */
-  readonly troubled: readonly NamedState[];
-  readonly certificates: readonly Certificate[];
-}
+import { certificatesOf } from "./certificates.ts";
+import { clustersOf } from "./clusters.ts";
+import type { Facts, NamedState } from "./facts.ts";
+import { fleetsOf } from "./fleets.ts";
+import { problemsOf } from "./problems.ts";
+import { buildersOf, edgesOf } from "./processes.ts";
 
 export interface Overview extends Facts {
   readonly problems: readonly Problem[];
+}
+
+export function overviewOf(
+  survey: Survey,
+  { troubled, secrets }: Record<"troubled" | "secrets", readonly NamedState[]>,
+): Overview {
+  const facts = {
+    now: survey.now,
+    survey,
+    clusters: clustersOf(survey),
+    builders: buildersOf(survey),
+    edges: edgesOf(survey),
+    fleets: fleetsOf(survey),
+    troubled,
+    certificates: certificatesOf(secrets, survey.now),
+  };
+  return { ...facts, problems: problemsOf(facts) };
 }

@@ -2,8 +2,8 @@ import type { Cluster, Problem, ProblemCounts } from "../api/index.ts";
 import { expiryInWords } from "./certificates.ts";
 import { sourceFault, watcherFault } from "./clusters.ts";
 import { CURES } from "./cures.ts";
+import type { Facts, NamedState } from "./facts.ts";
 import { describeObject } from "./names.ts";
-import type { Facts, NamedState } from "./overview.ts";
 import { proxiesInWords, roughly } from "./words.ts";
 
 function* ofBuilders({ builders }: Facts): Iterable<Problem> {

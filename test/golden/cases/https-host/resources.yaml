@@ -209,7 +209,8 @@ east.default.web routes/port-443/shop.example.com:
         domains:
           - shop.example.com
         routes:
-          - match:
+          - name: east/HTTPRoute/shop/shop/rule/1
+            match:
               path_separated_prefix: /reports
               headers:
                 - name: :method
@@ -225,7 +226,8 @@ east.default.web routes/port-443/shop.example.com:
                   value: 10%%
                 append_action: OVERWRITE_IF_EXISTS_OR_ADD
                 keep_empty_value: true
-          - match:
+          - name: east/HTTPRoute/shop/shop/rule/0
+            match:
               prefix: /
             route:
               weighted_clusters:
@@ -256,7 +258,8 @@ east.default.web routes/port-80:
         domains:
           - "*"
         routes:
-          - match:
+          - name: east/HTTPRoute/default/to-https/rule/0
+            match:
               prefix: /
             redirect:
               scheme_redirect: https

@@ -63,11 +63,13 @@ east.default.web routes/port-80:
         domains:
           - "*"
         routes:
-          - match:
+          - name: east/HTTPRoute/default/shop/rule/0
+            match:
               prefix: /api/
             direct_response:
               status: 500
-          - match:
+          - name: east/HTTPRoute/default/shop/rule/1
+            match:
               prefix: /
             direct_response:
               status: 500

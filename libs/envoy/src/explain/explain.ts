@@ -1,0 +1,121 @@
+// Follows a request through stored resources as Envoy would. It reads only the fields that this package renders.
+import { ANY_HOST, coveringNames } from "@chancery/gateway-api";
+import { decode, type Message } from "@chancery/proto";
+import { MESSAGE_OF } from "@chancery/xds";
+import { listenerName, parseRouteName } from "../names.ts";
+import { forwarded } from "./forward.ts";
+import type { Journey, Resources } from "./journey.ts";
+import { matches, matchInWords } from "./match.ts";
+import { redirected } from "./redirect.ts";
+import { type Arrival, arrivalOf, type Request } from "./request.ts";
+
+type FilterChain = Message<"envoy.config.listener.v3.FilterChain">;
+type VirtualHost = Message<"envoy.config.route.v3.VirtualHost">;
+
+/** Envoy chooses both chains and virtual hosts by the narrowest name that covers the request's. */
+function narrowest<Item>(
+  items: readonly Item[],
+  namesOf: (item: Item) => readonly string[],
+  hostname: string,
+): { item: Item; name: string } | undefined {
+  for (const name of coveringNames(hostname)) {
+    const item = items.find((one) => namesOf(one).includes(name));
+    if (item) return { item, name };
+  }
+  return undefined;
+}
+
+export function explainRequest(request: Request, resources: Resources): Journey {
+  const arrival = arrivalOf(request);
+  const { port } = arrival;
+  const name = listenerName(port);
+  const stored = resources({ type: "listener", name });
+  if (!stored)
+    return {
+      outcome: "no-listener",
+      summary: `The connection is refused: no listener is served on port ${port}.`,
+    };
+  const chains = decode(MESSAGE_OF.listener, stored.body).filter_chains ?? [];
+  return { listener: { name, port }, ...throughListener(chains, arrival, resources) };
+}
+
+function throughListener(chains: readonly FilterChain[], arrival: Arrival, resources: Resources): Journey {
+  const { port, scheme, serverName } = arrival;
+  const spoken = chains.some(({ transport_socket }) => transport_socket) ? "https" : "http";
+  if (spoken !== scheme) {
+    return {
+      outcome: "wrong-protocol",
+      summary: `The connection fails: port ${port} speaks ${spoken}, not ${scheme}.`,
+    };
+  }
+  const namesOf = ({ filter_chain_match }: FilterChain) => filter_chain_match?.server_names ?? [ANY_HOST];
+  const chain = narrowest(chains, namesOf, serverName ?? ANY_HOST)?.item;
+  if (!chain) {
+    const whom = serverName ?? "a client that sends no server name";
+    return {
+      outcome: "no-chain",
+      summary: `The TLS handshake fails: no listener on port ${port} is served for ${whom}.`,
+    };
+  }
+
+  // A chain and its route table have one name.
+  const { name = "", filter_chain_match } = chain;
+  const table = resources({ type: "routes", name });
+  const virtualHosts = (table && decode(MESSAGE_OF.routes, table.body).virtual_hosts) ?? [];
+  return {
+    chain: {
+      name,
+      serverNames: filter_chain_match?.server_names ?? [],
+      parents: table?.origins.filter((origin) => /^[^/]+\/(Gateway|ListenerSet)\//.test(origin)) ?? [],
+      secrets: secretsOf(chain).flatMap(
+        (secret) => resources({ type: "secret", name: secret })?.origins ?? [],
+      ),
+    },
+    ...throughTable(virtualHosts, arrival, resources),
+  };
+}
+
+function secretsOf({ transport_socket }: FilterChain): string[] {
+  const packed = transport_socket?.typed_config?.value;
+  const tls = packed && decode("envoy.extensions.transport_sockets.tls.v3.DownstreamTlsContext", packed);
+  return tls?.common_tls_context?.tls_certificate_sds_secret_configs?.map(({ name = "" }) => name) ?? [];
+}
+
+function throughTable(virtualHosts: readonly VirtualHost[], arrival: Arrival, resources: Resources): Journey {
+  const { hostname, port } = arrival;
+  const found = narrowest(virtualHosts, ({ domains = [] }) => domains, hostname);
+  if (!found) {
+    return {
+      outcome: "no-route",
+      status: 404,
+      summary: `Answered with 404: no listener on port ${port} is for ${hostname}.`,
+    };
+  }
+  const virtualHost = { name: found.item.name ?? "", domain: found.name };
+  return { virtualHost, ...throughHost(found.item, arrival, resources) };
+}
+
+function throughHost({ routes = [] }: VirtualHost, arrival: Arrival, resources: Resources): Journey {
+  const { hostname, serverName, method, path, query } = arrival;
+  const chosen = routes.find(({ match = {} }) => matches(match, arrival));
+  if (!chosen) {
+    const why =
+      routes.length === 0
+        ? `no HTTPRoute is attached for ${hostname}`
+        : `no rule for ${hostname} matches ${method} ${path}${query}`;
+    return { outcome: "no-route", status: 404, summary: `Answered with 404: ${why}.` };
+  }
+
+  const { name = "", match = {}, redirect, route, direct_response } = chosen;
+  if (direct_response?.status === 421) {
+    const summary = `Answered with 421: ${hostname} does not belong to the listener that the server name ${serverName ?? "(none)"} chose.`;
+    return { outcome: "misdirected", status: 421, summary };
+  }
+  const ref = parseRouteName(name);
+  const rule = ref && { ...ref, match: matchInWords(match) };
+  if (redirect) return { rule, ...redirected(redirect, match, arrival) };
+  if (route) return { rule, ...forwarded(route, resources) };
+  const summary =
+    "Answered with 500: the rule has no usable backend, or cannot be honoured; its HTTPRoute's status says which.";
+  return { rule, outcome: "closed", status: 500, summary };
+}

@@ -1,0 +1,175 @@
+import type { BuilderReport, ClusterReport, EdgeSummary, FleetReport, ObjectState } from "@chancery/store";
+import { expect, test } from "vitest";
+import type { Survey } from "../hub/survey.ts";
+import { objectState } from "../testing/hub-objects.ts";
+import { type Overview, overviewOf } from "../views/overview.ts";
+import { DAY_MS } from "../views/words.ts";
+import { runChecks } from "./run-checks.ts";
+
+const NOW = 1_800_000_000_000;
+const SILENT = 7_000;
+
+interface Faults {
+  cluster?: Partial<ClusterReport>;
+  builder?: Partial<BuilderReport>;
+  builderAge?: number;
+  edge?: Partial<EdgeSummary>;
+  edgeAge?: number;
+  report?: Partial<FleetReport>;
+  committedAgo?: number;
+  secret?: Partial<ObjectState>;
+  survey?: Partial<Survey>;
+}
+
+const lasting = (life: number, left: number) => ({
+  certificate: {
+    serial: "1",
+    names: ["a.test"],
+    keyType: "",
+    notBefore: NOW + (left - life) * DAY_MS,
+    notAfter: NOW + left * DAY_MS,
+  },
+});
+
+const at = (accepted: number, answered = accepted) => ({ progress: [{ accepted, answered, proxies: 2 }] });
+
+/** One of everything, and all well but for the faults. */
+function hubWith({ builderAge = 0, edgeAge = 0, committedAgo = 60_000, ...faults }: Faults): Overview {
+  const cluster = {
+    name: "eu",
+    complete: true,
+    objects: 5,
+    watcherSilence: 10_000,
+    sourceSilence: 60_000,
+    watchDelay: 0,
+    backlog: 0,
+    unreadableFiles: [],
+    ...faults.cluster,
+  };
+  const builder = {
+    id: "b",
+    startedAt: 0,
+    ownedFleets: ["web"],
+    clusters: [cluster],
+    trouble: "",
+    ...faults.builder,
+  };
+  const edge = {
+    id: "e",
+    startedAt: 0,
+    address: "",
+    streams: 2,
+    unknownFleets: [],
+    unopened: [],
+    ...faults.edge,
+  };
+  const report = {
+    edge: "e",
+    revision: 9,
+    ...at(9),
+    nacks: [],
+    nacksOmitted: false,
+    pushes: [],
+    ...faults.report,
+  };
+  const positions = { eu: { epoch: 1, sequence: 1 } };
+  const head = {
+    revision: 9,
+    positions,
+    typeVersions: {},
+    causes: [],
+    traceparent: "",
+    builtAt: NOW - committedAgo,
+  };
+  const survey = {
+    now: NOW,
+    builders: [{ notice: builder, ageMs: builderAge }],
+    edges: [{ notice: edge, ageMs: edgeAge }],
+    fleets: [{ name: "web", head, progress: [{ notice: report, ageMs: edgeAge }] }],
+    ...faults.survey,
+  };
+  const object = { cluster: "eu", kind: "Secret", namespace: "shop", name: "tls" };
+  const secrets = [{ object, state: objectState({ ...lasting(90, 14), ...faults.secret }) }];
+  return overviewOf(survey, { troubled: secrets, secrets });
+}
+
+const nack = { resource: "routes/a", hash: "h", message: "no", proxies: 2, node: "n" };
+const olderPush = { revision: 8, loadedAt: NOW - 6_000 } as FleetReport["pushes"][number];
+
+test.each<[string, Faults, checks: string[], problems: string[]]>([
+  ["nothing", {}, [], []],
+  ["a silent builder", { builderAge: SILENT }, ["fail builder-running"], ["builder", "cluster"]],
+  ["no NATS", { builder: { trouble: "no NATS" } }, ["fail builder-nats"], ["builder"]],
+  [
+    "no cluster",
+    { builder: { clusters: [] }, survey: { fleets: [] } },
+    ["fail clusters-joined", "warn fleets-exist"],
+    [],
+  ],
+  ["a cluster known only from a head", { builder: { clusters: [] } }, ["fail watchers-alive"], ["cluster"]],
+  ["a silent watcher", { cluster: { watcherSilence: 10_001 } }, ["fail watchers-alive"], ["cluster"]],
+  ["a silent source", { cluster: { sourceSilence: 60_001 } }, ["fail sources-alive"], ["cluster"]],
+  ["a partial listing", { cluster: { complete: false } }, ["fail clusters-complete"], ["cluster"]],
+  ["a broken file", { cluster: { unreadableFiles: ["a.yaml"] } }, ["fail files-readable"], ["cluster"]],
+  ["a backlog", { cluster: { backlog: 5_000 } }, ["warn builder-keeps-up"], []],
+  [
+    "a fleet with no commit",
+    { survey: { fleets: [{ name: "web", head: undefined, progress: [] }] } },
+    ["fail fleets-committed", "warn proxies-connected"],
+    [],
+  ],
+  ["a fleet with no owner", { builder: { ownedFleets: [] } }, ["fail fleets-owned"], []],
+  ["a silent edge", { edgeAge: SILENT }, ["fail edge-running"], ["edge", "edge"]],
+  ["a wrong key", { edge: { unopened: ["web secret/a"] } }, ["fail secrets-unsealed"], ["unopened-secret"]],
+  ["an unknown fleet", { edge: { unknownFleets: ["wbe"] } }, ["warn fleets-known"], ["unknown-fleet"]],
+  ["proxies that lag", { report: at(7) }, ["warn proxies-current"], []],
+  ["a change on its way", { report: at(7), committedAgo: 100 }, [], []],
+  [
+    "proxies that lag under churn",
+    { report: { ...at(7), pushes: [olderPush] }, committedAgo: 100 },
+    ["warn proxies-current"],
+    [],
+  ],
+  ["a NACK", { report: { ...at(7, 9), nacks: [nack] } }, ["fail proxies-accepting"], ["nack"]],
+  [
+    "a refusal",
+    { secret: { refusal: "no key", problems: ["no key"] } },
+    ["fail objects-accepted"],
+    ["object"],
+  ],
+  ["a problem in a status", { secret: { problems: ["odd"] } }, ["warn objects-sound"], ["object"]],
+  ["an expired certificate", { secret: lasting(90, 0) }, ["fail certificates-valid"], ["certificate"]],
+  [
+    "13.9 days left of a year",
+    { secret: lasting(365, 13.9) },
+    ["warn certificates-lasting"],
+    ["certificate"],
+  ],
+  ["15 days left of a year", { secret: lasting(365, 15) }, [], []],
+  ["1 day left of 6", { secret: lasting(6, 1) }, [], []],
+  ["0.9 days left of 6", { secret: lasting(6, 0.9) }, ["warn certificates-lasting"], ["certificate"]],
+  ["a skewed clock", { edge: { clock: { offset: -3_000, uncertainty: 1 } } }, ["warn clocks-agree"], []],
+  ["a clock that is only uncertain", { cluster: { clock: { offset: 3_000, uncertainty: 2_500 } } }, [], []],
+])("%s", (_, faults, expectedChecks, expectedProblems) => {
+  const hub = hubWith(faults);
+  const { outcome, checks } = runChecks(hub);
+  const found = checks.filter(({ cure }) => cure).map(({ id, outcome }) => `${outcome} ${id}`);
+  expect(found).toEqual(expectedChecks);
+  expect(outcome).toBe(expectedChecks[0]?.slice(0, 4) ?? "ok");
+  expect(hub.problems.map(({ kind }) => kind)).toEqual(expectedProblems);
+});
+
+test("what a silent edge last said counts as unknown, and is not checked", () => {
+  const hub = hubWith({ edgeAge: SILENT, report: { nacks: [nack] } });
+  expect(hub.fleets).toMatchObject([{ proxies: { total: 2, unknown: 2, current: 0 }, nacks: [] }]);
+  expect(runChecks(hub).checks.find(({ id }) => id === "proxies-accepting")).toMatchObject({
+    outcome: "skipped",
+    details: ["cannot tell until an edge is running"],
+  });
+});
+
+test("details are bounded", () => {
+  const unreadableFiles = Array.from({ length: 25 }, (_, at) => `${at}.yaml`);
+  const check = runChecks(hubWith({ cluster: { unreadableFiles } })).checks.find(({ cure }) => cure);
+  expect(check?.details.slice(9)).toEqual(["eu: 9.yaml", "and 15 more"]);
+});
