@@ -3,6 +3,7 @@
 #   docker compose up --build --detach
 #   curl --insecure https://demo.localhost:8443/
 #   docker compose run --rm init      # rotates the certificate
+#   docker compose exec console cat /token/read      # for http://127.0.0.1:18080
 #
 # Edits to deploy/compose/manifests take effect as they are saved.
 name: chancery
@@ -44,6 +45,7 @@ services:
       - unseal-key:/volumes/unseal-key
       - demo-secret:/volumes/demo-secret
       - bootstrap:/volumes/bootstrap
+      - console-token:/volumes/console-token
 
   # NATS and Redis are caches that the services refill, so neither has a named volume.
   nats:
@@ -95,6 +97,19 @@ services:
       init: { condition: service_completed_successfully }
       redis: { condition: service_healthy }
 
+  # Other containers can reach it, so it needs a token even though its port is published on loopback.
+  console:
+    <<: *service
+    command: console --redis redis://redis:6379 --listen 0.0.0.0:18080 --read-token-file /token/read
+    networks: [hub, console]
+    ports:
+      - 127.0.0.1:18080:18080
+    volumes:
+      - console-token:/token:ro
+    depends_on:
+      init: { condition: service_completed_successfully }
+      redis: { condition: service_healthy }
+
   envoy:
     image: envoyproxy/envoy:v1.40.2
     command: envoy --config-path /bootstrap/envoy.json --disable-hot-restart
@@ -124,6 +139,8 @@ services:
 networks:
   hub: { internal: true }
   xds: { internal: true }
+  # An internal network publishes no port.
+  console: {}
   web:
     ipam:
       config:
@@ -136,3 +153,4 @@ volumes:
   unseal-key:
   demo-secret:
   bootstrap:
+  console-token:

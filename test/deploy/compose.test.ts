@@ -39,11 +39,14 @@ suite("docker-compose.yml", ["docker-compose", "nats", "redis", "envoy", "networ
     return part;
   }
 
-  test("only Envoy publishes a port, and only on loopback", () => {
+  test("only Envoy and the console publish a port, and only on loopback", () => {
     const published = Object.keys(services).flatMap((name) =>
       (services[name].ports ?? []).map(({ host_ip }) => [name, host_ip]),
     );
-    expect(published).toEqual([["envoy", "127.0.0.1"]]);
+    expect(published.sort()).toEqual([
+      ["console", "127.0.0.1"],
+      ["envoy", "127.0.0.1"],
+    ]);
   });
 
   test("each service gets only the key that it needs", () => {
@@ -55,9 +58,10 @@ suite("docker-compose.yml", ["docker-compose", "nats", "redis", "envoy", "networ
   });
 
   test("running init again replaces the certificate and nothing else", () => {
-    const before = mountedIn("watcher");
+    const mounted = () => ({ ...mountedIn("watcher"), ...mountedIn("console") });
+    const before = mounted();
     project.runInit();
-    const after = mountedIn("watcher");
+    const after = mounted();
     expect(Object.keys(after).filter((path) => after[path] !== before[path])).toEqual([
       "manifests/secret/secret.json",
     ]);
@@ -74,14 +78,15 @@ suite("docker-compose.yml", ["docker-compose", "nats", "redis", "envoy", "networ
 
   test("its command lines, run on this host, get ready and bring the certificate to Envoy", async () => {
     const [nats, redis] = (await Promise.all([startNats(), startRedis()])).map(stopLater);
-    const xdsPort = await freePort();
+    const [xdsPort, consolePort] = [await freePort(), await freePort()];
     const onThisHost = {
       "nats://nats:4222": nats.url,
       "redis://redis:6379": redis.url,
       "0.0.0.0:18000": `${hostAddress}:${xdsPort}`,
+      "0.0.0.0:18080": `${hostAddress}:${consolePort}`,
     };
 
-    for (const name of ["watcher", "builder", "edge"]) {
+    for (const name of ["watcher", "builder", "edge", "console"]) {
       const root = project.filesOf(name);
       const args = services[name].command.map(
         (word) => onThisHost[word] ?? (word.startsWith("/") ? join(root, word) : word),
@@ -101,5 +106,12 @@ suite("docker-compose.yml", ["docker-compose", "nats", "redis", "envoy", "networ
     await envoy.ready();
     const target = { address: envoy.address, port: ports[0].target, servername: "demo.localhost" };
     expect((await handshake(target)).certificate.subjectAltName).toBe("DNS:demo.localhost");
+
+    const fleets = { address: hostAddress, port: consolePort, path: "/api/v1/fleets" };
+    expect((await request(fleets)).status).toBe(401);
+    const headers = { authorization: `Bearer ${mountedIn("console")["token/read"].trim()}` };
+    await eventually(async () =>
+      expect((await request({ ...fleets, headers })).body).toContain("demo.default.web"),
+    );
   });
 });
