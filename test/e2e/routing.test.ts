@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { createServer as createH2cServer } from "node:http2";
+import { Agent } from "node:https";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
@@ -16,6 +17,7 @@ import {
   startBackend,
   startChancery,
   startEnvoy,
+  startLoad,
   tempDir,
 } from "../kit/index.ts";
 import { suite } from "../kit/suite.ts";
@@ -212,6 +214,39 @@ suite("routing, as a client of a real Envoy sees it", ["envoy"], () => {
 
   test("an h2c backend is spoken to in HTTP/2", async () => {
     expect((await get("filters.test", "/h2c")).body).toBe("HTTP/2.0");
+  });
+
+  test("connections move to a host's new listener, and its neighbours' stay", async ({ onTestFinished }) => {
+    const moving = { ...secure("moving.tls.test"), host: `moving.tls.test:${ports.https}` };
+    const agent = new Agent({ keepAlive: true, maxSockets: 1 });
+    const load = await startLoad({ ...moving, protocols: ["http1-keep-alive", "http2"] });
+    const neighbour = await startLoad(secure("blog.tls.test"));
+    onTestFinished(async () => {
+      agent.destroy();
+      await Promise.all([load.stop(), neighbour.stop()]);
+    });
+    expect(await request({ ...moving, agent })).toMatchObject({ backend: "b" });
+
+    const listener = m.httpsListener({ port: ports.https, hostname: "moving.tls.test", secret: "ecdsa" });
+    const objects = [
+      m.listenerSet("moving", { gateway: "web", listeners: [listener] }),
+      m.httpRoute("moving", { listenerSet: "moving", backend: "c" }),
+    ];
+    writeFileSync(join(dir, "moving.yaml"), m.toYaml(...objects));
+    await eventually(() => expect(load.report.backends.c).toBeGreaterThan(20));
+
+    expect(await request({ ...moving, agent, method: "POST", path: "/a?b=1", body: "c" })).toMatchObject({
+      status: 307,
+      headers: { location: `https://${moving.host}/a?b=1`, connection: "close" },
+    });
+    expect(await request({ ...moving, agent })).toMatchObject({ backend: "c" });
+    expect(await outcome("moving.tls.test", "/", secure("blog.tls.test"))).toBe(421);
+
+    const { statuses, errors } = await load.stop();
+    expect(Object.keys(statuses)).toEqual(["200", "307"]);
+    expect(errors).toContainEqual(expect.stringContaining("GOAWAY with code 0"));
+    expect(errors.filter((error) => !/GOAWAY with code 0|Connection: close|closed$/.test(error))).toEqual([]);
+    expect(await neighbour.stop()).toMatchObject({ errors: [] });
   });
 
   test("a WebSocket outlives another host's arrival, and the drain that would have followed", async () => {

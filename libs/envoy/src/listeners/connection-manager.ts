@@ -2,6 +2,7 @@
 import { type Message, pack } from "@chancery/proto";
 import { ADS } from "../ads.ts";
 import { seconds } from "../duration.ts";
+import { ROUTE_FILTERS } from "../filters/route-filters.ts";
 
 /**
  * The list never grows. A route that needs filters switches on the first entry and lists them itself, with
@@ -10,9 +11,9 @@ import { seconds } from "../duration.ts";
  */
 const HTTP_FILTERS: Message<"envoy.extensions.filters.network.http_connection_manager.v3.HttpFilter">[] = [
   {
-    name: "route-filters",
+    name: ROUTE_FILTERS,
     disabled: true,
-    // An Envoy before 1.39 lacks it. That one takes the listener, and refuses any route that lists filters.
+    // An Envoy before 1.39 lacks it. That one takes the listener, and refuses a route whose filters are not optional.
     is_optional: true,
     typed_config: pack("envoy.extensions.filters.http.filter_chain.v3.FilterChainConfig", {}),
   },

@@ -4,6 +4,7 @@ import { encode, type Message } from "@chancery/proto";
 import { MESSAGE_OF, type RenderedResource, resourceKey } from "@chancery/xds";
 import { bare, type Fragment, join } from "../fragment.ts";
 import { chainName, clusterName } from "../names.ts";
+import { misdirectedHost, movedHost } from "./misdirected.ts";
 import { route } from "./route.ts";
 
 export interface RenderedHost extends Fragment {
@@ -15,8 +16,6 @@ export interface Section extends Fragment {
   readonly table: string;
   readonly served: boolean;
 }
-
-const MISDIRECTED = [{ match: { prefix: "/" }, direct_response: { status: 421 } }];
 
 const encodeHost = (virtualHost: Message<"envoy.config.route.v3.VirtualHost">) =>
   encode(MESSAGE_OF.routes, { virtual_hosts: [virtualHost] });
@@ -38,7 +37,7 @@ export function renderVirtualHost(virtualHost: VirtualHost): RenderedHost {
 export function renderSection(
   site: Site,
   hosts: readonly RenderedHost[],
-  carvedOut: readonly string[],
+  carvedOut: readonly Pick<Site, "hostname" | "served">[],
 ): Section {
   const { hostname, secure, served, parent } = site;
   const fragments: Fragment[] = [...hosts, { ...bare(new Uint8Array()), origins: [parent] }];
@@ -47,12 +46,13 @@ export function renderSection(
   if (!hosts.some(({ host }) => host.hostname === hostname)) {
     fragments.push(bare(encodeHost({ name: hostname, domains: [hostname] })));
   }
-  // An HTTP/2 client reuses a connection for any name that its certificate covers, and 421 makes it open another.
+  const carvedNames = (served: boolean) =>
+    carvedOut.flatMap((one) => (one.served === served ? one.hostname : []));
+  const moved = carvedNames(true);
+  if (moved.length > 0) fragments.push(bare(encodeHost(movedHost(moved))));
   // One catch-all stands for the names outside the site, or every table would list every other site.
-  const foreign = secure && hostname !== ANY_HOST ? [...carvedOut, ANY_HOST] : carvedOut;
-  if (foreign.length > 0) {
-    fragments.push(bare(encodeHost({ name: "misdirected", domains: foreign, routes: MISDIRECTED })));
-  }
+  const foreign = [...carvedNames(false), ...(secure && hostname !== ANY_HOST ? [ANY_HOST] : [])];
+  if (foreign.length > 0) fragments.push(bare(encodeHost(misdirectedHost(foreign))));
   return { table: chainName(site), served, ...join(fragments) };
 }
 

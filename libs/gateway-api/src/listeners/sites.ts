@@ -57,10 +57,21 @@ function firstSite({ fleet, port }: Host, hostnames: readonly string[], sites: S
 export const siteOwning = (host: Host, sites: Sites): Site | undefined =>
   firstSite(host, coveringNames(host.hostname), sites);
 
-/** Files an HTTPS site's name under the wildcard site that it is carved out of, which must turn it away. */
-export function hostnameByWiderSite(site: Site, sites: Sites): Filing<string>[] {
-  const wider = site.secure && firstSite(site, coveringNames(site.hostname).slice(1), sites);
-  return wider ? [[hostKey(wider), site.hostname]] : [];
+/**
+ * Files an HTTPS site's name under the wildcard site that it is carved out of, which must turn it away.
+ * While that one is not served, its connections go to the next wider, which must know the name too.
+ */
+export function* hostnameByWiderSite(
+  site: Site,
+  sites: Sites,
+): Iterable<Filing<Pick<Site, "hostname" | "served">>> {
+  const { secure, hostname, served } = site;
+  if (!secure) return;
+  for (const name of coveringNames(hostname).slice(1)) {
+    const wider = sites.get(hostKey({ ...site, hostname: name }));
+    if (wider) yield [hostKey(wider), { hostname, served }];
+    if (wider?.served) return;
+  }
 }
 
 export interface SecretUse {

@@ -148,6 +148,20 @@ describe("conflicts", () => {
     expect(built.table("port-443/*.test")).toEqual({ "*.test": [], "shop.test": ["/ 421"], "*": ["/ 421"] });
   });
 
+  it("turn a name away past a wildcard that is not served, whose connections they get", () => {
+    const listener = (name: string, hostname: string, secret: string) =>
+      m.httpsListener({ name, port: 443, hostname, secret });
+    const built = new Built(
+      web(
+        listener("all", "*.test", "a"),
+        listener("eu", "*.eu.test", "missing"),
+        listener("x", "x.eu.test", "a"),
+      ),
+      m.secret("a"),
+    );
+    expect(Object.keys(built.table("port-443/*.test"))).toEqual(["*.test", "x.eu.test", "*.eu.test", "*"]);
+  });
+
   it("give a port one protocol", () => {
     const built = new Built(
       web(https("a")),
