@@ -6,10 +6,21 @@ const MAX_MESSAGE_LENGTH = 4096;
 
 type Judgement = Pick<Condition, "status" | "reason" | "message">;
 
-/** Whether the connected proxies of all the object's fleets have accepted its current generation. */
-export function proxiesAccepted(report: Report): Condition {
+/** What the proxies then accept is a stand-in, or nothing at all. */
+const REFUSED: Judgement = {
+  status: "False",
+  reason: "Refused",
+  message: "No proxy was sent this generation; the Accepted condition says why",
+};
+
+/**
+ * Whether the connected proxies of all the object's fleets have accepted its current generation.
+ * `beside` are the conditions that it will stand with.
+ */
+export function proxiesAccepted(report: Report, beside: readonly Condition[] = []): Condition {
   const { generation } = report;
-  const { message, ...judgement } = judge(report);
+  const isRefused = beside.some(({ type, status }) => type === "Accepted" && status === "False");
+  const { message, ...judgement } = isRefused ? REFUSED : judge(report);
   return {
     type: PROXIES_ACCEPTED,
     ...judgement,
@@ -18,15 +29,7 @@ export function proxiesAccepted(report: Report): Condition {
   };
 }
 
-function judge({ verdicts, warnings }: Report): Judgement {
-  // What the proxies have accepted then is a stand-in.
-  if (warnings.some(({ reason }) => reason === "Refused")) {
-    return {
-      status: "False",
-      reason: "Refused",
-      message: "This generation was refused, and no proxy was sent it",
-    };
-  }
+function judge({ verdicts }: Report): Judgement {
   const rejections = [...verdicts].flatMap(([fleet, verdict]) =>
     verdict?.state === "Rejected"
       ? `Rejected in fleet ${fleet}: ${verdict.error ?? "no reason was given"}`

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { update, verdict } from "../testing/reports.ts";
+import { condition, parent, update, verdict } from "../testing/reports.ts";
 import { proxiesAccepted } from "./proxies-accepted.ts";
 import { Reports } from "./reports.ts";
+import { wantedStatus } from "./wanted.ts";
 
 const KEY = "HTTPRoute/default/shop";
 const fleets = ["a", "b"];
@@ -64,10 +65,13 @@ test.each([
   });
 });
 
-test("proxies that accept a stand-in have not accepted the refused generation", () => {
-  const warnings = [{ reason: "Refused", message: "no" }];
-  const report = reportAfter(["a", 1, { warnings, proxies: verdict("Accepted", 1, 1) }]);
-  expect(proxiesAccepted(report)).toMatchObject({ status: "False", reason: "Refused" });
+test("proxies have accepted nothing under a parent that refuses the route", () => {
+  const parents = [parent("web"), parent("api", [condition("Accepted", "False")])];
+  const report = reportAfter(["a", 1, { status: { parents }, proxies: verdict("Accepted", 1, 1) }]);
+  const shown = wantedStatus("HTTPRoute", report, []).parents.map(
+    ({ conditions }) => conditions.at(-1).reason,
+  );
+  expect(shown).toEqual(["Accepted", "Refused"]);
 });
 
 test("a malformed update is refused", () => {

@@ -1,4 +1,5 @@
 import { CONTROLLER_NAME, type Kind, type ParentRef } from "@chancery/model";
+import type { Condition } from "./conditions.ts";
 import type { Status } from "./merge.ts";
 import { proxiesAccepted } from "./proxies-accepted.ts";
 import type { Report } from "./reports.ts";
@@ -11,13 +12,16 @@ export function wantedStatus(
 ): Status {
   const { status } = report;
   if (kind === "GatewayClass") return status;
-  const ours = proxiesAccepted(report);
-  const conditions = [...(status.conditions ?? []), ours];
+  const withOurs = (conditions: readonly Condition[] = []) => [
+    ...conditions,
+    proxiesAccepted(report, conditions),
+  ];
   if (status.parents) {
     return {
-      parents: status.parents.map((parent) => ({ ...parent, conditions: [...parent.conditions, ours] })),
+      parents: status.parents.map((parent) => ({ ...parent, conditions: withOurs(parent.conditions) })),
     };
   }
+  const conditions = withOurs(status.conditions);
   if (kind !== "HTTPRoute" || !ourParents) return { ...status, conditions };
   // The builder could not read this route. A route has no conditions of its own, so each parent tells why.
   return {
