@@ -37,7 +37,7 @@ suite("the console's page, on a hub of 10,000 proxies and 5,000 certificates", [
       [`${FLEET}/diff?from=${hub.revisions[0]}`]: /- +"timeout": "10s".*\+ +"timeout": "25s"/s,
       "/certificates?state=expired": /Secret\/payments\/api in eu-west\s+expired/,
       "/problems?severity=warning": /there is no Service.*Correct the object/s,
-      "/checks": /fails.*staging: its watcher has been silent.*Check that/s,
+      "/checks": /fails.*staging: its watcher has been silent.*Expected: .*Check that/s,
       "/nowhere": /There is nothing at \/nowhere/,
     };
     const page = await open("/checks", context, { viewport: { width: 400, height: 800 } });

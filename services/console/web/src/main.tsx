@@ -6,6 +6,7 @@ import "./styles/theme.css";
 import "./styles/shell.css";
 import "./styles/parts.css";
 import "./styles/charts.css";
+import "./styles/narrow.css";
 
 restoreTheme();
 followLinks();

@@ -1,5 +1,5 @@
 import type { Latency } from "../data/api.ts";
-import { clock, count, DAY, date, estimated, plural, rough } from "../data/format.ts";
+import { clock, count, estimated, HOUR, plural, rough } from "../data/format.ts";
 import { hereWith, useQuery } from "../shell/location.ts";
 import { HOPS } from "./hops.ts";
 import { percent, ticksTo } from "./scale.ts";
@@ -52,7 +52,7 @@ function Plot({ latency, series }: Props) {
   const ticks = ticksTo(peakOf(latency, series));
   const top = ticks.at(-1) ?? 1;
   const { label, covers } = SERIES[series];
-  const timeLabel = (time: number) => (to - from > DAY ? date(time) : clock(time).slice(0, 5));
+  const timeLabel = (time: number) => clock(time).slice(0, to - from < HOUR ? 8 : 5);
   return (
     <figure class="plot">
       <figcaption>

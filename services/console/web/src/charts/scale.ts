@@ -9,3 +9,10 @@ export function ticksTo(most: number, about = 4): number[] {
 
 /** Charts are drawn in percentages, so that they fit any width without measuring it. */
 export const percent = (fraction: number): string => `${(fraction * 100).toFixed(3)}%`;
+
+/** The largest value, unless that would flatten all the usual ones: it then runs off the end. */
+export function scaleFor(values: readonly number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  const median = sorted[sorted.length >> 1] ?? 0;
+  return Math.max(0.1, Math.min(sorted.at(-1) ?? 0, 4 * median));
+}

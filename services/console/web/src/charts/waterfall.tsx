@@ -34,6 +34,7 @@ export function Waterfall({ bars }: { bars: readonly Bar[] }) {
   return (
     <div class="waterfall">
       <Table
+        folds
         columns={columns}
         rows={stages.filter(({ bar }) => !bar.edge || !hidden.includes(bar.edge))}
         keyOf={({ bar }) => `${bar.hop} ${bar.edge}`}
@@ -122,8 +123,8 @@ function Track({ bar, acks, axis: { ticks, x, width } }: Stage & { axis: Axis })
   );
 }
 
-/** A whole waterfall in one line. `longest` is the scale that a list's strips share. */
-export function Strip({ bars, longest }: { bars: readonly Bar[]; longest: number }) {
+/** A whole waterfall in one line. `scale` is the time that fills its width. */
+export function Strip({ bars, scale }: { bars: readonly Bar[]; scale: number }) {
   const stages = stagesOf(bars).filter(({ bar }) => !bar.estimated);
   const slowestEdge = stages.find(({ bar }) => bar.edge)?.bar.edge;
   return (
@@ -134,8 +135,8 @@ export function Strip({ bars, longest }: { bars: readonly Bar[]; longest: number
           <rect
             key={bar.hop}
             class={bar.ack ? "faint" : "solid"}
-            x={percent(bar.start / longest)}
-            width={percent(bar.duration / longest)}
+            x={percent(bar.start / scale)}
+            width={percent(bar.duration / scale)}
             height="100%"
           >
             <title>{`${HOPS[bar.hop].label}: ${took(bar)}`}</title>

@@ -1,9 +1,9 @@
 import type { ObjectName } from "./api.ts";
 
-export const SECOND = 1000;
+const SECOND = 1000;
 const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
-export const DAY = 24 * HOUR;
+const DAY = 24 * HOUR;
 
 export const count = (value: number): string => value.toLocaleString("en");
 

@@ -11,6 +11,7 @@ interface Props<Row> {
   keyOf(row: Row): string;
   /** For when there is nothing even without a filter. */
   empty: ComponentChildren;
+  folds?: boolean;
 }
 
 export function PagedTable<Row>({ list, empty, ...table }: Props<Row>) {

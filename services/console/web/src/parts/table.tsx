@@ -15,12 +15,14 @@ interface Props<Row> {
   /** A row that keeps its key keeps the focus across a refresh. */
   keyOf(row: Row): string;
   empty?: ComponentChildren;
+  /** Its cells make sense without their headers, so a narrow window may stack them. */
+  folds?: boolean;
 }
 
-export function Table<Row>({ columns, rows, keyOf, empty }: Props<Row>) {
+export function Table<Row>({ columns, rows, keyOf, empty, folds }: Props<Row>) {
   if (rows.length === 0) return <>{empty}</>;
   return (
-    <div class="scroller">
+    <div class={folds ? "scroller folding" : "scroller"}>
       <table>
         <thead>
           <tr>

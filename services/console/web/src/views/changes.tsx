@@ -1,3 +1,4 @@
+import { scaleFor } from "../charts/scale.ts";
 import { lastEndOf } from "../charts/stages.ts";
 import { Strip } from "../charts/waterfall.tsx";
 import type { Change } from "../data/api.ts";
@@ -20,7 +21,7 @@ export const changeKey = ({ object, fleet, observedAt }: Change): string =>
   `${keyOf(object)} ${fleet} ${observedAt}`;
 
 export function changeColumns(changes: readonly Change[]): Column<Change>[] {
-  const longest = Math.max(0.1, ...changes.map(({ bars }) => lastEndOf(bars)));
+  const scale = scaleFor(changes.map(({ bars }) => lastEndOf(bars)));
   return [
     { title: "Seen", cell: ({ observedAt }) => <When time={observedAt} /> },
     {
@@ -38,7 +39,7 @@ export function changeColumns(changes: readonly Change[]): Column<Change>[] {
     {
       title: "Hops, then ACKs",
       kind: "graphic",
-      cell: ({ bars }) => <Strip bars={bars} longest={longest} />,
+      cell: ({ bars }) => <Strip bars={bars} scale={scale} />,
     },
   ];
 }

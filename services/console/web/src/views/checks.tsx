@@ -19,25 +19,34 @@ const COLUMNS: Column<Check>[] = [
     title: "Outcome",
     cell: ({ outcome }) => <State tone={OUTCOMES[outcome][0]}>{OUTCOMES[outcome][1]}</State>,
   },
+];
+
+const FACT: Column<Check> = {
+  title: "Check",
+  kind: "prose",
+  cell: ({ fact, details }) => (
+    <>
+      {fact}
+      <small>{details.join("; ")}</small>
+    </>
+  ),
+};
+
+const FAULT: Column<Check>[] = [
   {
-    title: "What should be true",
+    title: "What is wrong",
     kind: "prose",
     cell: ({ fact, details }) => (
       <>
-        {details.length > 0 ? <strong>{fact}</strong> : fact}
         {details.map((detail) => (
-          <small key={detail}>{detail}</small>
+          <p key={detail}>{detail}</p>
         ))}
+        <small>Expected: {fact}</small>
       </>
     ),
   },
+  { title: "What to do", kind: "prose", cell: ({ cure }) => <Advice text={cure} /> },
 ];
-
-const CURE: Column<Check> = {
-  title: "What to do",
-  kind: "prose",
-  cell: ({ cure }) => <Advice text={cure} />,
-};
 
 export function ChecksView() {
   const live = useLive("checks");
@@ -56,11 +65,11 @@ function Outcomes({ checks }: { checks: Check[] }) {
     <>
       {amiss.length > 0 && (
         <Panel title="Needs attention" note="Start with the first">
-          <Table columns={[...COLUMNS, CURE]} rows={amiss} keyOf={({ id }) => id} />
+          <Table folds columns={[...COLUMNS, ...FAULT]} rows={amiss} keyOf={({ id }) => id} />
         </Panel>
       )}
       <Panel title={amiss.length > 0 ? "The other checks" : "Nothing is amiss"}>
-        <Table columns={COLUMNS} rows={others} keyOf={({ id }) => id} />
+        <Table folds columns={[...COLUMNS, FACT]} rows={others} keyOf={({ id }) => id} />
       </Panel>
     </>
   );

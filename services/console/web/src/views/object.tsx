@@ -14,6 +14,7 @@ export function ObjectView() {
   const { cluster = "", kind = "", namespace = "", name = "" } = useQuery();
   const report = useLive("object", { cluster, kind, namespace, name });
   const object = report.data?.object ?? { cluster, kind, namespace, name };
+  const holders = report.refusal?.clusters;
   const generation = report.data?.generation;
   return (
     <>
@@ -25,17 +26,25 @@ export function ObjectView() {
       >
         <a href={withQuery("/changes", { q: nameOf(object) })}>Its recent changes</a>
       </Heading>
-      <Loaded live={report}>{(data) => <Report {...data} />}</Loaded>
-      <div class="toolbar">
-        {report.refusal?.clusters?.map((holder) => (
-          <a key={holder} class="button" href={hereWith({ cluster: holder })}>
-            In {holder}
-          </a>
-        ))}
-      </div>
+      {holders ? (
+        <Holders clusters={holders} />
+      ) : (
+        <Loaded live={report}>{(data) => <Report {...data} />}</Loaded>
+      )}
     </>
   );
 }
+
+const Holders = ({ clusters }: { clusters: string[] }) => (
+  <div class="toolbar">
+    Several clusters hold this name:
+    {clusters.map((cluster) => (
+      <a key={cluster} class="button" href={hereWith({ cluster })}>
+        In {cluster}
+      </a>
+    ))}
+  </div>
+);
 
 const Notice = ({ tone, title, text }: { tone: Tone; title: string; text: string }) => (
   <p class={`notice ${tone}`}>

@@ -65,7 +65,9 @@ export function ProblemsView() {
         )}
       </div>
       <Loaded live={problems}>
-        {(list) => <PagedTable list={list} columns={PROBLEM_COLUMNS} keyOf={problemKey} empty={empty} />}
+        {(list) => (
+          <PagedTable folds list={list} columns={PROBLEM_COLUMNS} keyOf={problemKey} empty={empty} />
+        )}
       </Loaded>
     </>
   );

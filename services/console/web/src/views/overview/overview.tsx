@@ -29,7 +29,12 @@ export function Overview({ status }: { status: Live<Status> }) {
             <Tiles {...hub} />
             {hub.problems.total > 0 && (
               <Panel title="Needs attention" aside={<a href="/problems">All problems</a>}>
-                <Table columns={PROBLEM_COLUMNS} rows={hub.problems.first.slice(0, 3)} keyOf={problemKey} />
+                <Table
+                  folds
+                  columns={PROBLEM_COLUMNS}
+                  rows={hub.problems.first.slice(0, 3)}
+                  keyOf={problemKey}
+                />
               </Panel>
             )}
             <Propagation />
