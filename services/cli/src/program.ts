@@ -30,7 +30,7 @@ export function createProgram(): Command {
     program.commandsGroup(`${title}:`);
     for (const definition of definitions) addCommand(program, definition);
   }
-  return program;
+  return program.commandsGroup("Learn more:").helpCommand(true);
 }
 
 function addCommand(parent: Command, { usage, summary, details, flags, example, load }: Definition): void {

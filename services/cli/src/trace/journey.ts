@@ -1,7 +1,7 @@
 // What there is to say about a change, apart from how it is drawn.
 import type { Change, CheckOutcome, ObjectInFleet, ObjectReport } from "@chancery/console";
 import { countProxies, fullNameOf } from "../terminal/words.ts";
-import { refusalOf, servingIn, shortfallsOf, stalenessOf } from "../views/uptake.ts";
+import { connectedIn, refusalOf, shortfallsOf, stalenessOf } from "../views/uptake.ts";
 import { lengthOf } from "../views/waterfall.ts";
 
 export interface Traced {
@@ -38,12 +38,12 @@ function findingsOnObject(report: ObjectReport): Finding[] {
 
 function findingOnProxies(inFleet: ObjectInFleet): Finding {
   const { committed, uptake, change } = inFleet;
-  const [serving, details] = [servingIn(uptake), shortfallsOf(inFleet)];
+  const [connected, details] = [connectedIn(uptake), shortfallsOf(inFleet)];
   if (!committed)
     return { mark: "fail", text: "The builder has yet to commit its latest content to this fleet." };
-  if (serving === 0) return { mark: "warn", text: "No proxy serves this fleet.", details };
-  const share = `Accepted by ${uptake.accepted} of ${countProxies(serving)}`;
-  if (uptake.accepted < serving) return { mark: "fail", text: `${share}.`, details };
+  if (connected === 0) return { mark: "warn", text: "No proxy is connected." };
+  const share = `Accepted by ${uptake.accepted} of ${countProxies(connected)}`;
+  if (uptake.accepted < connected) return { mark: "fail", text: `${share}.`, details };
   const time = change?.state === "delivered" ? `, ${lengthOf(change.bars)} after the watcher saw it` : "";
   return { mark: "ok", text: `${share}${time}.`, details };
 }

@@ -4,9 +4,9 @@ import { countProxies, some } from "../terminal/words.ts";
 const NAMES_SHOWN = 10;
 const NACKS_SHOWN = 3;
 
-/** Those that serve requests. One that is still starting does not. */
-export const servingIn = ({ accepted, refused, pending, unknown }: Uptake): number =>
-  accepted + refused + pending + unknown;
+/** Those that are starting count too: one that has just reconnected looks the same, and may serve older content. */
+export const connectedIn = ({ accepted, refused, pending, starting, unknown }: Uptake): number =>
+  accepted + refused + pending + starting + unknown;
 
 /** A sentence for each way in which a fleet's proxies lack an object's content, with their names. */
 export function shortfallsOf({ uptake, laggards }: ObjectInFleet): string[] {
@@ -26,7 +26,7 @@ export function shortfallsOf({ uptake, laggards }: ObjectInFleet): string[] {
     ...[...words].slice(0, NACKS_SHOWN),
     ...sentence(uptake.pending, "yet to answer", ["behind"]),
     ...sentence(uptake.unknown, "not known to have it", ["unknown"]),
-    ...sentence(uptake.starting, "still starting, and not counted", ["starting"]),
+    ...sentence(uptake.starting, "still starting or reconnecting", ["starting"]),
   ];
 }
 

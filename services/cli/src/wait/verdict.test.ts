@@ -6,7 +6,7 @@ const CONTENT = { hash: "new" };
 
 test.for([
   [{ accepted: 3 }, 100, "accepted"],
-  [{ accepted: 3, starting: 5 }, 100, "accepted"],
+  [{ accepted: 3, starting: 1 }, 100, "waiting"],
   [{ accepted: 3, pending: 1 }, 100, "waiting"],
   [{ accepted: 3, unknown: 1 }, 100, "waiting"],
   [{ accepted: 3, pending: 1 }, 75, "accepted"],

@@ -1,6 +1,6 @@
 import type { ObjectInFleet, ObjectReport } from "@chancery/console";
 import { countProxies } from "../terminal/words.ts";
-import { refusalOf, servingIn, shortfallsOf, stalenessOf } from "../views/uptake.ts";
+import { connectedIn, refusalOf, shortfallsOf, stalenessOf } from "../views/uptake.ts";
 
 /** An object as its source has it now. */
 export interface Content {
@@ -24,14 +24,14 @@ const neededOf = (proxies: number, percent: number): number =>
 function judgeFleet(inFleet: ObjectInFleet, percent: number): Verdict {
   const { fleet, committed, uptake } = inFleet;
   if (!committed) return waiting(`Fleet ${fleet}: the builder has yet to commit it.`);
-  const [serving, shortfalls] = [servingIn(uptake), shortfallsOf(inFleet)];
-  if (serving === 0) return waiting(`Fleet ${fleet}: no proxy is connected and serving.`, ...shortfalls);
+  const [connected, shortfalls] = [connectedIn(uptake), shortfallsOf(inFleet)];
+  if (connected === 0) return waiting(`Fleet ${fleet}: no proxy is connected.`);
 
-  const needed = neededOf(serving, percent);
-  const standing = `Fleet ${fleet}: accepted by ${uptake.accepted} of ${countProxies(serving)}`;
+  const needed = neededOf(connected, percent);
+  const standing = `Fleet ${fleet}: accepted by ${uptake.accepted} of ${countProxies(connected)}`;
   if (uptake.accepted >= needed) return { outcome: "accepted", reasons: [`${standing}.`, ...shortfalls] };
   return {
-    outcome: serving - uptake.refused < needed ? "refused" : "waiting",
+    outcome: connected - uptake.refused < needed ? "refused" : "waiting",
     reasons: [`${standing}, with ${needed} needed.`, ...shortfalls],
   };
 }
