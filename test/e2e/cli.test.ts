@@ -7,7 +7,7 @@ import { listen } from "../kit/network/ports.ts";
 import { suite } from "../kit/suite.ts";
 import { gatewayOf, routeOf } from "./hosts.ts";
 
-const COMMANDS = ["dev", "init", "watcher", "builder", "edge", "bootstrap", "render"];
+const COMMANDS = ["dev", "init", "watcher", "builder", "edge", "console", "bootstrap", "render"];
 
 function folderWith(files) {
   const folder = tempDir("manifests");
@@ -38,6 +38,7 @@ test("--help lists every command, and each has its own with an example", async (
 describe("a command that cannot run says why in one line", () => {
   const cwd = tempDir("cwd");
   const EDGE = "edge --redis redis://127.0.0.1:1";
+  const CONSOLE = "console --redis redis://127.0.0.1:1";
   const WATCHER = "watcher --cluster eu --nats nats://127.0.0.1:1 --seal-key keys/seal.pub";
 
   beforeAll(() => runChancery(["init", "--out", "keys"], { cwd }));
@@ -58,6 +59,10 @@ describe("a command that cannot run says why in one line", () => {
     [`${WATCHER} --dir . --seal-key keys/seal.key`, /--seal-key "keys\/seal.key"/],
     [`${EDGE} --insecure --unseal-key absent`, /--unseal-key "absent".*chancery init/],
     [`${EDGE} --insecure --unseal-key keys/seal.pub`, /--unseal-key "keys\/seal.pub"/],
+    [`${CONSOLE} --listen 0.0.0.0:0`, /needs a token; pass --read-token-file/],
+    [`${CONSOLE} --read-token-file absent`, /--read-token-file "absent".*openssl rand/],
+    [`${CONSOLE} --write-token-file keys/seal.pub`, /--write-token-file "keys\/seal.pub": a token is/],
+    [`${CONSOLE} --trace-url javascript:{traceId}`, /--trace-url .*write a URL such as/],
     ["builder --nats nats://127.0.0.1:1 --redis 127.0.0.1:6379", /--redis: write a URL/],
   ])("%s", ([line, message]) => expectCannotRun(line, message, { cwd }));
 
@@ -73,9 +78,16 @@ describe("a command that cannot run says why in one line", () => {
     const port = await listen(server, "127.0.0.1");
     onTestFinished(() => void server.close());
     await expectCannotRun(`dev --no-envoy --xds-port ${port}`, /cannot serve xDS on .*free port/, { cwd });
-    await expectCannotRun(`dev --no-envoy --xds-port 0 --ops-listen 127.0.0.1:${port}`, /--ops-listen/, {
+    await expectCannotRun(`dev --no-envoy --xds-port 0 --console-port ${port}`, /cannot serve the console/, {
       cwd,
     });
+    await expectCannotRun(
+      `dev --no-envoy --xds-port 0 --console-port 0 --ops-listen 127.0.0.1:${port}`,
+      /--ops-listen/,
+      {
+        cwd,
+      },
+    );
   });
 });
 

@@ -97,12 +97,15 @@ suite("npm start", ["envoy", "network"], () => {
     const [, before, after] = demo.stdout.match(/old serial +(\w+)\n +new serial +(\w+)/);
     expect(after).not.toBe(before);
     const hops = [...demo.stdout.matchAll(/^ {2}(\w+) +\d+\.\d ms$/gm)].map(([, hop]) => hop);
-    expect(hops).toEqual(["watcher", "bus", "builder", "store", "edge", "proxy"]);
+    expect(hops).toEqual(["watcher", "nats", "builder", "redis", "edge", "proxy"]);
 
     const [line] = demo.stdout.match(/curl .*/);
     const curl = async () =>
       (await promisify(execFile)("sh", ["-c", line], { env: { PATH: process.env.PATH } })).stdout;
     expect(await curl()).toBe("Hello from the demo backend: /\n");
+
+    const [, consoleUrl] = demo.stdout.match(/in the console:\n {2}(.+)/);
+    expect(await (await fetch(`${consoleUrl}/api/v1/fleets`)).text()).toContain("local.default.web");
 
     const route = join(folder, "route.yaml");
     writeFileSync(route, readFileSync(route, "utf8").replace("value: /", "value: /elsewhere"));

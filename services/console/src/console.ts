@@ -30,8 +30,10 @@ export async function startConsole(options: ConsoleOptions): Promise<RunningCons
   const access = new Access(listen.host, tokens);
   const answers = answersFrom(new Hub(store, traceUrl));
   const app = createApp({ access, answers, pageDirectory, store, telemetry });
-  await app.listen({ ...listen }).catch((cause) => {
-    throw new Error(`cannot serve the console on ${formatAddress(listen)}; choose another port`, { cause });
+  await app.listen({ ...listen }).catch(({ code }: NodeJS.ErrnoException) => {
+    throw new Error(
+      `cannot serve the console on ${formatAddress(listen)} (${code}); choose a free port of this host`,
+    );
   });
 
   const address = { host: listen.host, port: (app.server.address() as AddressInfo).port };

@@ -56,6 +56,6 @@ export const ObjectReport = z.object({
   problems: z.array(z.string()),
   certificate: Certificate.optional(),
   staleBecause: z.string().optional().describe("Set if its cluster is stale"),
-  fleets: z.array(ObjectInFleet),
+  fleets: z.array(ObjectInFleet).describe("With a `refusal`, these tell of what is served in its place"),
 });
 export type ObjectReport = z.infer<typeof ObjectReport>;

@@ -172,6 +172,6 @@ test("requests are counted by route, never by path", async () => {
 test("a port that is taken is named", async () => {
   const { address } = await start();
   await expect(start({ listen: address })).rejects.toThrow(
-    `console on 127.0.0.1:${address.port}; choose another port`,
+    `console on 127.0.0.1:${address.port} (EADDRINUSE); choose a free port`,
   );
 });

@@ -19,18 +19,12 @@ export function recently<Key extends string, Value>(
   };
 }
 
-/** A store that was wiped can count up to the same version again, so even an equal one is trusted only so long. */
-const SAME_VERSION_MS = 30_000;
-
 /** Decodes a table again only when it was written to. */
 export function untilWritten<Row>(
   maxKeys: number,
   tableAt: (key: string) => Table<Row>,
 ): (key: string) => Promise<ReadonlyMap<string, Row>> {
-  const cache = new LRUCache<string, { version: number; rows: Map<string, Row> }>({
-    max: maxKeys,
-    ttl: SAME_VERSION_MS,
-  });
+  const cache = new LRUCache<string, { version: number; rows: Map<string, Row> }>({ max: maxKeys });
   return async (key) => {
     const table = tableAt(key);
     const version = await table.version();

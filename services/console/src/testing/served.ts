@@ -5,8 +5,10 @@ import { type ConsoleOptions, startConsole } from "../console.ts";
 
 export type Input<Name extends RouteName> = Partial<ParamsOf<Name> & QueryOf<Name>>;
 
-export function pathOf(name: RouteName, input: object = {}): string {
-  const query = new URLSearchParams(Object.entries(input).map(([key, value]) => [key, String(value)]));
+function pathOf(name: RouteName, input: object = {}): string {
+  const query = new URLSearchParams(
+    Object.entries(input).map(([key, value]): [string, string] => [key, String(value)]),
+  );
   const path = ROUTES[name].path.replace(/\{(\w+)\}/, (_, key) => {
     const value = query.get(key) ?? "";
     query.delete(key);
