@@ -1,0 +1,197 @@
+# Prometheus alert rules. Several builders export the same series, so rules on those take a min or a max.
+# Each runbook_url is relative to the repository: see "Alerts and dashboard" in docs/observability.md.
+groups:
+  - name: chancery-certificates
+    rules:
+      # The second condition spares a short-lived certificate until the same share of its life is left.
+      - alert: ChanceryCertificateExpiring
+        expr: |
+          min by (cluster, secret) (chancery_certificate_expiry_timestamp_seconds) - time() > 0 < 14 * 86400
+          and
+          min by (cluster, secret) (
+            (chancery_certificate_expiry_timestamp_seconds - time()) / chancery_certificate_lifetime_seconds
+          ) < 14 / 90
+        for: 5m
+        labels:
+          severity: warning
+        annotations:
+          summary: "The certificate in {{ $labels.secret }} of cluster {{ $labels.cluster }} expires in {{ $value | humanizeDuration }}."
+          runbook_url: docs/runbook.md#chancerycertificateexpiring
+
+      - alert: ChanceryCertificateExpired
+        expr: min by (cluster, secret) (chancery_certificate_expiry_timestamp_seconds) <= time()
+        labels:
+          severity: critical
+        annotations:
+          summary: "The certificate in {{ $labels.secret }} of cluster {{ $labels.cluster }} has expired."
+          runbook_url: docs/runbook.md#chancerycertificateexpired
+
+      - alert: ChancerySecretRefused
+        expr: max by (cluster) (chancery_held_back_objects{kind="Secret"}) > 0
+        for: 5m
+        labels:
+          severity: warning
+        annotations:
+          summary: "Cluster {{ $labels.cluster }} has refused Secrets ({{ $value }}). The last good certificate of each is served."
+          runbook_url: docs/runbook.md#chancerysecretrefused
+
+      - alert: ChanceryEdgeCannotUnseal
+        expr: chancery_unopened_secrets > 0
+        for: 2m
+        labels:
+          severity: critical
+        annotations:
+          summary: "Edge {{ $labels.instance }} cannot unseal some secrets ({{ $value }})."
+          runbook_url: docs/runbook.md#chanceryedgecannotunseal
+
+      # Unless its scrape honours labels, the Certificate's namespace is in exported_namespace.
+      - alert: CertManagerCertificateNotReady
+        expr: max by (namespace, exported_namespace, name) (certmanager_certificate_ready_status{condition!="True"}) == 1
+        for: 15m
+        labels:
+          severity: warning
+        annotations:
+          summary: "cert-manager's Certificate {{ or $labels.exported_namespace $labels.namespace }}/{{ $labels.name }} is not ready."
+          runbook_url: docs/runbook.md#certmanagercertificatenotready
+
+  - name: chancery-configuration
+    rules:
+      - alert: ChanceryObjectRefused
+        expr: max by (cluster, kind) (chancery_refused_objects - chancery_held_back_objects) > 0
+        for: 5m
+        labels:
+          severity: critical
+        annotations:
+          summary: "Cluster {{ $labels.cluster }} has refused {{ $labels.kind }} objects ({{ $value }}) with no good form to stand in."
+          runbook_url: docs/runbook.md#chanceryobjectrefused
+
+      - alert: ChanceryObjectHeldBack
+        expr: max by (cluster, kind) (chancery_held_back_objects{kind!="Secret"}) > 0
+        for: 15m
+        labels:
+          severity: warning
+        annotations:
+          summary: "Cluster {{ $labels.cluster }} has refused {{ $labels.kind }} objects ({{ $value }}). The last good form of each is served."
+          runbook_url: docs/runbook.md#chanceryobjectheldback
+
+      # A proxy rejects a version once. The gauge keeps the alert up for as long as that stands.
+      - alert: ChanceryProxiesRejecting
+        expr: |
+          sum(increase(chancery_xds_replies_total{reply="nack"}[10m])) > 0
+          or
+          sum(chancery_proxies{state="refusing"}) > 0
+        labels:
+          severity: warning
+        annotations:
+          summary: "Proxies have rejected their configuration."
+          runbook_url: docs/runbook.md#chanceryproxiesrejecting
+
+      - alert: ChanceryProxiesBehind
+        expr: sum by (fleet) (max by (fleet, state) (chancery_proxies{state=~"behind|starting|unknown"})) > 0
+        for: 5m
+        labels:
+          severity: warning
+        annotations:
+          summary: "Fleet {{ $labels.fleet }} has proxies ({{ $value }}) that are not known to have its configuration."
+          runbook_url: docs/runbook.md#chanceryproxiesbehind
+
+      # Too few changes make no percentile.
+      - alert: ChanceryPropagationSlow
+        expr: |
+          histogram_quantile(0.9, sum by (le) (rate(chancery_propagation_seconds_bucket[15m]))) > 1
+          and
+          sum(increase(chancery_propagation_seconds_count[15m])) >= 5
+        for: 5m
+        labels:
+          severity: warning
+        annotations:
+          summary: "One change in ten takes over a second to reach its last proxy."
+          runbook_url: docs/runbook.md#chancerypropagationslow
+
+  - name: chancery-hub
+    rules:
+      # A quiet, healthy cluster reaches about 20 s.
+      - alert: ChanceryClusterStale
+        expr: min by (cluster) (chancery_cluster_silence_seconds) > 60
+        for: 2m
+        labels:
+          severity: critical
+        annotations:
+          summary: "Cluster {{ $labels.cluster }} was last known to be current {{ $value | humanizeDuration }} ago."
+          runbook_url: docs/runbook.md#chanceryclusterstale
+
+      # Every builder exports the first series from its start, and every edge the second.
+      - alert: ChanceryHubSilent
+        expr: |
+          label_replace(absent(chancery_build_seconds_count), "part", "builder", "", "")
+          or
+          label_replace(absent(chancery_xds_streams), "part", "edge", "", "")
+        for: 2m
+        labels:
+          severity: critical
+        annotations:
+          summary: "No {{ $labels.part }} is being scraped, and the alerts that rest on one are blind."
+          runbook_url: docs/runbook.md#chanceryhubsilent
+
+      - alert: ChanceryServiceNotReady
+        expr: chancery_ready == 0
+        for: 5m
+        labels:
+          severity: critical
+        annotations:
+          summary: "{{ $labels.job }} at {{ $labels.instance }} runs but is not ready."
+          runbook_url: docs/runbook.md#chanceryservicenotready
+
+  - name: chancery-envoy
+    rules:
+      # Needs no hub. Envoy does not say how long a certificate was issued for, so one that was not being served
+      # a week ago counts as short-lived, and has until its last hour. The server's own gauge follows only the
+      # certificates in use, so it rules out a series that a removed one left behind.
+      - alert: EnvoyCertificateExpiring
+        expr: |
+          min by (envoy_tls_certificate) (
+            (
+              envoy_listener_ssl_certificate_expiration_unix_time_seconds < time() + 3600
+              or
+              envoy_listener_ssl_certificate_expiration_unix_time_seconds < time() + 3 * 86400
+              == on (envoy_tls_certificate) group_left ()
+              min by (envoy_tls_certificate) (envoy_listener_ssl_certificate_expiration_unix_time_seconds offset 7d)
+            )
+            and on (job, instance) envoy_server_days_until_first_cert_expiring < 3
+          )
+        for: 5m
+        labels:
+          severity: critical
+        annotations:
+          summary: "A proxy serves {{ $labels.envoy_tls_certificate }}, which is valid until {{ $value | humanizeTimestamp }}."
+          runbook_url: docs/runbook.md#envoycertificateexpiring
+
+      - alert: EnvoySecretMissing
+        expr: |
+          sum by (job, instance) (increase(envoy_listener_server_ssl_socket_factory_downstream_context_secrets_not_ready[5m])) > 0
+          or
+          sum by (job, instance) (increase(envoy_sds_init_fetch_timeout[5m])) > 0
+        labels:
+          severity: critical
+        annotations:
+          summary: "Proxy {{ $labels.instance }} lacks a secret, and resets the connections that need it."
+          runbook_url: docs/runbook.md#envoysecretmissing
+
+      # Chancery's listeners wait for their secrets with no timeout, so this is how a missing one usually shows.
+      - alert: EnvoyListenerStuck
+        expr: envoy_listener_manager_total_listeners_warming > 0
+        for: 5m
+        labels:
+          severity: warning
+        annotations:
+          summary: "Proxy {{ $labels.instance }} has a listener that still waits for a secret or its routes."
+          runbook_url: docs/runbook.md#envoylistenerstuck
+
+      - alert: EnvoyDisconnected
+        expr: count by (job) (envoy_control_plane_connected_state == 0)
+        for: 5m
+        labels:
+          severity: warning
+        annotations:
+          summary: "Proxies of {{ $labels.job }} ({{ $value }}) have no stream to an edge."
+          runbook_url: docs/runbook.md#envoydisconnected
