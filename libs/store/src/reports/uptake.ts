@@ -6,7 +6,7 @@ export interface Uptake {
   readonly accepted: number;
   readonly refused: number;
   readonly pending: number;
-  /** Connected, but without a first configuration, and so not serving. */
+  /** Connected, but yet to answer anything on this stream: it is new, or has just reconnected. */
   readonly starting: number;
   /** Last reported without it, by an edge that has since gone silent. */
   readonly unknown: number;

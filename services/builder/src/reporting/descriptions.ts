@@ -51,8 +51,9 @@ export function dependenciesOf({ ref: { cluster }, object }: KnownObject): strin
   return [...new Set(refs.map((ref) => clusterKeyOf({ cluster, ...ref })))];
 }
 
-export function verdictOf({ accepted, refused, pending, unknown, nacks }: Uptake): ProxiesVerdict {
-  const connected = accepted + refused + pending + unknown;
+/** A proxy that is starting may be one that has reconnected, and serves older content meanwhile. */
+export function verdictOf({ accepted, refused, pending, starting, unknown, nacks }: Uptake): ProxiesVerdict {
+  const connected = accepted + refused + pending + starting + unknown;
   if (nacks[0])
     return { state: "Rejected", accepted, connected, error: `${nacks[0].resource}: ${nacks[0].message}` };
   if (connected === 0) return { state: "NoProxies", accepted, connected };

@@ -78,6 +78,11 @@ test("a status follows the proxies from none, to all, to behind, to all", async 
   await edgeReports({ answered: first });
   await expectStatus(ROUTE, { proxies: { state: "Pending", accepted: 0, connected: 3 } });
   await expectStatus(GATEWAY, { proxies: { state: "Accepted" } });
+  await committed(route("/newer"));
+  const revision = await head();
+  const reconnecting = { accepted: 0, answered: 0, proxies: 1 };
+  await edgeReports({ progress: [{ accepted: revision, answered: revision, proxies: 2 }, reconnecting] });
+  await expectStatus(ROUTE, { proxies: { state: "Pending", accepted: 2, connected: 3 } });
   await edgeReports();
   await expectStatus(ROUTE, { proxies: { state: "Accepted" } });
 });
