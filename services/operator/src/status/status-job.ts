@@ -13,11 +13,11 @@ export class StatusJob implements Service {
   readonly #reports = new Reports();
   readonly #statuses: StatusWriter;
   readonly #events: EventWriter;
-  readonly #following: Stoppable;
-  readonly #emptinessCheck: Worker;
+  readonly #starter: Worker;
   /** Keys pile up here until both the stream and the source have been read. */
   readonly #unreviewed = new Set<string>();
-  #isCaughtUp = false;
+  /** Set once caught up. */
+  #following: Stoppable | undefined;
   #isListed = false;
   #hasBegun = false;
 
@@ -26,27 +26,35 @@ export class StatusJob implements Service {
     this.#log = log;
     this.#statuses = new StatusWriter(this.#reports, writer.statuses, telemetry);
     this.#events = new EventWriter(this.#reports, writer, telemetry);
-    this.#following = stream.follow((update, caughtUp) => this.#receive(update, caughtUp));
-    this.#emptinessCheck = new Worker(() => this.#catchUpIfEmpty(stream), {
+    this.#starter = new Worker(() => this.#catchUp(stream), {
       task: "read the statuses",
       log,
       everyMs: 1_000,
     });
-    void this.#emptinessCheck.kick();
+    void this.#starter.kick();
     writer.statuses.start((refs) => this.#observe(refs));
   }
 
   unreadyBecause(): string | undefined {
     if (!this.#isListed) return "the source has not been listed yet";
-    return this.#isCaughtUp ? undefined : (this.#emptinessCheck.failure ?? "the statuses are being read");
+    return this.#following ? undefined : (this.#starter.failure ?? "the statuses are being read");
   }
 
   async stop(): Promise<void> {
-    const parts = [this.#following, this.#emptinessCheck, this.#statuses, this.#events];
-    await Promise.all(parts.map((part) => part.stop()));
+    await Promise.all([this.#starter, this.#statuses, this.#events].map((part) => part.stop()));
+    await this.#following?.stop();
   }
 
-  #receive(update: StatusUpdate, caughtUp: boolean): void {
+  /** A follower alone could not tell that it has caught up with an empty stream. */
+  async #catchUp(stream: StatusStream): Promise<void> {
+    if (this.#following) return;
+    await stream.ensure();
+    for (const update of await stream.stored()) this.#receive(update);
+    this.#following = stream.follow((update) => this.#receive(update));
+    this.#reviewOnceInformed();
+  }
+
+  #receive(update: StatusUpdate): void {
     try {
       this.#reports.take(update);
       this.#unreviewed.add(update.key);
@@ -56,15 +64,6 @@ export class StatusJob implements Service {
         "skipped a status that cannot be read",
       );
     }
-    this.#isCaughtUp ||= caughtUp;
-    this.#reviewOnceInformed();
-  }
-
-  /** An empty stream has no last message by which to say that we have caught up. */
-  async #catchUpIfEmpty(stream: StatusStream): Promise<void> {
-    if (this.#isCaughtUp || this.#reports.size > 0) return;
-    await stream.ensure();
-    if ((await stream.stored()).length === 0) this.#isCaughtUp = true;
     this.#reviewOnceInformed();
   }
 
@@ -79,7 +78,7 @@ export class StatusJob implements Service {
   }
 
   #reviewOnceInformed(): void {
-    if (!this.#isCaughtUp || !this.#isListed) return;
+    if (!this.#following || !this.#isListed) return;
     for (const key of this.#unreviewed) {
       this.#statuses.review(key);
       this.#events.review(key, this.#hasBegun);
