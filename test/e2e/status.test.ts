@@ -1,17 +1,18 @@
 import { execFileSync } from "node:child_process";
-import { randomBytes } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import {
   eventually,
   manifests,
-  startOtlpReceiver,
+  startChancery,
   startPipeline,
   startRelay,
   tempDir,
   tools,
 } from "../kit/index.ts";
 import { suite } from "../kit/suite.ts";
-import { deploy, inKubernetes } from "./deployment.ts";
+import { deploy, inDirectory, inKubernetes } from "./deployment.ts";
 import { expectRouted, issueFor, listenerOf, routeOf, serviceOf } from "./hosts.ts";
 
 const PROXIES = "chancery.dev/ProxiesAccepted";
@@ -25,11 +26,10 @@ const summaryOf = (conditions) =>
   Object.fromEntries(conditions.map(({ type, status, reason }) => [type, `${status} ${reason}`]));
 
 suite("status in Kubernetes", ["kubernetes", "kubectl", "nats", "redis", "envoy", "network"], () => {
-  let receiver, pipeline, hub, cluster, relay, operator, envoy;
+  let pipeline, hub, cluster, relay, operator, envoy;
 
   beforeAll(async () => {
-    receiver = await startOtlpReceiver();
-    pipeline = await startPipeline({ env: receiver.env, args: OPS });
+    pipeline = await startPipeline({ args: OPS });
     hub = await deploy(pipeline, inKubernetes, ["a", "b"]);
     cluster = hub.source;
     await cluster.apply(LISTENER_SET);
@@ -40,10 +40,7 @@ suite("status in Kubernetes", ["kubernetes", "kubectl", "nats", "redis", "envoy"
     ]);
   });
 
-  afterAll(async () => {
-    await pipeline?.stop();
-    await receiver?.stop();
-  });
+  afterAll(() => pipeline?.stop());
 
   const cache = tempDir("kubectl");
   const kubectl = (...args) =>
@@ -227,32 +224,24 @@ suite("status in Kubernetes", ["kubernetes", "kubectl", "nats", "redis", "envoy"
     await expectAccepted(GATEWAY, ROUTE_A, ROUTE_B);
   });
 
-  /** Writes a route as a traced pipeline would, and gives the ids of the writer's trace and span. */
-  async function applyTraced(route, flags) {
-    const [traceId, spanId] = [16, 8].map((size) => randomBytes(size).toString("hex"));
-    const annotations = { "chancery.dev/traceparent": `00-${traceId}-${spanId}-${flags}` };
-    await cluster.apply({ ...route, metadata: { ...route.metadata, annotations } });
-    return { traceId, spanId };
-  }
-
-  test("a writer's annotation joins its trace to ours", async () => {
-    const { traceId, spanId } = await applyTraced(routeOf("a", "green"), "01");
-    await eventually(() => {
-      const spans = receiver.spans(traceId);
-      expect(spans.find(({ name }) => name === "observe").parentSpanId).toBe(spanId);
-      expect(spans.map(({ name }) => name)).toContain("ack");
-    });
-  });
-
-  test("a trace that its writer did not sample keeps its id to the last hop", async () => {
-    const { traceId } = await applyTraced(routeOf("a", "blue"), "00");
-    for (const service of [hub.watcher, hub.builder, hub.edge])
-      await service.waitForLog((line) => line.trace_id === traceId);
-  });
-
   test("the watcher exports the delay that it measures", async () => {
     await eventually(async () =>
       expect(await ask(hub.watcher, "/metrics")).toMatch(/^chancery_watch_delay_seconds\{cluster="eu"\} \d/m),
     );
+  });
+
+  test("a directory gets its statuses as files", async () => {
+    const { apply, flags } = inDirectory();
+    await apply(manifests.gatewayClass(), GATEWAY);
+    await Promise.all([pipeline.startWatcher("us", flags), pipeline.startOperator("us", flags)]);
+    const file = join(flags[1], ".status/Gateway/default/web.yaml");
+    await eventually(() => expect(readFileSync(file, "utf8")).toContain("reason: InvalidCertificateRef"));
+  });
+
+  test("dev writes statuses too, when it reads a cluster", async () => {
+    await operator.stop();
+    const ports = ["--xds-port", "0", "--console-port", "0"];
+    pipeline.own(startChancery(["dev", "--kubeconfig", cluster.kubeconfig, "--no-envoy", ...ports]));
+    await expectShown(GATEWAY, { [PROXIES]: "Unknown NoProxies" });
   });
 });

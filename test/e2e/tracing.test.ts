@@ -1,8 +1,9 @@
+import { randomBytes } from "node:crypto";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { eventually, startOtlpReceiver, startPipeline } from "../kit/index.ts";
 import { suite } from "../kit/suite.ts";
 import { deploy, FLEET, inKubernetes } from "./deployment.ts";
-import { expectRouted, expectServed } from "./hosts.ts";
+import { expectRouted, expectServed, routeOf } from "./hosts.ts";
 
 suite("tracing", ["kubernetes", "nats", "redis", "envoy", "network"], () => {
   let receiver, pipeline, hub, envoy;
@@ -104,5 +105,28 @@ suite("tracing", ["kubernetes", "nats", "redis", "envoy", "network"], () => {
       trace_id: trace,
       error: "not today",
     });
+  });
+
+  /** Writes a route as a traced pipeline would, and gives the ids of the writer's trace and span. */
+  async function applyTraced(route, flags) {
+    const [traceId, spanId] = [16, 8].map((size) => randomBytes(size).toString("hex"));
+    const annotations = { "chancery.dev/traceparent": `00-${traceId}-${spanId}-${flags}` };
+    await hub.source.apply({ ...route, metadata: { ...route.metadata, annotations } });
+    return { traceId, spanId };
+  }
+
+  test("a writer's annotation joins its trace to ours", async () => {
+    const { traceId, spanId } = await applyTraced(routeOf("a", "green"), "01");
+    await eventually(() => {
+      const spans = receiver.spans(traceId);
+      expect(spans.find(({ name }) => name === "observe").parentSpanId).toBe(spanId);
+      expect(spans.map(({ name }) => name)).toContain("ack");
+    });
+  });
+
+  test("a trace that its writer did not sample keeps its id to the last hop", async () => {
+    const { traceId } = await applyTraced(routeOf("a", "blue"), "00");
+    for (const service of [hub.watcher, hub.builder, hub.edge])
+      await service.waitForLog((line) => line.trace_id === traceId);
   });
 });
