@@ -1,0 +1,49 @@
+import { type AlertCase, steady, twice } from "./alert-case.ts";
+
+const silent = (part: string) => ({
+  part,
+  summary: `No ${part} is being scraped, and the alerts that rest on one are blind.`,
+});
+
+export const hubCases: Record<string, AlertCase[]> = {
+  ChanceryClusterStale: [
+    {
+      when: "no builder hears it",
+      series: twice("cluster_silence_seconds", 'cluster="eu"', "0+60x30"),
+      fires: [{ cluster: "eu", summary: "Cluster eu was last known to be current 20m 0s ago." }],
+    },
+    {
+      when: "one builder finds it merely quiet",
+      series: {
+        'chancery_cluster_silence_seconds{cluster="eu",instance="b1"}': "0+60x30",
+        'chancery_cluster_silence_seconds{cluster="eu",instance="b2"}': steady(20),
+      },
+      fires: [],
+    },
+  ],
+  ChanceryHubSilent: [
+    {
+      when: "the builders' series vanish",
+      series: { chancery_build_seconds_count: "1+0x10 stale", chancery_xds_streams: steady(0) },
+      fires: [silent("builder")],
+    },
+    { when: "there never were any", series: {}, fires: [silent("builder"), silent("edge")] },
+    {
+      when: "one builder of two is left",
+      series: {
+        'chancery_build_seconds_count{instance="b1"}': "1+0x10 stale",
+        'chancery_build_seconds_count{instance="b2"}': steady(0),
+        chancery_xds_streams: steady(0),
+      },
+      fires: [],
+    },
+  ],
+  ChanceryServiceNotReady: [
+    {
+      when: "it stays unready",
+      series: { 'chancery_ready{job="builder",instance="b1"}': steady(0) },
+      fires: [{ job: "builder", instance: "b1", summary: "builder at b1 runs but is not ready." }],
+    },
+    { when: "it is starting", series: { chancery_ready: "_x18 0+0x10" }, fires: [] },
+  ],
+};

@@ -1,0 +1,138 @@
+import { X509Certificate } from "node:crypto";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { deploy, inKubernetes } from "../e2e/deployment.ts";
+import { expectRouted, expectServed, issueFor, listenerOf } from "../e2e/hosts.ts";
+import { eventually, manifests, startChancery, startPipeline } from "../kit/index.ts";
+import { suite } from "../kit/suite.ts";
+import { metricsIn, seriesIn, unanswered } from "./exposition.ts";
+import { expectPromtoolAccepts } from "./promtool.ts";
+import { dashboard, documentedMetrics, panelQueries, rules } from "./shipped.ts";
+
+const OPS = ["--ops-listen", "127.0.0.1:0"];
+const PATIENCE = { timeout: 60_000, interval: 250 };
+
+suite("exported metrics", ["kubernetes", "nats", "redis", "envoy", "promtool", "network"], () => {
+  let pipeline, hub, envoy, services;
+
+  async function scrape(service) {
+    const { address } = await services[service].waitForLog("serving metrics");
+    return (await fetch(`http://${address}/metrics`)).text();
+  }
+  const scrapeEnvoy = async (proxy = envoy) => (await proxy.admin("/stats/prometheus")).body;
+  const scrapeServices = () => Promise.all(Object.keys(services).map(scrape));
+  const scrapeAll = async () => seriesIn([...(await scrapeServices()), await scrapeEnvoy()].join("\n"));
+  const sample = (name, labels, value) => ({ name, labels: expect.objectContaining(labels), value });
+
+  beforeAll(async () => {
+    pipeline = await startPipeline({ args: OPS });
+    hub = await deploy(pipeline, inKubernetes, ["a", "b"]);
+    const { watcher, builder, edge, source } = hub;
+    const operator = pipeline.own(
+      startChancery(["operator", "--cluster", "eu", "--nats", pipeline.nats.url, ...source.flags, ...OPS]),
+    );
+    services = { watcher, builder, edge, operator };
+    [services.console, envoy] = await Promise.all([pipeline.startConsole(), hub.startProxy()]);
+    await expectRouted([envoy], "a", hub.blue);
+
+    // Some series begin with their first event: a rotation, a refusal, a request.
+    await hub.rotate("a", [envoy]);
+    await source.apply(manifests.tlsSecret("b", { cert: hub.leaves.b.cert, key: hub.leaves.a.key }));
+    await fetch(services.console.url);
+  });
+
+  afterAll(() => pipeline?.stop());
+
+  test("hold every metric, label and value that the rules and the dashboard name", async () => {
+    const queries = [
+      ...rules.map(({ expr }) => expr).filter((expr) => !expr.includes("certmanager_")),
+      // A legend's or a variable's label must exist just as a grouping's must.
+      ...panelQueries.map(
+        ({ expr, legendFormat }) => `${expr} ${legendFormat.replace(/\{\{(\w+)\}\}/g, "by ($1)")}`,
+      ),
+      ...dashboard.templating.list.map(({ query }) => query.replace(/, (\w+)\)/, ") by ($1)")),
+    ];
+    await eventually(async () => {
+      const exported = await scrapeAll();
+      expect(queries.flatMap((query) => unanswered(query, exported))).toEqual([]);
+    }, PATIENCE);
+  });
+
+  test("and a query that names others is caught", async () => {
+    const query = 'sum by (colour) (chancery_proxies{state="asleep"} + envoy_nothing)';
+    expect(unanswered(query, await scrapeAll())).toEqual([
+      'chancery_proxies{state="asleep"}',
+      "envoy_nothing",
+      "by (colour)",
+    ]);
+  });
+
+  test("tell what happened", async () => {
+    const expiry = Date.parse(new X509Certificate(hub.leaves.a.cert).validTo) / 1000;
+    const expected = [
+      sample("chancery_certificate_rotations_total", { cluster: "eu" }, 1),
+      sample("chancery_certificate_expiry_timestamp_seconds", { secret: "default/a" }, expiry),
+      sample(
+        "envoy_listener_ssl_certificate_expiration_unix_time_seconds",
+        { envoy_tls_certificate: "eu/default/a" },
+        expiry,
+      ),
+      sample("envoy_server_days_until_first_cert_expiring", {}, 89),
+      sample("chancery_refused_objects", { kind: "Secret" }, 1),
+      sample("chancery_held_back_objects", { kind: "Secret" }, 1),
+      sample("chancery_proxies", { state: "current" }, 1),
+    ];
+    await eventually(async () => {
+      const exported = await scrapeAll();
+      for (const one of expected)
+        expect(exported.filter(({ name }) => name === one.name)).toContainEqual(one);
+    }, PATIENCE);
+  });
+
+  test("pass promtool's lint", async () => {
+    for (const text of await scrapeServices()) expectPromtoolAccepts(["check", "metrics"], text);
+  });
+
+  test("are those of the manual's table, with its types and labels", async () => {
+    const byName = (a, b) => a.name.localeCompare(b.name);
+    for (const name of Object.keys(services)) {
+      const documented = documentedMetrics()
+        .filter(({ service }) => service === name || service === "all")
+        .map(({ service: _, ...metric }) => metric);
+      await eventually(async () => {
+        const own = metricsIn(await scrape(name)).filter(
+          ({ name }) => !/^chancery_(process|nodejs)_/.test(name),
+        );
+        expect(own.sort(byName)).toEqual(documented.sort(byName));
+      }, PATIENCE);
+    }
+  });
+
+  test("keep their names in Envoy when a Secret's name has dots", async () => {
+    const leaf = await issueFor("c", "c.example.test");
+    await hub.source.apply(
+      leaf.secret,
+      manifests.gateway("web", { listeners: [listenerOf("c", "c.example.test")] }),
+    );
+    await expectServed([envoy], "c", leaf);
+    const names = seriesIn(await scrapeEnvoy()).flatMap(({ name, labels }) =>
+      JSON.stringify(labels).includes("example") ? name : [],
+    );
+    expect(names).toEqual(
+      expect.arrayContaining([
+        "envoy_listener_ssl_certificate_expiration_unix_time_seconds",
+        "envoy_sds_init_fetch_timeout",
+      ]),
+    );
+  });
+
+  test("do not make a proxy with no certificate look as if one had expired", async () => {
+    await hub.source.apply(
+      manifests.gateway("plain", { listeners: [manifests.httpListener({ port: 8080 })] }),
+    );
+    const plain = await hub.startProxy({ fleet: "eu.default.plain" });
+    await plain.ready();
+    expect(seriesIn(await scrapeEnvoy(plain)).filter(({ name }) => /_cert.*expir/.test(name))).toEqual([
+      sample("envoy_server_days_until_first_cert_expiring", {}, 2 ** 32 - 1),
+    ]);
+  });
+});
