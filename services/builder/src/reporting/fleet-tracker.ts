@@ -9,11 +9,7 @@ import { type Followed, Timelines } from "./timelines.ts";
 import { Verdicts } from "./verdicts.ts";
 
 /** A change as far as the end of its build. */
-export interface Sighting {
-  readonly timeline: Omit<Timeline, "fleet" | "linkedTraceId" | "committedAt" | "revision" | "pushes">;
-  /** It came with a first listing, so it may be an old change read again. */
-  readonly listed: boolean;
-}
+export type Sighting = Omit<Timeline, "fleet" | "linkedTraceId" | "committedAt" | "revision" | "pushes">;
 
 export interface TrackerParts {
   readonly writer: FleetWriter;
@@ -131,12 +127,12 @@ export class FleetTracker {
       const row = stored.get(key);
       if (row && row.hash === this.#memberAt(key)?.hash) {
         const { hash, revision, timeline } = row;
-        this.#reached.set(key, { hash, revision, change: timeline && { timeline, measured: false } });
+        this.#reached.set(key, { hash, revision, change: timeline && { timeline } });
         this.#awaited.delete(key);
       } else if (
         !row &&
         sighting?.listed &&
-        this.#parts.clock.toHub(now()) - sighting.timeline.observedAt > RECENT_MS
+        this.#parts.clock.toHub(now()) - sighting.observedAt > RECENT_MS
       ) {
         this.#awaited.set(key, { ...awaited, sighting: undefined });
       }
@@ -150,7 +146,6 @@ export class FleetTracker {
     this.#table.touch(key);
     const change = sighting && {
       timeline: this.#timelineOf(sighting, touched ? settlement : undefined),
-      measured: !sighting.listed,
     };
     if (change) this.#timelines.follow(change);
     const known = this.#memberAt(key);
@@ -163,7 +158,7 @@ export class FleetTracker {
     else this.#reached.delete(key);
   }
 
-  #timelineOf({ timeline }: Sighting, settlement: Settlement | undefined): Timeline {
+  #timelineOf(timeline: Sighting, settlement: Settlement | undefined): Timeline {
     const { clock } = this.#parts;
     const unchanged = {
       ...timeline,

@@ -37,8 +37,9 @@ export class Presence {
     // With nothing known of the watcher's clock, the time on NATS may be all skew, or none.
     const uncertainty = Math.abs(update.receivedAt - update.publishedAt);
     const watcher = this.#clockOf(this.#parts.clusters.get(cluster)) ?? { offset: 0, uncertainty };
-    const timeline = {
+    return {
       object,
+      listed,
       deleted: !update.hash,
       traceId: parseTraceparent(update.traceparent)?.traceId ?? "",
       watchDelay: update.watchDelay,
@@ -49,7 +50,6 @@ export class Presence {
       builtAt: clock.toHub(builtAt),
       builderClockUncertainty: clock.current.uncertainty,
     };
-    return { timeline, listed };
   }
 
   async stop(): Promise<void> {

@@ -14,10 +14,9 @@ const MAX_FED_AT_ONCE = 200;
 /** An edge that holds the fleet reports within the first. A proxy that lags is waited for until the second. */
 const FOLLOW_FOR_MS = { atLeast: 1_000, atMost: 15 * 60_000 };
 
+/** Shared with whoever stores the timeline, which is replaced as it grows. */
 export interface Followed {
   timeline: Timeline;
-  /** A listing's objects did not change together, so how long they took says nothing of the pipeline. */
-  readonly measured: boolean;
 }
 
 /** Adds to one fleet's changes what its edges report of them, until every proxy has answered. */
@@ -94,7 +93,7 @@ export class Timelines {
 
   #close(revision: number, changes: readonly Followed[]): void {
     this.#open.delete(revision);
-    for (const { timeline } of changes.filter(({ measured }) => measured)) {
+    for (const { timeline } of changes.filter(({ timeline }) => !timeline.listed)) {
       for (const [hop, milliseconds] of Object.entries(durationsOf(timeline)))
         this.#measure(hop, milliseconds);
     }

@@ -28,7 +28,7 @@ export function latencyOf(
   const to = (Math.floor(now / bucketMs) + 1) * bucketMs;
   const from = to - count * bucketMs;
   const buckets = Array.from({ length: count }, (): Durations[] => []);
-  for (const timeline of timelines) {
+  for (const timeline of timelines.filter(({ listed }) => !listed)) {
     const at = Math.min(count - 1, Math.floor((timeline.observedAt - from) / bucketMs));
     buckets[at]?.push(durationsOf(timeline));
   }
