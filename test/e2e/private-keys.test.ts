@@ -2,10 +2,10 @@ import { createPrivateKey } from "node:crypto";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { connect } from "node:net";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { eventually, manifests, startOtlpReceiver, startPipeline } from "../kit/index.ts";
 import { suite } from "../kit/suite.ts";
-import { deploy, FLEET, inKubernetes } from "./deployment.ts";
+import { deploy, inKubernetes } from "./deployment.ts";
 import { expectServed, issueFor } from "./hosts.ts";
 
 /** The bytes as they are, in hex, and as they would look at any offset inside base64. */
@@ -110,12 +110,12 @@ suite("private keys", ["kubernetes", "nats", "redis", "envoy", "network"], () =>
       `refused ${how}: ${quote(String(Buffer.from(message.tls_certificate.private_key.inline_bytes)))}`;
     const client = hub.openXds({ judge });
     client.subscribe("secret", ["eu/default/a"]);
+    onTestFinished(() => client.stop());
+    // It reaches NATS as a status, for the Secret's own cluster.
     await eventually(async () => {
-      expect(JSON.stringify(await hub.store.reports.progress(FLEET).read())).toContain(`refused ${how}`);
+      expect(await placesWith([`refused ${how}`])).toEqual(["nats", "redis", "logs", "spans"]);
     });
-    expect(await placesWith([`refused ${how}`])).toEqual(["redis", "logs", "spans"]);
     expect(await placesWith(tracesOfKey(hub.leaves.a))).toEqual([]);
-    client.stop();
   });
 
   test("Secrets that nothing uses, and Helm's, never leave the cluster", async () => {

@@ -158,7 +158,9 @@ function contract(connect: () => Promise<Bus>) {
     await eventually(() =>
       expect(Object.fromEntries(got)).toEqual({ "": status("", 2), "eu.a.b": status("eu.a.b", 3) }),
     );
+    expect(await statuses.isFollowed()).toBe(true);
     await following.stop();
+    await eventually(async () => expect(await statuses.isFollowed()).toBe(false));
     await statuses.purge({ fleet: "", key: A });
     expect(await statuses.stored()).toEqual([status("eu.a.b", 3)]);
     expect(await statuses.ensure()).toBe(content);

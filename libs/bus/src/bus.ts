@@ -43,6 +43,8 @@ export interface StatusStream {
   /** Drops a tombstone that every reader has had time to see. */
   purge(of: Pick<StatusUpdate, "fleet" | "key">): Promise<void>;
   stored(): Promise<StatusUpdate[]>;
+  /** Whether anyone follows it now. */
+  isFollowed(): Promise<boolean>;
   /** From its start, and over again after a fault. `caughtUp` says that the stream held nothing later. */
   follow(listener: (update: StatusUpdate, caughtUp: boolean) => void): Stoppable;
 }

@@ -78,6 +78,7 @@ function memoryStatuses(): StatusStream {
     },
     purge: async (of) => void stored.delete(subjectOf(of)),
     stored: async () => [...stored.values()],
+    isFollowed: async () => listeners.size > 0,
     follow(listener) {
       for (const [index, update] of [...stored.values()].entries())
         listener(update, index === stored.size - 1);

@@ -94,6 +94,10 @@ export class Channel {
     return this.#leaving.size > 0;
   }
 
+  wants(name: string): boolean {
+    return this.#subscription.covers(name);
+  }
+
   isUnsettled(name: string): boolean {
     return this.#owed.has(name) || this.replies.inFlight.some(({ news }) => news.has(name));
   }

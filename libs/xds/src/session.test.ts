@@ -181,6 +181,18 @@ describe.each(["delta", "sotw"])("%s", (variant) => {
     expect(rig.session.rejections.map(({ resource }) => resource.name)).toEqual(["port-8080"]);
   });
 
+  test("a refused listener strands the route table that only it names", () => {
+    const rig = open(variant, site("a")).serve("a");
+    rig.commit(
+      site("a", { "listener/l": { needs: ["routes/new", "routes/r", "secret/s"] }, "routes/new": {} }),
+    );
+    rig.pull();
+    rig.ack("listener", { error: "l: no good" });
+    expect(rig.session.stranded).toMatchObject([
+      { resource: { name: "new" }, message: "its listener was refused: l: no good" },
+    ]);
+  });
+
   test("a proxy that does not read through 500 changes is then sent the last alone", () => {
     const rig = open(variant, site("a")).serve("a");
     for (let content = 0; content < 500; content++) rig.commit(site("a", { "secret/s": { content } }));

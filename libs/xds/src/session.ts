@@ -85,6 +85,19 @@ export class Session {
     return Object.values(this.#channels).flatMap(({ replies }) => [...replies.rejections.values()]);
   }
 
+  /** What only a refused listener names. The proxy never asks for it, and so cannot refuse it itself. */
+  get stranded(): Rejection[] {
+    const listeners = [...(this.#channels.listener?.replies.rejections.values() ?? [])];
+    return listeners.flatMap(({ resource: listener, message, since }) =>
+      RESOURCE_TYPES.flatMap((type) =>
+        listener
+          .dependencies(type)
+          .filter((name) => !this.#channels[type]?.wants(name))
+          .flatMap((name) => this.#snapshot.live(type).get(name) ?? []),
+      ).map((resource) => ({ resource, since, message: `its listener was refused: ${message}` })),
+    );
+  }
+
   /** By type, for those that it has asked for, the version of the last response that it accepted. */
   get versions(): Map<ResourceType, Version | undefined> {
     return new Map(Object.values(this.#channels).map(({ type, replies }) => [type, replies.acceptedVersion]));

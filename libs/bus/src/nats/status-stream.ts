@@ -54,6 +54,12 @@ export class NatsStatusStream implements StatusStream {
     return (await readStream(this.#link.current, this.#stream)).flatMap((wire) => this.#read(wire) ?? []);
   }
 
+  /** A consumer outlives its reader, but its request for messages does not. */
+  async isFollowed(): Promise<boolean> {
+    const consumers = await this.#link.current.manager.consumers.list(this.#stream).next();
+    return consumers.some(({ num_waiting }) => num_waiting > 0);
+  }
+
   follow(listener: (update: StatusUpdate, caughtUp: boolean) => void): Stoppable {
     return followStreams(this.#link, this.#log, {
       find: async ({ manager }) =>

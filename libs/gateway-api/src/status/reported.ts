@@ -22,7 +22,7 @@ export interface ReportedStatus {
 /** Where one fleet's connected proxies stand with the object. */
 export interface ProxiesVerdict {
   readonly state: "Accepted" | "Pending" | "Rejected" | "NoProxies";
-  /** Counts are as of the last change of state, so that a proxy that joins or leaves rewrites no status. */
+  /** Counts are renewed only while it is pending, so that a proxy that joins or leaves rewrites no status. */
   readonly accepted: number;
   readonly connected: number;
   /** Envoy's words, when rejected. */

@@ -36,8 +36,8 @@ export interface Reports {
 /** An author that has not posted for this long is silent: what it said may no longer hold. */
 export const SILENT_AFTER_MS = 6_000;
 
-/** Then it is taken to be gone. */
-export const NOTICE_LIFETIME_MS = 30_000;
+/** Then it is taken to be gone. An edge that is cut off from the store still serves proxies, so it is missed for longer. */
+export const NOTICE_LIFETIME_MS = { builder: 30_000, edge: 10 * 60_000 };
 
 const FORMAT = 1;
 

@@ -2,7 +2,7 @@
 export interface Table<Row> {
   /**
    * Undefined deletes a row, and "replace" deletes every row that is not given. Gives the version before and
-   * after. A version before that is lower than the last one seen means that the store has lost writes.
+   * after. If the one before is not the last one seen, writes were lost or someone else has written.
    */
   write(
     rows: ReadonlyMap<string, Row | undefined>,

@@ -14,9 +14,9 @@ test("proxies are counted once each, across edges", () => {
   expect(uptake).toEqual({ ...nothing, accepted: 6, pending: 1, starting: 3 });
 });
 
-test("what a silent edge's proxies lacked is unknown, and what they had they still have", () => {
+test("a silent edge's proxies are unknown, whatever they had", () => {
   const uptake = uptakeOf(object, [edge([at(30, 2), at(10, 1), at(0, 1)], { ageMs: SILENT_AFTER_MS + 1 })]);
-  expect(uptake).toEqual({ ...nothing, accepted: 2, unknown: 2 });
+  expect(uptake).toEqual({ ...nothing, unknown: 4 });
 });
 
 test("a refusal counts only against the objects that the resource comes from", () => {

@@ -8,7 +8,7 @@ export interface Uptake {
   readonly pending: number;
   /** Connected, but yet to answer anything on this stream: it is new, or has just reconnected. */
   readonly starting: number;
-  /** Last reported without it, by an edge that has since gone silent. */
+  /** Last reported by an edge that has since gone silent. */
   readonly unknown: number;
   readonly nacks: readonly Nack[];
 }
@@ -20,12 +20,14 @@ export function uptakeOf(
 ): Uptake {
   const uptake = { accepted: 0, refused: 0, pending: 0, starting: 0, unknown: 0, nacks: [] as Nack[] };
   for (const { notice, ageMs } of reports) {
-    const lacking = ageMs > SILENT_AFTER_MS ? "unknown" : "pending";
+    if (ageMs > SILENT_AFTER_MS) {
+      for (const { proxies } of notice.progress) uptake.unknown += proxies;
+      continue;
+    }
     let [answered, doubtful] = [0, 0];
     for (const progress of notice.progress) {
       if (progress.answered >= revision) answered += progress.proxies;
-      else
-        uptake[progress.answered === 0 && lacking === "pending" ? "starting" : lacking] += progress.proxies;
+      else uptake[progress.answered === 0 ? "starting" : "pending"] += progress.proxies;
       if (progress.answered >= revision && progress.accepted < revision) doubtful += progress.proxies;
     }
     const nacks =

@@ -73,7 +73,8 @@ export class ClusterReporter {
     else if (isFleetless(before)) this.outbox.set({ fleet: "", key }, undefined);
   }
 
-  async flush(): Promise<void> {
-    await Promise.all(this.#tables.map(({ table }) => table.flush()));
+  /** While another builder writes the tables, this one keeps no list of what it would have to. */
+  async flush(isWriter: boolean): Promise<void> {
+    await Promise.all(this.#tables.map(({ table }) => (isWriter ? table.flush() : table.doubt())));
   }
 }

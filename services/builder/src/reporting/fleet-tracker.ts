@@ -4,6 +4,7 @@ import type { FleetReport, HubClock, Posted, Reach, Reports, Timeline } from "@c
 import { type Logger, now, parseTraceparent } from "@chancery/telemetry";
 import type { FleetWriter, Settlement } from "../fleet-writer.ts";
 import type { KnownObject, KnownObjects } from "./known-objects.ts";
+import { readProgress } from "./silent-edges.ts";
 import { SyncedTable } from "./synced-table.ts";
 import { type Followed, Timelines } from "./timelines.ts";
 import { Verdicts } from "./verdicts.ts";
@@ -104,7 +105,7 @@ export class FleetTracker {
       if (settlement) this.#settle(key, awaited, settlement);
     }
 
-    this.progress = await reports.progress(writer.fleet).read();
+    this.progress = await readProgress(reports, writer.fleet);
     for (const key of this.#timelines.advance(this.progress)) this.#table.touch(key);
     const revisionOf = (key: string) =>
       this.#awaited.has(key) ? undefined : this.#reached.get(key)?.revision;

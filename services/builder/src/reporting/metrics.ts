@@ -88,6 +88,15 @@ export function exportGauges(metrics: Metrics, observed: Observed): void {
     ({ name }) => reporters.get(name)?.keys.certificates.size ?? 0,
   );
 
+  metrics.gauge(
+    "operator_connected",
+    "Whether a cluster's operator, once seen, still reads its statuses",
+    ["cluster"],
+    () =>
+      [...reporters]
+        .filter(([, { outbox }]) => outbox.operator === "connected" || outbox.operator === "lost")
+        .map(([cluster, { outbox }]) => [{ cluster }, Number(outbox.operator === "connected")]),
+  );
   metrics.gauge("refused_objects", "Objects whose current content is refused", ["cluster", "kind"], () =>
     troubled(observed, ({ refusal }) => refusal !== undefined),
   );

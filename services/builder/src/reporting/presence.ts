@@ -1,5 +1,13 @@
 import { Worker } from "@chancery/lifecycle";
-import { type Clock, type ClusterReport, HubClock, NOTICE_LIFETIME_MS, type Store } from "@chancery/store";
+import {
+  type BuilderReport,
+  type Clock,
+  type ClusterReport,
+  HubClock,
+  NOTICE_LIFETIME_MS,
+  SILENT_AFTER_MS,
+  type Store,
+} from "@chancery/store";
 import { now, parseTraceparent, type Telemetry } from "@chancery/telemetry";
 import type { Arrival, Cluster } from "../cluster.ts";
 import type { Sighting } from "./fleet-tracker.ts";
@@ -18,6 +26,8 @@ export class Presence {
   readonly #worker: Worker;
   readonly #startedAt = now();
   #busRoundTrip = 0;
+  /** The working builders that come before this one: by id, or all of them while this one is in trouble. */
+  #seniors: readonly BuilderReport[] = [];
 
   constructor(parts: PresenceParts) {
     this.#parts = parts;
@@ -52,6 +62,13 @@ export class Presence {
     };
   }
 
+  /** Every builder reads every cluster, but only one writes its tables, or one that lags could have the last word. */
+  speaksFor(cluster: string): boolean {
+    return !this.#seniors.some(({ clusters }) =>
+      clusters.some(({ name, complete }) => name === cluster && complete),
+    );
+  }
+
   async stop(): Promise<void> {
     await this.#worker.stop();
     // If this fails, the notice expires.
@@ -81,7 +98,12 @@ export class Presence {
       clusters: Array.from(clusters.values(), (cluster) => this.#reportOn(cluster)),
       trouble: bus.unreachableBecause() ?? "",
     };
-    await store.reports.builders.post(id, report, NOTICE_LIFETIME_MS);
+    await store.reports.builders.post(id, report, NOTICE_LIFETIME_MS.builder);
+    this.#seniors = (await store.reports.builders.read())
+      .flatMap(({ notice, ageMs }) =>
+        ageMs < SILENT_AFTER_MS && notice.id !== id && !notice.trouble ? notice : [],
+      )
+      .filter((other) => report.trouble || other.id < id);
   }
 
   #reportOn(cluster: Cluster): ClusterReport {
@@ -97,6 +119,7 @@ export class Presence {
         offset: watcher.offset + own.offset,
         uncertainty: watcher.uncertainty + own.uncertainty,
       },
+      operator: this.#parts.reporters.get(name)?.outbox.operator ?? "",
       backlog: this.#parts.bus.backlog(name),
       unreadableFiles: mirror.heartbeat?.unreadableFiles ?? [],
     };

@@ -2,7 +2,7 @@ import { MemoryBus } from "@chancery/bus";
 import { hashOfContent } from "@chancery/model";
 import { createMemoryStore, durationsOf } from "@chancery/store";
 import { now, silentTelemetry } from "@chancery/telemetry";
-import { beforeEach, expect, onTestFinished, test } from "vitest";
+import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { eventually } from "../../../../test/kit/eventually.ts";
 import { Builder } from "../builder.ts";
 import { playWatcher } from "../testing/played-watcher.ts";
@@ -184,4 +184,70 @@ test("a new builder keeps the timelines, repeats no status, and withdraws those 
     `+${GATEWAY}`,
     `-${ROUTE}`,
   ]);
+});
+
+test("a silent edge's proxies are unknown until they have all reconnected elsewhere", async () => {
+  const { reports } = store;
+  const row = (node, connectedAt) => ({ node, connectedAt });
+  const silence = (board) => {
+    const read = board.read.bind(board);
+    return {
+      ...board,
+      read: async () =>
+        (await read()).map((one) => (one.notice.edge === "lost" ? { ...one, ageMs: 20_000 } : one)),
+    };
+  };
+  for (const name of ["progress", "proxies"]) {
+    const board = silence(reports[name](FLEET));
+    reports[name] = () => board;
+  }
+  await reports.proxies(FLEET).post("lost", { edge: "lost", rows: [row("one", 1), row("two", 1)] }, 60_000);
+  await reports
+    .proxies(FLEET)
+    .post("edge", { edge: "edge", rows: [row("one", now()), row("two", 1)] }, 60_000);
+  await reports
+    .progress(FLEET)
+    .post("lost", { edge: "lost", progress: [{ answered: await head(), proxies: 2 }] }, 60_000);
+  await edgeReports();
+  await expectStatus(ROUTE, { proxies: { state: "Pending", accepted: 3, connected: 5 } });
+
+  await reports
+    .proxies(FLEET)
+    .post("edge", { edge: "edge", rows: [row("one", now()), row("two", now())] }, 60_000);
+  await expectStatus(ROUTE, { proxies: { state: "Accepted", connected: 3 } });
+  expect(await reports.proxies(FLEET).read()).toHaveLength(1);
+});
+
+test("rows that another builder wrote over are put right", async () => {
+  const right = await eventually(async () => {
+    expect(await state(ROUTE)).toBeDefined();
+    return state(ROUTE);
+  });
+  await store.reports
+    .objects("east", "all")
+    .write(new Map([[ROUTE, { ...right, hash: "stale" }]]), "replace");
+  await eventually(async () => expect(await state(ROUTE)).toEqual(right));
+  expect(await state(SECRET)).toBeDefined();
+});
+
+test("a builder leaves a cluster's tables to a senior one, until that one is in trouble", async () => {
+  const senior = (trouble) =>
+    store.reports.builders.post(
+      "a",
+      { id: "a", trouble, clusters: [{ name: "east", complete: true }] },
+      60_000,
+    );
+  const announcements = vi.spyOn(store.reports.builders, "read");
+  await senior("");
+  await eventually(() => expect(announcements.mock.settledResults.length).toBeGreaterThan(1));
+  await senior("");
+  await committed(route("/new"));
+  const { hash } = await eventually(async () => {
+    expect((await reach(ROUTE)).hash).toBe(hashOfContent(route("/new").record));
+    return reach(ROUTE);
+  });
+  expect((await state(ROUTE)).hash).not.toBe(hash);
+
+  await senior("cannot connect to NATS");
+  await eventually(async () => expect((await state(ROUTE)).hash).toBe(hash));
 });

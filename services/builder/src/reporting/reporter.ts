@@ -163,6 +163,10 @@ export class Reporter {
 
   async #writeTables(): Promise<void> {
     this.#readBuilds();
-    await Promise.all(Array.from(this.#parts.clusters.keys(), (name) => this.#reporterOf(name)?.flush()));
+    await Promise.all(
+      Array.from(this.#parts.clusters.keys(), (name) =>
+        this.#reporterOf(name)?.flush(this.#presence.speaksFor(name)),
+      ),
+    );
   }
 }

@@ -5,6 +5,8 @@ import { comparePositions, hashOf, type Position } from "@chancery/model";
 import { type Logger, now } from "@chancery/telemetry";
 
 const AT_ONCE = 128;
+/** One that is restarting is not lost. */
+const OPERATOR = { lookEveryMs: 1_000, lostAfterMs: 10_000 };
 const TOMBSTONE_LIFE_MS = 24 * 60 * 60_000;
 
 type Subject = Pick<StatusUpdate, "fleet" | "key">;
@@ -29,6 +31,8 @@ export class StatusOutbox {
   readonly #tombstones = new Map<string, Subject & { at: number }>();
   readonly #dirty = new Set<string>();
   #content: string | undefined;
+  #lookedAt = 0;
+  #followedAt: number | undefined;
 
   constructor(parts: OutboxParts) {
     this.#parts = parts;
@@ -53,6 +57,12 @@ export class StatusOutbox {
     this.#worker.kickWithin(10);
   }
 
+  /** Whether an operator reads these statuses. Empty until that has been looked into. */
+  get operator(): "connected" | "lost" | "none" | "" {
+    if (this.#followedAt === undefined) return this.#lookedAt > 0 ? "none" : "";
+    return this.#lookedAt - this.#followedAt > OPERATOR.lostAfterMs ? "lost" : "connected";
+  }
+
   /** Another builder may have published meanwhile. */
   doubt(): void {
     this.#content = undefined;
@@ -73,6 +83,12 @@ export class StatusOutbox {
       failures.push(...sent.flatMap((result) => (result.status === "rejected" ? result.reason : [])));
     }
     if (failures.length > 0) throw failures[0];
+
+    if (now() - this.#lookedAt > OPERATOR.lookEveryMs) {
+      const isFollowed = await this.#parts.stream.isFollowed();
+      this.#lookedAt = now();
+      if (isFollowed) this.#followedAt = this.#lookedAt;
+    }
 
     for (const [id, tombstone] of this.#tombstones) {
       if (now() - tombstone.at < TOMBSTONE_LIFE_MS) break;

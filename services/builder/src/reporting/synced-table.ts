@@ -1,6 +1,6 @@
 import type { Table } from "@chancery/store";
 
-/** Keeps a table in the store equal to rows that are computed on demand, and rewrites it if the store loses it. */
+/** Keeps a table in the store equal to rows that are computed on demand, and rewrites it if anyone else changes it. */
 export class SyncedTable<Row> {
   readonly #table: Table<Row>;
   readonly #keys: () => Iterable<string>;
@@ -23,6 +23,7 @@ export class SyncedTable<Row> {
   /** Someone else may have written it. */
   doubt(): void {
     this.#version = undefined;
+    this.#dirty.clear();
   }
 
   /** With nothing to write, this is how a wiped store is noticed. */
@@ -39,7 +40,7 @@ export class SyncedTable<Row> {
         this.doubt();
         throw error;
       });
-    if (known === undefined || before >= known) {
+    if (known === undefined || before === known) {
       this.#version = after;
     } else {
       this.doubt();

@@ -9,9 +9,19 @@ const PATIENCE_MS = 1_000;
 /** A fleet's only proxy may just be reconnecting. */
 const ABSENCE_MS = 10_000;
 
+/** Counts that move with every ACK must not cost a status write each. */
+const RECOUNT_MS = 10_000;
+
+const isNews = (verdict: ProxiesVerdict, told: Case["told"]): boolean =>
+  verdict.state !== told?.state ||
+  verdict.error !== told.error ||
+  (verdict.state === "Pending" &&
+    now() - told.at > RECOUNT_MS &&
+    (verdict.accepted !== told.accepted || verdict.connected !== told.connected));
+
 interface Case {
   readonly since: number;
-  told?: ProxiesVerdict["state"];
+  told?: ProxiesVerdict & { readonly at: number };
 }
 
 /**
@@ -77,8 +87,8 @@ export class Verdicts {
       const mayPass = open.told
         ? verdict.state === "NoProxies" && !isDeserted
         : now() - open.since < PATIENCE_MS;
-      if (verdict.state === open.told || (!isFinal && mayPass && known.status)) continue;
-      open.told = verdict.state;
+      if (!isNews(verdict, open.told) || (!isFinal && mayPass && known.status)) continue;
+      open.told = { ...verdict, at: now() };
       yield [known, verdict];
     }
   }

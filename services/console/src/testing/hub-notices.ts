@@ -83,7 +83,7 @@ export async function prepareNotices(
         nacksOmitted: false,
         pushes: [],
       };
-      posts.push(() => reports.progress(fleet.name).post(edge, report, NOTICE_LIFETIME_MS));
+      posts.push(() => reports.progress(fleet.name).post(edge, report, NOTICE_LIFETIME_MS.edge));
     }
     const summary = {
       ...process,
@@ -93,7 +93,7 @@ export async function prepareNotices(
       unknownFleets: [],
       unopened: [],
     };
-    posts.push(() => reports.edges.post(edge, summary, NOTICE_LIFETIME_MS));
+    posts.push(() => reports.edges.post(edge, summary, NOTICE_LIFETIME_MS.edge));
   }
 
   const clusters = CLUSTERS.map((name, at) => ({
@@ -118,7 +118,7 @@ export async function prepareNotices(
       clusters,
       trouble: "",
     };
-    posts.push(() => reports.builders.post(id, report, NOTICE_LIFETIME_MS));
+    posts.push(() => reports.builders.post(id, report, NOTICE_LIFETIME_MS.builder));
   }
   return () => Promise.all(posts.map((post) => post()));
 }

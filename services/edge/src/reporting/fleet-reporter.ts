@@ -59,14 +59,14 @@ export class FleetReporter {
     const counts = tally(proxiesAmong(members, feed), feed.unopened.keys());
     await reports
       .progress(fleet)
-      .post(edge, { edge, revision, ...counts, pushes: this.#pushes() }, NOTICE_LIFETIME_MS);
+      .post(edge, { edge, revision, ...counts, pushes: this.#pushes() }, NOTICE_LIFETIME_MS.edge);
   }
 
   async #postRows(): Promise<void> {
     const { fleet, edge, reports, clock, feed, members } = this.#parts;
     if (feed.snapshot.revision === 0) return;
     const rows = proxiesAmong(members, feed).map((proxy) => rowOf(proxy, (time) => clock.toHub(time)));
-    await reports.proxies(fleet).post(edge, { edge, rows }, NOTICE_LIFETIME_MS);
+    await reports.proxies(fleet).post(edge, { edge, rows }, NOTICE_LIFETIME_MS.edge);
   }
 
   #pushes(): Push[] {

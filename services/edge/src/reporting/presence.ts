@@ -44,7 +44,7 @@ export function announceEdge({
       unknownFleets: unknown.slice(0, MAX_LISTED).map(([name]) => name),
       unopened: unopened.slice(0, MAX_LISTED),
     };
-    await reports.edges.post(id, summary, NOTICE_LIFETIME_MS);
+    await reports.edges.post(id, summary, NOTICE_LIFETIME_MS.edge);
   }
 
   const worker = new Worker(announce, { task: "report on this edge", log, everyMs: 1_000 });

@@ -32,7 +32,7 @@ export function proxiesAmong(members: Iterable<Member>, feed: Feed): ConnectedPr
       answered = Math.min(answered, session.answeredRevision);
     }
     const refused = streams
-      .flatMap(({ session }) => session.rejections)
+      .flatMap(({ session }) => [...session.rejections, ...session.stranded])
       .filter(
         ({ resource: { type, name, version } }) =>
           snapshot.live(type).get(name)?.version.hash === version.hash,
