@@ -12,6 +12,7 @@ import { fullNameOf, nameOf } from "../terminal/words.ts";
 import { clusterIn, durationIn, pathIn, percentIn } from "../values.ts";
 import { MARKS } from "../views/marks.ts";
 import { follow } from "../wait/follow.ts";
+import { onlyClusterOf } from "../wait/only-cluster.ts";
 import type { Content } from "../wait/verdict.ts";
 
 /** Short, since the question is asked again and the timeout waits for the last one. */
@@ -58,7 +59,7 @@ export async function run(flags: Flags, [operand = ""]: string[]): Promise<ExitS
     percent,
     timeoutMs,
     readSource: () => readContent(flags, ref),
-    askHub: () => askAbout(hub, { ...ref, cluster }),
+    askHub: async () => askAbout(hub, { ...ref, cluster: cluster ?? (await onlyClusterOf(hub)) }),
     onProgress: showProgress,
   });
 

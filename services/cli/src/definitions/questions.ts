@@ -8,9 +8,6 @@ const hubFlags = (): Option[] => [
   outputFlag("text"),
 ];
 
-const clusterFlag = (): Option =>
-  flag("--cluster <name>", "the object's cluster, if several have one of that name");
-
 /** The commands that ask the hub, through its console. */
 export const questions = (): Definition[] => [
   {
@@ -69,7 +66,10 @@ export const questions = (): Definition[] => [
       "their skew, and shows what uncertainty is left. The three slowest edges have a row for the first, median " +
       "and last ACK, and the others one row each.\n\n" +
       "The exit status is 1 if the change was refused, or a proxy still lacks it.",
-    flags: [clusterFlag(), ...hubFlags()],
+    flags: [
+      flag("--cluster <name>", "the object's cluster, if several have one of that name"),
+      ...hubFlags(),
+    ],
     example: "chancery trace secret/default/shop-tls",
     load: () => import("../commands/trace.ts"),
   },
@@ -85,14 +85,14 @@ export const questions = (): Definition[] => [
       "The exit status is 1 at once if the object is refused, or so many proxies refuse it that the share is out " +
       "of reach; and 1 at the timeout, with where the change is stuck. It rides out a console that is away, but " +
       "gives 2 if the console never answered.\n\n" +
-      "If the same manifests go to several clusters, pass --cluster: until this cluster's copy reaches the hub, " +
-      "another's may be the only one of its name.",
+      "If the hub knows more than one cluster, --cluster is required, and the exit status is 2 without it: " +
+      "another cluster may hold an identical copy of the object.",
     flags: [
       flag("--kubeconfig <file>", "read the object from this cluster").conflicts("dir"),
       flag("--dir <directory>", "read the object from the manifests in this directory"),
       flag("--timeout <duration>", "give up after this long, such as 500ms, 90s or 5m").default("60s"),
       flag("--share <percent>", "how many of each fleet's proxies must accept it").default("100%"),
-      clusterFlag(),
+      flag("--cluster <name>", "the source's cluster; required if the hub knows several"),
       ...hubFlags(),
     ],
     example: "chancery wait httproute/default/shop --kubeconfig ~/.kube/config --timeout 2m --share 95%",
