@@ -79,7 +79,8 @@ export const questions = (): Definition[] => [
     details:
       "Reads KIND/NAMESPACE/NAME, or KIND/NAME, at its source, and follows it if it changes. It succeeds when the " +
       "hub has that very content and, in each of the object's fleets, at least one proxy and the share of the " +
-      "connected ones have accepted it. Progress goes to standard error.\n\n" +
+      "connected ones have accepted it. A GatewayClass, Namespace or ReferenceGrant that changed no fleet's " +
+      "configuration needs only to reach the hub. Progress goes to standard error.\n\n" +
       "A proxy that was without the content when its edge went silent counts as not having accepted it. So does one " +
       "that is still starting, since one that has just reconnected looks the same and may serve older content.\n\n" +
       "The exit status is 1 at once if the object is refused, or so many proxies refuse it that the share is out " +

@@ -12,6 +12,8 @@ const CHANGE = {
   bars: [{ hop: "watcher", start: 0, duration: 5, uncertainty: 0 }],
 };
 
+const GRANT = { ...OBJECT, kind: "ReferenceGrant" };
+
 const UNCHANGED = { ...CHANGE, state: "unchanged" };
 
 const said = (journeys) =>
@@ -39,6 +41,16 @@ test.for([
     "in no fleet",
     reportWith({ fleets: [], problems: ["no parent"] }),
     [/^warn: no parent/, /^fail: No fleet/],
+  ],
+  [
+    "to a grant, and touched no fleet",
+    reportWith({ object: GRANT, fleets: [] }),
+    [/^ok: .*changed no fleet's/],
+  ],
+  [
+    "to a grant, and refused",
+    reportWith({ object: GRANT, fleets: [], refusal: "bad" }),
+    [/^fail: The hub refused/],
   ],
 ])("a change that is %s", ([, report, patterns]) => {
   expect(said(journeysOfObject(report))).toEqual(patterns.map((pattern) => expect.stringMatching(pattern)));

@@ -1,7 +1,14 @@
 // What there is to say about a change, apart from how it is drawn.
 import type { Change, CheckOutcome, ObjectInFleet, ObjectReport } from "@chancery/console";
 import { countProxies, fullNameOf } from "../terminal/words.ts";
-import { connectedIn, refusalOf, shortfallsOf, stalenessOf } from "../views/uptake.ts";
+import {
+  CHANGED_NO_FLEET,
+  connectedIn,
+  needsNoFleet,
+  refusalOf,
+  shortfallsOf,
+  stalenessOf,
+} from "../views/uptake.ts";
 import { lengthOf } from "../views/waterfall.ts";
 
 export interface Traced {
@@ -85,12 +92,16 @@ function journeyOf(change: Change, report: ObjectReport | undefined): Journey {
   return { title, change, lagging, findings: [...findingsOnObject(report), ...outcome] };
 }
 
+function findingsOnNoFleet(report: ObjectReport): Finding[] {
+  if (!needsNoFleet(report)) return [{ mark: "fail", text: "No fleet uses it." }];
+  return report.refusal ? [] : [{ mark: "ok", text: CHANGED_NO_FLEET }];
+}
+
 /** For an object of which the hub remembers no change, in some of its fleets or because it has none. */
 function untimedJourneysOf(report: ObjectReport): Journey[] {
   const name = fullNameOf(report.object);
   const own = findingsOnObject(report);
-  if (report.fleets.length === 0)
-    return [{ title: name, findings: [...own, { mark: "fail", text: "No fleet uses it." }] }];
+  if (report.fleets.length === 0) return [{ title: name, findings: [...own, ...findingsOnNoFleet(report)] }];
   return report.fleets
     .filter(({ change }) => !change)
     .map((inFleet) => ({

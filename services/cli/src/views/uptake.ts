@@ -30,6 +30,14 @@ export function shortfallsOf({ uptake, laggards }: ObjectInFleet): string[] {
   ];
 }
 
+/** No resource comes from these, so they have fleets only when a change to them touched some. */
+const INDIRECT_KINDS = ["GatewayClass", "Namespace", "ReferenceGrant"];
+
+/** Whether having no fleet is no fault in this object. */
+export const needsNoFleet = ({ object }: ObjectReport): boolean => INDIRECT_KINDS.includes(object.kind);
+
+export const CHANGED_NO_FLEET = "The hub has this content, and it changed no fleet's configuration.";
+
 export const refusalOf = ({ refusal, heldBack }: ObjectReport): string[] =>
   refusal
     ? [`The hub refused it: ${refusal}`, ...(heldBack ? ["Its last accepted form is still served."] : [])]

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fleetWith, reportWith } from "../testing/reports.ts";
+import { fleetWith, OBJECT, reportWith } from "../testing/reports.ts";
 import { judge } from "./verdict.ts";
 
 const CONTENT = { hash: "new" };
@@ -40,6 +40,18 @@ test.for([
   const { outcome, reasons } = judge(CONTENT, report, 50);
   expect(outcome).toBe("waiting");
   expect(reasons.join(" ")).toMatch(reason);
+});
+
+test.for(["GatewayClass", "Namespace", "ReferenceGrant"])("a %s needs no fleet", (kind) => {
+  const judged = (fields) =>
+    judge(CONTENT, reportWith({ object: { ...OBJECT, kind }, fleets: [], ...fields }), 100);
+  expect(judged({})).toEqual({
+    outcome: "accepted",
+    reasons: [expect.stringContaining("changed no fleet's")],
+  });
+  expect(judged({ hash: "old" }).outcome).toBe("waiting");
+  expect(judged({ refusal: "bad" }).outcome).toBe("refused");
+  expect(judged({ fleets: [fleetWith({ pending: 1 })] }).outcome).toBe("waiting");
 });
 
 test("a refusal at the source or by the hub outweighs proxies that accepted a stand-in", () => {

@@ -1,6 +1,13 @@
 import type { ObjectInFleet, ObjectReport } from "@chancery/console";
 import { countProxies } from "../terminal/words.ts";
-import { connectedIn, refusalOf, shortfallsOf, stalenessOf } from "../views/uptake.ts";
+import {
+  CHANGED_NO_FLEET,
+  connectedIn,
+  needsNoFleet,
+  refusalOf,
+  shortfallsOf,
+  stalenessOf,
+} from "../views/uptake.ts";
 
 /** An object as its source has it now. */
 export interface Content {
@@ -36,6 +43,11 @@ function judgeFleet(inFleet: ObjectInFleet, percent: number): Verdict {
   };
 }
 
+const judgeFleetless = (report: ObjectReport): Verdict =>
+  needsNoFleet(report)
+    ? { outcome: "accepted", reasons: [CHANGED_NO_FLEET] }
+    : waiting("The hub has this content, but no fleet uses it.");
+
 /** Whatever the hub says of another content, good or bad, decides nothing. */
 export function judge(content: Content, report: ObjectReport | undefined, percent: number): Verdict {
   if (content.refusal) return { outcome: "refused", reasons: [content.refusal] };
@@ -53,9 +65,10 @@ export function judge(content: Content, report: ObjectReport | undefined, percen
   if (report.refusal) return { outcome: "refused", reasons: refusalOf(report) };
 
   const problems = report.problems.map((problem) => `Its status says: ${problem}`);
-  if (report.fleets.length === 0)
-    return waiting("The hub has this content, but no fleet uses it.", ...problems);
-  const verdicts = report.fleets.map((inFleet) => judgeFleet(inFleet, percent));
+  const verdicts =
+    report.fleets.length > 0
+      ? report.fleets.map((inFleet) => judgeFleet(inFleet, percent))
+      : [judgeFleetless(report)];
   const outcomes = new Set(verdicts.map(({ outcome }) => outcome));
   return {
     outcome: (["refused", "waiting"] as const).find((worst) => outcomes.has(worst)) ?? "accepted",
