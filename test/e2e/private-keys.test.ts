@@ -5,7 +5,7 @@ import { connect } from "node:net";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { eventually, manifests, startOtlpReceiver, startPipeline } from "../kit/index.ts";
 import { suite } from "../kit/suite.ts";
-import { deploy, inKubernetes } from "./deployment.ts";
+import { deploy, FLEET, inKubernetes } from "./deployment.ts";
 import { expectServed, issueFor } from "./hosts.ts";
 
 /** The bytes as they are, in hex, and as they would look at any offset inside base64. */
