@@ -135,6 +135,15 @@ suite("the commands that ask the hub", ["kubernetes", "nats", "redis", "envoy", 
     await expectServed(envoys, "a", hub.leaves.a);
   });
 
+  test("wait times out on a route with no backend, unless problems are allowed", async () => {
+    await hub.source.apply(routeOf("b", "missing"));
+    onTestFinished(() => hub.source.apply(routeOf("b", "blue")));
+    expect(await cli.run(...wait("httproute/default/b", "--allow-problems"))).toMatchObject({ status: 0 });
+    const { status, stdout } = await cli.run(...wait("httproute/default/b", "--timeout", "1ms"));
+    expect(stdout).toMatch(/not accepted after.*Its status says: .*missing/s);
+    expect(status).toBe(1);
+  });
+
   test("a lagging proxy is named, and holds wait up unless the share allows for it", async () => {
     link.stall();
     onTestFinished(() => link.resume());

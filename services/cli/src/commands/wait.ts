@@ -22,6 +22,7 @@ interface Flags extends HubFlags, SourceFlags {
   readonly cluster?: string;
   readonly timeout: string;
   readonly share: string;
+  readonly allowProblems?: boolean;
 }
 
 async function checkSource({ dir, kubeconfig }: SourceFlags): Promise<void> {
@@ -56,7 +57,7 @@ export async function run(flags: Flags, [operand = ""]: string[]): Promise<ExitS
 
   const { outcome, reasons, hash, report } = await follow({
     content,
-    percent,
+    demand: { percent, allowProblems: flags.allowProblems },
     timeoutMs,
     readSource: () => readContent(flags, ref),
     askHub: async () => askAbout(hub, { ...ref, cluster: cluster ?? (await onlyClusterOf(hub)) }),

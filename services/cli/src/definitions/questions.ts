@@ -81,6 +81,8 @@ export const questions = (): Definition[] => [
       "hub has that very content and, in each of the object's fleets, at least one proxy and the share of the " +
       "connected ones have accepted it. A GatewayClass, Namespace or ReferenceGrant that changed no fleet's " +
       "configuration needs only to reach the hub. Progress goes to standard error.\n\n" +
+      "It keeps waiting while the object's status has problems, such as a backend that does not exist, since they " +
+      "often pass as the rest of a deploy lands. The timeout names them.\n\n" +
       "A proxy that was without the content when its edge went silent counts as not having accepted it. So does one " +
       "that is still starting, since one that has just reconnected looks the same and may serve older content.\n\n" +
       "The exit status is 1 at once if the object is refused, or so many proxies refuse it that the share is out " +
@@ -93,6 +95,7 @@ export const questions = (): Definition[] => [
       flag("--dir <directory>", "read the object from the manifests in this directory"),
       flag("--timeout <duration>", "give up after this long, such as 500ms, 90s or 5m").default("60s"),
       flag("--share <percent>", "how many of each fleet's proxies must accept it").default("100%"),
+      flag("--allow-problems", "succeed even if the object's status has problems"),
       flag("--cluster <name>", "the source's cluster; required if the hub knows several"),
       ...hubFlags(),
     ],

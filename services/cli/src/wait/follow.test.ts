@@ -17,7 +17,7 @@ const inTurn =
 const following = (options) =>
   follow({
     content: { hash: "new" },
-    percent: 100,
+    demand: { percent: 100 },
     timeoutMs: 60_000,
     readSource: inTurn({ hash: "new" }),
     askHub: inTurn(reportWith()),

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { ObjectReport } from "@chancery/console";
 import { describeError } from "@chancery/telemetry";
 import { HubError } from "../hub/client.ts";
-import { type Content, judge, type Verdict, waiting } from "./verdict.ts";
+import { type Content, type Demand, judge, type Verdict, waiting } from "./verdict.ts";
 
 const POLL_MS = 200;
 const REREAD_MS = 1_000;
@@ -10,7 +10,7 @@ const REREAD_MS = 1_000;
 export interface Following {
   /** As it was read at the start. */
   readonly content: Content;
-  readonly percent: number;
+  readonly demand: Demand;
   readonly timeoutMs: number;
   /** Undefined if the object is gone. */
   readSource(): Promise<Content | undefined>;
@@ -27,7 +27,7 @@ export interface Ending extends Verdict {
 
 /** Rejects only if the console refuses the question, or never answers. */
 export async function follow(following: Following): Promise<Ending> {
-  const { percent, readSource, askHub, onProgress } = following;
+  const { demand, readSource, askHub, onProgress } = following;
   const deadline = performance.now() + following.timeoutMs;
   let { content } = following;
   let readAt = performance.now();
@@ -51,22 +51,22 @@ export async function follow(following: Following): Promise<Ending> {
     heard = { report: await askHub() };
     // A verdict stands only on a reading of the source that is later than the hub's answer.
     const isDue =
-      judge(content, heard.report, percent).outcome !== "waiting" || performance.now() - readAt > REREAD_MS;
+      judge(content, heard.report, demand).outcome !== "waiting" || performance.now() - readAt > REREAD_MS;
     const obstacle = isDue ? await reread() : undefined;
-    return obstacle ? waiting(obstacle) : judge(content, heard.report, percent);
+    return obstacle ? waiting(obstacle) : judge(content, heard.report, demand);
   }
 
   function rideOut(error: unknown): Verdict {
     if (!(error instanceof HubError && error.code === "away")) throw error;
     if (!heard && performance.now() >= deadline) throw error;
-    const last = heard && judge(content, heard.report, percent);
+    const last = heard && judge(content, heard.report, demand);
     return waiting(
       `The hub does not answer: ${error.message}`,
       ...(last?.outcome === "waiting" ? last.reasons : []),
     );
   }
 
-  let verdict = judge(content, undefined, percent);
+  let verdict = judge(content, undefined, demand);
   for (let told = ""; verdict.outcome === "waiting"; await sleep(POLL_MS)) {
     verdict = await look().catch(rideOut);
     if (verdict.outcome !== "waiting" || (heard && performance.now() >= deadline)) break;

@@ -3,6 +3,7 @@ import { fleetWith, OBJECT, reportWith } from "../testing/reports.ts";
 import { judge } from "./verdict.ts";
 
 const CONTENT = { hash: "new" };
+const ALL = { percent: 100 };
 
 test.for([
   [{ accepted: 3 }, 100, "accepted"],
@@ -20,7 +21,7 @@ test.for([
   [{ accepted: 9, refused: 1 }, 90, "accepted"],
   [{ unknown: 8, refused: 2 }, 90, "refused"],
 ])("%j at a share of %d is %s", ([counts, percent, outcome]) => {
-  expect(judge(CONTENT, reportWith({ fleets: [fleetWith(counts)] }), percent).outcome).toBe(outcome);
+  expect(judge(CONTENT, reportWith({ fleets: [fleetWith(counts)] }), { percent }).outcome).toBe(outcome);
 });
 
 test.for([
@@ -37,14 +38,14 @@ test.for([
     "Fleet other: no proxy",
   ],
 ])("it waits on %s", ([, report, reason]) => {
-  const { outcome, reasons } = judge(CONTENT, report, 50);
+  const { outcome, reasons } = judge(CONTENT, report, { percent: 50 });
   expect(outcome).toBe("waiting");
   expect(reasons.join(" ")).toMatch(reason);
 });
 
 test.for(["GatewayClass", "Namespace", "ReferenceGrant"])("a %s needs no fleet", (kind) => {
   const judged = (fields) =>
-    judge(CONTENT, reportWith({ object: { ...OBJECT, kind }, fleets: [], ...fields }), 100);
+    judge(CONTENT, reportWith({ object: { ...OBJECT, kind }, fleets: [], ...fields }), ALL);
   expect(judged({})).toEqual({
     outcome: "accepted",
     reasons: [expect.stringContaining("changed no fleet's")],
@@ -54,12 +55,25 @@ test.for(["GatewayClass", "Namespace", "ReferenceGrant"])("a %s needs no fleet",
   expect(judged({ fleets: [fleetWith({ pending: 1 })] }).outcome).toBe("waiting");
 });
 
+test("a problem holds up content that the proxies accepted, unless problems are allowed", () => {
+  const problems = ["no such Service"];
+  const reasons = [expect.stringContaining("accepted by 1 of 1"), "Its status says: no such Service"];
+  expect(judge(CONTENT, reportWith({ problems }), ALL)).toEqual({ outcome: "waiting", reasons });
+  expect(judge(CONTENT, reportWith({ problems }), { ...ALL, allowProblems: true })).toEqual({
+    outcome: "accepted",
+    reasons,
+  });
+  expect(judge(CONTENT, reportWith({ problems, fleets: [fleetWith({ refused: 1 })] }), ALL).outcome).toBe(
+    "refused",
+  );
+});
+
 test("a refusal at the source or by the hub outweighs proxies that accepted a stand-in", () => {
-  expect(judge({ ...CONTENT, refusal: "bad key" }, reportWith(), 100)).toEqual({
+  expect(judge({ ...CONTENT, refusal: "bad key" }, reportWith(), ALL)).toEqual({
     outcome: "refused",
     reasons: ["bad key"],
   });
-  expect(judge(CONTENT, reportWith({ refusal: "expired", heldBack: true }), 100)).toEqual({
+  expect(judge(CONTENT, reportWith({ refusal: "expired", heldBack: true }), ALL)).toEqual({
     outcome: "refused",
     reasons: ["The hub refused it: expired", "Its last accepted form is still served."],
   });
@@ -68,7 +82,7 @@ test("a refusal at the source or by the hub outweighs proxies that accepted a st
 test("it names no more proxies than lag now, and counts those that it cannot name", () => {
   const laggards = ["x", "y"].map((node) => ({ node, edge: "e", state: "behind" }));
   const reasonFor = (pending) =>
-    judge(CONTENT, reportWith({ fleets: [fleetWith({ accepted: 1, pending }, { laggards })] }), 100)
+    judge(CONTENT, reportWith({ fleets: [fleetWith({ accepted: 1, pending }, { laggards })] }), ALL)
       .reasons[1];
   expect(reasonFor(0)).toBeUndefined();
   expect(reasonFor(5)).toBe("5 proxies yet to answer: x (edge e), y (edge e) and 3 more");

@@ -16,6 +16,13 @@ export interface Content {
   readonly refusal?: string;
 }
 
+/** What counts as accepted. */
+export interface Demand {
+  /** Of each fleet's proxies. */
+  readonly percent: number;
+  readonly allowProblems?: boolean;
+}
+
 export interface Verdict {
   readonly outcome: "accepted" | "refused" | "waiting";
   /** Where the content is, in sentences. */
@@ -49,7 +56,11 @@ const judgeFleetless = (report: ObjectReport): Verdict =>
     : waiting("The hub has this content, but no fleet uses it.");
 
 /** Whatever the hub says of another content, good or bad, decides nothing. */
-export function judge(content: Content, report: ObjectReport | undefined, percent: number): Verdict {
+export function judge(
+  content: Content,
+  report: ObjectReport | undefined,
+  { percent, allowProblems }: Demand,
+): Verdict {
   if (content.refusal) return { outcome: "refused", reasons: [content.refusal] };
   if (!report || report.deleted) {
     return waiting(
@@ -70,6 +81,8 @@ export function judge(content: Content, report: ObjectReport | undefined, percen
       ? report.fleets.map((inFleet) => judgeFleet(inFleet, percent))
       : [judgeFleetless(report)];
   const outcomes = new Set(verdicts.map(({ outcome }) => outcome));
+  // Proxies accept content that cannot serve. Its problems often pass as the rest of a deploy lands.
+  if (problems.length > 0 && !allowProblems) outcomes.add("waiting");
   return {
     outcome: (["refused", "waiting"] as const).find((worst) => outcomes.has(worst)) ?? "accepted",
     reasons: [...verdicts.flatMap(({ reasons }) => reasons), ...problems],
