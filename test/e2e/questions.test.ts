@@ -202,6 +202,12 @@ suite("the commands that ask the hub", ["kubernetes", "nats", "redis", "envoy", 
     expect(await cli.until(["trace", "gateway/default/web"], "1 proxy refused it: crowded")).toMatchObject({
       status: 1,
     });
+    const explain = ["explain", `http://${nameOf("a")}:${TAKEN_PORT}/`];
+    const explained = await cli.until(
+      explain,
+      /✗ Proxies refused.*Forwarded.*crowded\) refused listener.*duplicate address/s,
+    );
+    expect(explained.status).toBe(1);
   });
 
   test("what cannot be found is one line, and status 2", async () => {

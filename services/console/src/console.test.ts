@@ -104,6 +104,25 @@ suite("a console on a real Redis", ["redis"], () => {
     expect((await served.ask("proxies", { fleet, state: "refusing" })).total).toBe(2);
   });
 
+  test("explain shows the NACKs on a request's path, and no others", async () => {
+    const url = "https://checkout.shop.ap-south.example.com";
+    expect(await served.ask("explain", { url })).toMatchObject({
+      served: false,
+      fleets: [
+        {
+          summary: expect.stringMatching(/^Proxies refused/),
+          nacks: [{ message: TROUBLE.nack, proxies: 2 }],
+        },
+      ],
+    });
+    const elsewhere = await served.ask("explain", { url: `${url}:8443`, fleet: TROUBLE.refusingFleet });
+    expect(elsewhere.fleets).toMatchObject([{ nacks: [] }]);
+    expect(await served.ask("explain", { url: `https://${HOST}` })).toMatchObject({
+      served: true,
+      fleets: [{ nacks: [] }],
+    });
+  });
+
   test("changes come newest first from both feeds, each with its waterfall and link", async () => {
     const { items, total } = await served.ask("changes", { limit: 100 });
     expect(total).toBe(SMALL.changes);

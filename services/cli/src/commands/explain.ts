@@ -14,5 +14,6 @@ export async function run(flags: Flags, [url]: string[]): Promise<ExitStatus> {
   const hub = await openHub(flags);
   const explained = await hub.ask("explain", { url, method, header, fleet });
   print(flags.output, explained, ({ width }) => viewExplanation(explained, width));
-  return explained.served ? EXIT.fine : EXIT.foundProblem;
+  const isRefused = explained.fleets.some(({ nacks }) => nacks.length > 0);
+  return explained.served && !isRefused ? EXIT.fine : EXIT.foundProblem;
 }

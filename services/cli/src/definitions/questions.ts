@@ -44,7 +44,8 @@ export const questions = (): Definition[] => [
     summary: "say which listener, certificate, rule and backends a request would get",
     details:
       "Names the object behind each step, in every fleet that would take the request. It sends no request. " +
-      "The exit status is 1 if no fleet would serve it.",
+      "The exit status is 1 if no fleet would serve it, or if proxies have refused a listener, route table, secret " +
+      "or cluster on its path; it then shows Envoy's words.",
     flags: [
       flag("--method <method>", "the request's method").default("GET"),
       flag("-H, --header <header>", "a header of the request, as NAME: VALUE; may be repeated").argParser(

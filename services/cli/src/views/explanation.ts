@@ -1,7 +1,7 @@
 import type { Explained, ExplainedBackend, Explanation } from "@chancery/console";
 import { align, indented, paragraph, sections } from "../terminal/layout.ts";
 import { type Line, type Span, toned } from "../terminal/screen.ts";
-import { count, fullNameOf, instant, some } from "../terminal/words.ts";
+import { count, countProxies, fullNameOf, instant, some } from "../terminal/words.ts";
 import { MARKS } from "./marks.ts";
 
 const SHOWN = 3;
@@ -63,8 +63,8 @@ function stepsOf({
 }
 
 function explanationOf(explanation: Explanation, width: number): Line[] {
-  const { fleet, outcome, summary } = explanation;
-  const isServed = outcome === "forwarded" || outcome === "redirected";
+  const { fleet, outcome, summary, nacks } = explanation;
+  const isServed = (outcome === "forwarded" || outcome === "redirected") && nacks.length === 0;
   const rows = stepsOf(explanation).flatMap(([title, ...lines]) =>
     lines.map((line, index) => [toned("faint", index === 0 ? title : ""), line]),
   );
@@ -72,6 +72,13 @@ function explanationOf(explanation: Explanation, width: number): Line[] {
     [toned("strong", `Fleet ${fleet}`)],
     ...indented(align(rows)),
     ...paragraph(MARKS[isServed ? "ok" : "fail"], summary, width),
+    ...nacks.flatMap(({ resource, proxies, node, message }) =>
+      paragraph(
+        ["    "],
+        `${countProxies(proxies)} (such as ${node}) refused ${resource}: ${message.trim()}`,
+        width,
+      ),
+    ),
   ];
 }
 

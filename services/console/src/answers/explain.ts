@@ -1,15 +1,17 @@
 import { explainRequest, type Journey, type Request } from "@chancery/envoy";
 import { resourceKey } from "@chancery/xds";
-import type { Certificate, Explained, ExplainedBackend, Explanation, QueryOf } from "../api/index.ts";
+import type { Certificate, Explained, ExplainedBackend, Explanation, Nack, QueryOf } from "../api/index.ts";
 import type { Hub } from "../hub/hub.ts";
 import { keyOfObject, objectNamed } from "../views/names.ts";
 
 const MAX_LISTED = 20;
+const IN_DOUBT = "Proxies refused part of this path, and may answer otherwise. As configured:";
 
 interface Followed {
   readonly fleet: string;
   readonly revision: number;
   readonly journey: Journey;
+  readonly nacks: Nack[];
 }
 
 function requestOf({ url, method, header = [] }: QueryOf<"explain">): Request {
@@ -25,6 +27,9 @@ function reachOf({ outcome, listener, chain, virtualHost, rule }: Journey): numb
   const servesName = rule || (virtualHost && virtualHost.domain !== "*");
   return [listener, listener && outcome !== "wrong-protocol", chain, servesName].filter(Boolean).length;
 }
+
+const serves = ({ journey: { outcome }, nacks }: Followed): boolean =>
+  (outcome === "forwarded" || outcome === "redirected") && nacks.length === 0;
 
 const covers = (name: string, host: string): boolean =>
   [host, host.replace(/^[^.]+/, "*")].includes(name.toLowerCase());
@@ -54,7 +59,7 @@ function backendsOf({ destinations = [] }: Journey): ExplainedBackend[] {
 }
 
 function explanationOf(
-  { fleet, revision, journey }: Followed,
+  { fleet, revision, journey, nacks }: Followed,
   certificates: readonly Certificate[],
   url: URL,
 ): Explanation {
@@ -63,6 +68,8 @@ function explanationOf(
     fleet,
     revision,
     ...steps,
+    summary: nacks.length > 0 ? `${IN_DOUBT} ${steps.summary}` : steps.summary,
+    nacks,
     chain: chain && {
       name: chain.name,
       serverNames: [...chain.serverNames],
@@ -85,15 +92,25 @@ export async function explain(hub: Hub, query: QueryOf<"explain">): Promise<Expl
   // One at a time, so that memory holds no more fleets than the cache allows.
   for (const fleet of names) {
     const { head, entries } = await hub.configuration(fleet);
-    const journey = explainRequest(request, (ref) => entries.get(resourceKey(ref))?.resource);
-    followed.push({ fleet, revision: head.revision, journey });
+    const onPath = new Set<string>();
+    const journey = explainRequest(request, (ref) => {
+      onPath.add(resourceKey(ref));
+      return entries.get(resourceKey(ref))?.resource;
+    });
+    const { nacks = [] } = fleets.find(({ name }) => name === fleet) ?? {};
+    followed.push({
+      fleet,
+      revision: head.revision,
+      journey,
+      nacks: nacks.filter(({ resource }) => onPath.has(resource)),
+    });
   }
   const reach = Math.max(...followed.map(({ journey }) => reachOf(journey)));
   const furthest = followed.filter(({ journey }) => reachOf(journey) === reach);
   return {
     url: request.url.href,
     method: request.method,
-    served: furthest.some(({ journey: { outcome } }) => outcome === "forwarded" || outcome === "redirected"),
+    served: furthest.some(serves),
     fleets: furthest.map((one) => explanationOf(one, certificates, request.url)),
   };
 }

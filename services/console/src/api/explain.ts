@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { Certificate } from "./certificates.ts";
-import { count, ObjectName } from "./common.ts";
+import { count, Nack, ObjectName } from "./common.ts";
 
 const header = z.string().regex(/^[\w!#$%&'*+.^`|~-]+:/, "write NAME: VALUE");
 
@@ -44,7 +44,7 @@ export const Explanation = z.object({
     "no-endpoints",
   ]),
   status: count.optional().describe("The proxy's own answer, if it gives one"),
-  summary: z.string().describe("One sentence: what happens, or why not"),
+  summary: z.string().describe("What happens, or why not"),
   location: z.string().optional().describe("Where a redirect leads"),
   listener: z.object({ name: z.string(), port: count }).optional(),
   chain: z
@@ -66,13 +66,16 @@ export const Explanation = z.object({
     })
     .optional(),
   backends: z.array(ExplainedBackend),
+  nacks: z
+    .array(Nack)
+    .describe("Resources on this path that proxies refused. Those proxies may answer otherwise"),
 });
 export type Explanation = z.infer<typeof Explanation>;
 
 export const Explained = z.object({
   url: z.string(),
   method: z.string(),
-  served: z.boolean().describe("Some fleet forwards or redirects the request"),
+  served: z.boolean().describe("Some fleet forwards or redirects the request, with no NACK on its path"),
   fleets: z.array(Explanation).describe("Those that get furthest with it. If none serves it, each says why"),
 });
 export type Explained = z.infer<typeof Explained>;

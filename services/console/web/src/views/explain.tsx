@@ -5,6 +5,7 @@ import { useLive } from "../data/use-live.ts";
 import { Empty, Facts, Heading, Panel } from "../parts/layout.tsx";
 import { ObjectLink, objectLink, ResourceLink, RevisionLink, Some } from "../parts/links.tsx";
 import { Loaded } from "../parts/loaded.tsx";
+import { Nacks } from "../parts/nacks.tsx";
 import { State } from "../parts/state.tsx";
 import { type Column, Table } from "../parts/table.tsx";
 import { CertificateVerdict } from "../parts/verdicts.tsx";
@@ -111,8 +112,9 @@ function Steps({
   virtualHost,
   rule,
   backends,
+  nacks,
 }: Explanation) {
-  const served = outcome === "forwarded" || outcome === "redirected";
+  const served = (outcome === "forwarded" || outcome === "redirected") && nacks.length === 0;
   const shownCertificates = certificates.map((certificate) => (
     <p key={keyOf(certificate.object)}>
       <ObjectLink object={certificate.object} /> <CertificateVerdict {...certificate} />
@@ -130,6 +132,7 @@ function Steps({
         <p>
           <State tone={served ? "good" : "bad"}>{summary}</State>
         </p>
+        <Nacks fleet={fleet} nacks={nacks} />
         {listener && (
           <Facts
             facts={{
