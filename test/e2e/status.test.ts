@@ -161,16 +161,20 @@ suite("status in Kubernetes", ["kubernetes", "kubectl", "nats", "redis", "envoy"
     await expectAccepted(ROUTE_B);
   });
 
-  test("a port that Envoy cannot bind shows on the object that asked for it", async () => {
+  test("a port that Envoy cannot bind shows on the object that asked for it, and on its route", async () => {
     const { port } = hub.blue;
     const crowded = manifests.gateway("crowded", { listeners: [manifests.httpListener({ port })] });
-    await cluster.apply(crowded);
+    const route = manifests.httpRoute("crowded", { gateway: "crowded", backend: "blue" });
+    await cluster.apply(crowded, route);
     // On the backend's own host, where that port is taken.
     const proxy = await hub.startProxy({ fleet: "eu.default.crowded", isolated: false });
     onTestFinished(() => proxy.stop());
     const conditions = await expectShown(crowded, { [PROXIES]: "False Rejected" });
     expect(conditions.at(-1).message).toContain("Address already in use");
     await expectEvent(crowded, "ProxyRejected");
+    expect((await expectShown(route, { [PROXIES]: "False Rejected" })).at(-1).message).toContain(
+      "its listener was refused",
+    );
   });
 
   test("our entry goes with a route's last parentRef, and another controller's stays", async () => {
