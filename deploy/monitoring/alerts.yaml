@@ -120,6 +120,16 @@ groups:
           summary: "Cluster {{ $labels.cluster }} was last known to be current {{ $value | humanizeDuration }} ago."
           runbook_url: docs/runbook.md#chanceryclusterstale
 
+      # A cluster that never had an operator has no series.
+      - alert: ChanceryOperatorLost
+        expr: max by (cluster) (chancery_operator_connected) == 0
+        for: 5m
+        labels:
+          severity: warning
+        annotations:
+          summary: "Cluster {{ $labels.cluster }} has lost its operator, so its objects' statuses are not updated."
+          runbook_url: docs/runbook.md#chanceryoperatorlost
+
       # Every builder exports the first series from its start, and every edge the second.
       - alert: ChanceryHubSilent
         expr: |

@@ -55,7 +55,7 @@ suite("the commands that ask the hub", ["kubernetes", "nats", "redis", "envoy", 
   describe("on a healthy hub", () => {
     test("status shows each part", async () => {
       const { status, stdout } = await cli.until(["status"], /^eu\.default\.web .* 2 current$/m);
-      expect(stdout).toMatch(/^eu +current +\d+ /m);
+      expect(stdout).toMatch(/^eu +current +\d+ .* none$/m);
       expect(stdout.match(/ up /g)).toHaveLength(3);
       expect(stdout).not.toContain("\x1b");
       expect(status).toBe(0);
@@ -64,7 +64,9 @@ suite("the commands that ask the hub", ["kubernetes", "nats", "redis", "envoy", 
 
     test("check prints each healthy fact", async () => {
       const [{ status, stdout }, { answer }] = await Promise.all([cli.run("check"), cli.json("check")]);
-      for (const { fact } of answer.checks) expect(stdout).toContain(`✓ ${fact}\n`);
+      for (const { id, fact } of answer.checks)
+        expect(stdout).toContain(`${id === "operators-connected" ? "-" : "✓"} ${fact}\n`);
+      expect(stdout).toContain("No operator has been seen for eu.");
       expect([status, answer.outcome]).toEqual([0, "ok"]);
     });
 

@@ -21,6 +21,31 @@ export const hubCases: Record<string, AlertCase[]> = {
       fires: [],
     },
   ],
+  ChanceryOperatorLost: [
+    {
+      when: "every builder has lost it",
+      series: twice("operator_connected", 'cluster="eu"', "1+0x9 0+0x20"),
+      fires: [
+        {
+          cluster: "eu",
+          summary: "Cluster eu has lost its operator, so its objects' statuses are not updated.",
+        },
+      ],
+    },
+    {
+      when: "one builder still sees it",
+      series: {
+        'chancery_operator_connected{cluster="eu",instance="b1"}': steady(0),
+        'chancery_operator_connected{cluster="eu",instance="b2"}': steady(1),
+      },
+      fires: [],
+    },
+    {
+      when: "it is restarting",
+      series: twice("operator_connected", 'cluster="eu"', "1+0x17 0+0x3"),
+      fires: [],
+    },
+  ],
   ChanceryHubSilent: [
     {
       when: "the builders' series vanish",

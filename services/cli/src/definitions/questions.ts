@@ -23,7 +23,8 @@ export const questions = (): Definition[] => [
     usage: "check",
     summary: "walk the whole chain, and say what to do about each failure",
     details:
-      "Prints each fact that it checked, in the order in which a change travels. A check that rests on a failed one is skipped. " +
+      "Prints each fact that it checked, in the order in which a change travels. A check that rests on a failed one is skipped, " +
+      "and so is that of operators while a cluster has had none. " +
       "The exit status is 1 if a check fails; a warning leaves it 0.",
     flags: hubFlags(),
     example: "chancery check",

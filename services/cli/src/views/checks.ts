@@ -7,18 +7,18 @@ const OUTCOMES = {
   ok: "passed",
   warn: "warned",
   fail: "failed",
-  skipped: "skipped for want of an earlier one",
+  skipped: "skipped",
 } as const;
 
-const checkOf = ({ outcome, fact, details, cure }: Check, width: number): Line[] => [
+const checkOf = ({ outcome, fact, details, cure, hint }: Check, width: number): Line[] => [
   ...paragraph(MARKS[outcome], fact, width),
-  ...details.flatMap((detail) => paragraph(["    "], detail, width)),
+  ...[...details, ...(hint ? [hint] : [])].flatMap((detail) => paragraph(["    "], detail, width)),
   ...(cure ? paragraph(["    ", CURE], cure, width) : []),
 ];
 
-/** Skipped checks are only counted, so that they do not push the failure behind them off the screen. */
+/** Checks that rest on a failed one are only counted, so that they do not push the failure behind them off the screen. */
 export function viewChecks({ outcome, checks }: Checks, width: number): Line[] {
-  const ran = checks.filter((check) => check.outcome !== "skipped");
+  const ran = checks.filter((check) => check.outcome !== "skipped" || check.hint);
   const groups = [...new Set(ran.map(({ group }) => group))].map((group) => [
     [toned("strong", group)],
     ...indented(ran.flatMap((check) => (check.group === group ? checkOf(check, width - 2) : []))),

@@ -22,6 +22,10 @@ const clustersOf = (clusters: Cluster[]): Line[] =>
       cell: ({ watcherSilence: age }) => (age === undefined ? "" : `${roughly(age)} ago`),
     },
     { title: "WATCH DELAY", cell: ({ watchDelay }) => (watchDelay ? estimated(watchDelay) : "not measured") },
+    {
+      title: "OPERATOR",
+      cell: ({ operator = "" }) => (operator === "lost" ? toned("bad", operator) : operator),
+    },
   ]);
 
 function stateOfProcess({ silent, reportAge }: Builder | Edge, hasTrouble: boolean): Span {

@@ -12,6 +12,7 @@ export const Check = z.object({
   outcome: CheckOutcome,
   details: z.array(z.string()).describe("What is wrong, a bounded number; or why it was skipped"),
   cure: z.string().optional().describe("What to do, for warn and fail"),
+  hint: z.string().optional().describe("Set if it was skipped because it may not apply"),
 });
 export type Check = z.infer<typeof Check>;
 

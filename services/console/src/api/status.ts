@@ -17,6 +17,12 @@ export const Cluster = z.object({
   backlog: count.describe("Messages on NATS that the builder has yet to read"),
   clock: Clock.optional(),
   unreadableFiles: z.array(z.string()),
+  operator: z
+    .enum(["connected", "lost", "none"])
+    .optional()
+    .describe(
+      "Lost: a builder saw one, and no longer does. None: no builder has seen one. Absent if unknown",
+    ),
 });
 export type Cluster = z.infer<typeof Cluster>;
 

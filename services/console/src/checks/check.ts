@@ -11,6 +11,8 @@ export interface CheckDefinition {
   readonly needs?: string;
   /** One line for each thing that is wrong. */
   faults(facts: Facts): readonly string[];
+  /** Why it may not apply. With a hint and no faults, it is skipped. */
+  hint?(facts: Facts): string | undefined;
 }
 
 export const unless = (isFine: boolean, fault: string): string[] => (isFine ? [] : [fault]);

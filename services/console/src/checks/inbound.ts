@@ -1,6 +1,6 @@
 // From the sources to Redis.
 import type { Cluster } from "../api/index.ts";
-import { sourceFault, watcherFault } from "../views/clusters.ts";
+import { operatorFault, sourceFault, watcherFault } from "../views/clusters.ts";
 import { CURES } from "../views/cures.ts";
 import type { Facts } from "../views/facts.ts";
 import { type CheckDefinition, speaking, unless } from "./check.ts";
@@ -13,6 +13,12 @@ const ofEachCluster =
     clusters.flatMap((cluster) =>
       [faultsOf(cluster) ?? []].flat().map((fault) => `${cluster.name}: ${fault}`),
     );
+
+function hintOnOperators({ clusters }: Facts): string | undefined {
+  const without = clusters.filter(({ operator }) => operator !== "connected").map(({ name }) => name);
+  if (without.length === 0) return undefined;
+  return `No operator has been seen for ${without.join(", ")}. A directory needs none; in Kubernetes, start \`chancery operator\` to get statuses and Events.`;
+}
 
 export const INBOUND: readonly CheckDefinition[] = [
   {
@@ -90,6 +96,16 @@ export const INBOUND: readonly CheckDefinition[] = [
     faults: ofEachCluster(({ backlog }) =>
       unless(backlog <= BACKLOG_LIMIT, `${backlog} messages are unread`),
     ),
+  },
+  {
+    id: "operators-connected",
+    group: "clusters",
+    fact: "every cluster's operator is connected",
+    severity: "fail",
+    cure: CURES.operator,
+    needs: "clusters-joined",
+    faults: ofEachCluster(operatorFault),
+    hint: hintOnOperators,
   },
   {
     id: "fleets-exist",

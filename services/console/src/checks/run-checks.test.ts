@@ -33,27 +33,23 @@ const lasting = (life: number, left: number) => ({
 
 const at = (accepted: number, answered = accepted) => ({ progress: [{ accepted, answered, proxies: 2 }] });
 
+const CLUSTER = {
+  name: "eu",
+  complete: true,
+  objects: 5,
+  watcherSilence: 10_000,
+  sourceSilence: 60_000,
+  watchDelay: 0,
+  backlog: 0,
+  unreadableFiles: [],
+  operator: "connected",
+};
+
+const BUILDER = { id: "b", startedAt: 0, ownedFleets: ["web"], trouble: "" };
+
 /** One of everything, and all well but for the faults. */
 function hubWith({ builderAge = 0, edgeAge = 0, committedAgo = 60_000, ...faults }: Faults): Overview {
-  const cluster = {
-    name: "eu",
-    complete: true,
-    objects: 5,
-    watcherSilence: 10_000,
-    sourceSilence: 60_000,
-    watchDelay: 0,
-    backlog: 0,
-    unreadableFiles: [],
-    ...faults.cluster,
-  };
-  const builder = {
-    id: "b",
-    startedAt: 0,
-    ownedFleets: ["web"],
-    clusters: [cluster],
-    trouble: "",
-    ...faults.builder,
-  };
+  const builder = { ...BUILDER, clusters: [{ ...CLUSTER, ...faults.cluster }], ...faults.builder };
   const edge = {
     id: "e",
     startedAt: 0,
@@ -111,6 +107,8 @@ test.each<[string, Faults, checks: string[], problems: string[]]>([
   ["a silent source", { cluster: { sourceSilence: 60_001 } }, ["fail sources-alive"], ["cluster"]],
   ["a partial listing", { cluster: { complete: false } }, ["fail clusters-complete"], ["cluster"]],
   ["a broken file", { cluster: { unreadableFiles: ["a.yaml"] } }, ["fail files-readable"], ["cluster"]],
+  ["a lost operator", { cluster: { operator: "lost" } }, ["fail operators-connected"], ["cluster"]],
+  ["no operator", { cluster: { operator: "none" } }, [], []],
   ["a backlog", { cluster: { backlog: 5_000 } }, ["warn builder-keeps-up"], []],
   [
     "a fleet with no commit",
@@ -166,6 +164,24 @@ test("what a silent edge last said counts as unknown, and is not checked", () =>
     outcome: "skipped",
     details: ["cannot tell until an edge is running"],
   });
+});
+
+test.each([
+  [["connected"], "ok"],
+  [["none"], "skipped"],
+  [[""], "skipped"],
+  [["none", "lost"], "fail"],
+  [["lost", "connected"], "ok"],
+])("when builders say %j of the operator, its check is %s", (states, outcome) => {
+  const builders = states.map((operator, at) => ({
+    notice: { ...BUILDER, id: `b${at}`, clusters: [{ ...CLUSTER, operator }] },
+    ageMs: 0,
+  }));
+  const check = runChecks(hubWith({ survey: { builders } })).checks.find(
+    ({ id }) => id === "operators-connected",
+  );
+  expect(check?.outcome).toBe(outcome);
+  expect(check?.hint?.includes("for eu. A directory needs none") ?? false).toBe(outcome === "skipped");
 });
 
 test("details are bounded", () => {

@@ -33,13 +33,19 @@ const skipped = ({ id, group, fact }: CheckDefinition, needed: string): Check =>
   details: [`cannot tell until ${needed}`],
 });
 
+function run(definition: CheckDefinition, facts: Facts): Check {
+  const check = judged(definition, definition.faults(facts));
+  const hint = check.outcome === "ok" && definition.hint?.(facts);
+  return hint ? { ...check, outcome: "skipped", hint } : check;
+}
+
 /** Takes the facts, or why Redis did not give them. */
 export function runChecks(facts: Facts | { readonly outage: string }): Checks {
   const checks = [judged(REDIS, "outage" in facts ? [facts.outage] : [])];
   for (const definition of [...INBOUND, ...OUTBOUND, ...CONTENT]) {
     const unmet = checks.find(({ id, outcome }) => id === definition.needs && outcome !== "ok");
     if ("outage" in facts) checks.push(skipped(definition, REDIS.fact));
-    else checks.push(unmet ? skipped(definition, unmet.fact) : judged(definition, definition.faults(facts)));
+    else checks.push(unmet ? skipped(definition, unmet.fact) : run(definition, facts));
   }
   const worst = (["fail", "warn"] as const).find((level) => checks.some(({ outcome }) => outcome === level));
   return { outcome: worst ?? "ok", checks };

@@ -109,6 +109,7 @@ export async function prepareNotices(
     clock: { offset: at === 2 ? -38 : 0, uncertainty: 0.6 + at },
     backlog: 0,
     unreadableFiles: [],
+    operator: "connected",
   }));
   for (const [at, id] of BUILDERS.entries()) {
     const report = {

@@ -17,6 +17,9 @@ export const sourceFault = ({ sourceSilence = 0 }: Pick<Cluster, "sourceSilence"
     ? `its watcher has not heard from its source for ${roughly(sourceSilence)}`
     : undefined;
 
+export const operatorFault = ({ operator }: Cluster): string | undefined =>
+  operator === "lost" ? "its operator is gone, so its objects' statuses are not updated" : undefined;
+
 /** Every builder reads every cluster, so the best word on one is from the builder that heard from it last. */
 export function clustersOf({ builders, fleets }: Pick<Survey, "builders" | "fleets">): Cluster[] {
   const reports = builders
@@ -32,10 +35,17 @@ export function clustersOf({ builders, fleets }: Pick<Survey, "builders" | "flee
     ...fleets.flatMap(({ head }) => Object.keys(head?.positions ?? {})),
   ]);
   return [...names].sort(alphabetically).map((name) => {
-    const report = reports.find(({ notice }) => notice.name === name);
-    return report ? reported(report) : unreported(name);
+    const own = reports.filter(({ notice }) => notice.name === name);
+    const [best] = own;
+    return best ? { ...reported(best), operator: operatorOf(own) } : unreported(name);
   });
 }
+
+/** One builder that sees the operator is enough, and one that started after it died has never seen it. */
+const operatorOf = (reports: readonly Posted<ClusterReport>[]): Cluster["operator"] =>
+  (["connected", "lost", "none"] as const).find((state) =>
+    reports.some((report) => !isSilent(report) && report.notice.operator === state),
+  );
 
 function reported(report: Posted<ClusterReport>): Cluster {
   const {

@@ -9,6 +9,8 @@ export const CURES = {
   source: "Check that the watcher reaches its API server or directory, and that its credentials are valid.",
   incomplete: "Read the watcher's log: it must be able to list every kind. Nothing is built until it has.",
   unreadable: "Correct the file; `chancery render` shows the same error. Its last good objects are kept.",
+  operator:
+    "Check that the cluster's operator runs and reaches NATS. If you removed it for good, restart the builders.",
   backlog: "Give the builder more CPU, or find the object that keeps changing in the console's changes.",
   noFleet: "Create a Gateway whose GatewayClass has controllerName chancery.dev/gateway-controller.",
   uncommitted: "Read the builder's log, and check that Redis takes writes and has memory left.",

@@ -1,6 +1,6 @@
 import type { Cluster, Problem, ProblemCounts } from "../api/index.ts";
 import { expiryInWords } from "./certificates.ts";
-import { sourceFault, watcherFault } from "./clusters.ts";
+import { operatorFault, sourceFault, watcherFault } from "./clusters.ts";
 import { CURES } from "./cures.ts";
 import type { Facts, NamedState } from "./facts.ts";
 import { describeObject } from "./names.ts";
@@ -33,6 +33,8 @@ function* ofClusters({ clusters }: Facts): Iterable<Problem> {
     for (const file of unreadableFiles) {
       yield { ...about, severity: "error", message: `cannot read ${file}`, cure: CURES.unreadable };
     }
+    const message = operatorFault(cluster);
+    if (message) yield { ...about, severity: "error", message, cure: CURES.operator };
   }
 }
 

@@ -24,10 +24,10 @@ const COLUMNS: Column<Check>[] = [
 const FACT: Column<Check> = {
   title: "Check",
   kind: "prose",
-  cell: ({ fact, details }) => (
+  cell: ({ fact, details, hint }) => (
     <>
       {fact}
-      <small>{details.join("; ")}</small>
+      <small>{hint ? <Advice text={hint} /> : details.join("; ")}</small>
     </>
   ),
 };

@@ -21,10 +21,11 @@ const STARTED: Column<Builder | Edge> = {
   cell: ({ startedAt }) => <When time={startedAt} />,
 };
 
-function clusterState({ stale, staleBecause, reported, complete, unreadableFiles }: Cluster) {
+function clusterState({ stale, staleBecause, reported, complete, unreadableFiles, operator }: Cluster) {
   if (stale) return <State tone="bad">{staleBecause ? `stale: ${staleBecause}` : "stale"}</State>;
   if (!reported) return <State tone="warn">no builder reports it</State>;
   if (!complete) return <State tone="warn">no complete listing yet</State>;
+  if (operator === "lost") return <State tone="bad">operator lost</State>;
   if (unreadableFiles.length > 0)
     return <State tone="warn">{plural(unreadableFiles.length, "unreadable file")}</State>;
   return <State tone="good">in sync</State>;
