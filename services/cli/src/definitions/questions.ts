@@ -85,7 +85,7 @@ export const questions = (): Definition[] => [
       "configuration needs only to reach the hub. Progress goes to standard error.\n\n" +
       "It keeps waiting while the object's status has problems, such as a backend that does not exist, since they " +
       "often pass as the rest of a deploy lands. The timeout names them.\n\n" +
-      "A proxy that was without the content when its edge went silent counts as not having accepted it. So does one " +
+      "A proxy whose edge has been silent for 6 s counts as not having accepted it, whatever it had answered. So does one " +
       "that is still starting, since one that has just reconnected looks the same and may serve older content.\n\n" +
       "The exit status is 1 at once if the object is refused, or so many proxies refuse it that the share is out " +
       "of reach; and 1 at the timeout, with where the change is stuck. It rides out a console that is away, but " +

@@ -49,11 +49,11 @@ function laggardsOf(
   const speaking = speakingEdges(progress);
 
   function lagOf(edge: string, { node, answered, nacks }: ProxyRow): Laggard | [] {
+    if (!speaking.has(edge)) return { node, edge, state: "unknown" };
     if (answered >= reach.revision) {
       const nack = nacks.find(({ resource }) => reach.resources.includes(resource));
       return nack ? { node, edge, state: "refusing", message: nack.message } : [];
     }
-    if (!speaking.has(edge)) return { node, edge, state: "unknown" };
     return { node, edge, state: answered === 0 ? "starting" : "behind" };
   }
 

@@ -1,5 +1,5 @@
 import { createMemoryStore, type FleetReport, type Store } from "@chancery/store";
-import { afterEach, beforeEach, expect, test } from "vitest";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { type FilledHub, FLEETS, fillHub, recordChange, SMALL, TROUBLE } from "../testing/fill-hub.ts";
 import { objectState, timelineOf } from "../testing/hub-objects.ts";
 import { EDGES } from "../testing/hub-plan.ts";
@@ -80,6 +80,21 @@ test("names the proxies that lag, but not from rows that the counts have overtak
   };
   await Promise.all([post(edge, revision), post(other, 1)]);
   expect(await inFleet("us-east")).toMatchObject({ uptake: { pending: 20 }, laggards: [] });
+});
+
+test("the proxies of a silent edge are named as unknown, though they had accepted", async () => {
+  const { progress } = store.reports;
+  vi.spyOn(store.reports, "progress").mockImplementation((name) => ({
+    ...progress(name),
+    read: async () =>
+      (await progress(name).read()).map((one) =>
+        one.notice.edge === EDGES[0] ? { ...one, ageMs: 7_000 } : one,
+      ),
+  }));
+  expect(await inFleet("eu-west")).toMatchObject({
+    uptake: { accepted: 54, unknown: 26 },
+    laggards: Array(26).fill({ edge: EDGES[0], state: "unknown" }),
+  });
 });
 
 test("a refusal counts only against the objects that the resource comes from", async () => {

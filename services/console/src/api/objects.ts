@@ -17,7 +17,9 @@ export const Uptake = z.object({
   refused: count,
   pending: count,
   starting: count.describe("Connected, but without a first configuration, and so not serving"),
-  unknown: count.describe("Last reported without it, by an edge that has since gone silent"),
+  unknown: count.describe(
+    "On a silent edge, whatever it had answered; or among more NACKs than its edge lists",
+  ),
   nacks: z.array(Nack),
 });
 export type Uptake = z.infer<typeof Uptake>;

@@ -16,7 +16,8 @@ export const CURES = {
   uncommitted: "Read the builder's log, and check that Redis takes writes and has memory left.",
   unowned: "Check that a builder runs and has a complete listing of the fleet's clusters.",
   noEdge: "Start `chancery edge` with this Redis, or read its log. Until then proxies get no change.",
-  silentEdge: "Check that the edge runs and reaches Redis. One that was killed leaves the list in 30 s.",
+  silentEdge:
+    "Check that the edge runs and reaches Redis. One that was killed leaves the list in 10 minutes.",
   unopened:
     "Give the edge the seal.key that belongs to the watcher's seal.pub, from the same `chancery init`.",
   unknownFleet:
