@@ -101,7 +101,7 @@ suite("asking a hub in trouble", ["nats", "redis", "envoy", "network"], () => {
     await pipeline.startWatcher("us", hub.source.flags);
     await cli.until(["certs"], /us +default\/a/);
     const wait = ["wait", "secret/default/a", ...hub.source.flags];
-    await cli.cannotRun(wait, /clusters eu, us .*--cluster/);
+    await cli.cannotRun(wait, /knows the clusters eu, us; .*--cluster/);
     expect((await cli.run(...wait, "--cluster", "eu")).stdout).toContain("in eu is accepted");
   });
 
