@@ -248,4 +248,18 @@ suite("status in Kubernetes", ["kubernetes", "kubectl", "nats", "redis", "envoy"
     pipeline.own(startChancery(["dev", "--kubeconfig", cluster.kubeconfig, "--no-envoy", ...ports]));
     await expectShown(GATEWAY, { [PROXIES]: "Unknown NoProxies" });
   });
+
+  test("the hub notices an operator that dies", async () => {
+    const expectOperator = (state) =>
+      eventually(
+        async () => {
+          const [{ notice }] = await hub.store.reports.builders.read();
+          expect(notice.clusters).toMatchObject([{ name: "eu", operator: state }]);
+        },
+        { timeout: 60_000, interval: 200 },
+      );
+    await expectOperator("connected");
+    await operator.kill();
+    await expectOperator("lost");
+  });
 });
