@@ -8,6 +8,9 @@ const HEARTBEAT_MS = 1_000;
 /** How long a later watcher must be silent before this one takes the cluster back. */
 const TAKEOVER_AFTER_MS = 3_500;
 
+/** How long a watcher's source gets to show it whatever its predecessor had seen. */
+const CATCH_UP_MS = 900;
+
 /** Keeps a cluster's stream equal to the objects that it is given, whatever happens to the stream. */
 export class Publisher {
   readonly #stream: ClusterStream;
@@ -20,6 +23,7 @@ export class Publisher {
   #epoch: Epoch | undefined;
   #highestEpoch = 0;
   #republishAsked = false;
+  #mayListAt: number | undefined;
   /** A watcher of the same cluster that started later. This one stands by while it lives. */
   #rival: { sentAt: number; heardAt: number } | undefined;
 
@@ -87,11 +91,13 @@ export class Publisher {
     if (this.#yieldsTo(stored)) return;
 
     if (!stored) await this.#stream.ensure();
+    this.#mayListAt ??= stored ? await this.#fence(roundTrip) : 0;
+    if (performance.now() < this.#mayListAt) return;
     const reason = this.#reasonToList(stored);
     if (!reason) return this.#epoch?.beat({ ...this.#vitals(), roundTrip });
 
     this.#republishAsked = false;
-    this.#highestEpoch = Math.max(Math.floor(now()), this.#highestEpoch + 1);
+    this.#highestEpoch = this.#nextEpoch();
     const { log, tracer } = this.#telemetry;
     log.info(
       { epoch: this.#highestEpoch, objects: this.#objects.size, reason },
@@ -100,6 +106,28 @@ export class Publisher {
     this.#epoch?.end();
     const onListed = () => void this.#heart.kick();
     this.#epoch = new Epoch(this.#highestEpoch, this.#objects, { stream: this.#stream, tracer, onListed });
+  }
+
+  #nextEpoch(): number {
+    return Math.max(Math.floor(now()), this.#highestEpoch + 1);
+  }
+
+  /**
+   * A predecessor that still runs may have published a change that this watcher is yet to see, and a listing
+   * would undo it. So first a heartbeat that vouches for nothing ends that watcher's epoch. Gives when to list.
+   */
+  async #fence(roundTrip: number): Promise<number> {
+    this.#highestEpoch = this.#nextEpoch();
+    const position = { epoch: this.#highestEpoch, sequence: 0 };
+    await this.#stream.publish({
+      type: "heartbeat",
+      position,
+      digest: "",
+      sentAt: now(),
+      ...this.#vitals(),
+      roundTrip,
+    });
+    return performance.now() + CATCH_UP_MS;
   }
 
   #yieldsTo(stored: Heartbeat | undefined): boolean {

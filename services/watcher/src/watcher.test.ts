@@ -134,3 +134,25 @@ test("a new listing stands above what the builder has seen, whatever the clock s
   );
   await expectLive(cluster, [CLASS]);
 });
+
+test("a later watcher does not undo a change that it sees only after the earlier one has published it", async () => {
+  const bus = new MemoryBus();
+  const cluster = watched(bus);
+  const ports = [];
+  bus.follow((_, { record }) => record && ports.push(JSON.parse(record).object.spec.ports[0].port));
+  const serviceOn = (port) => recordOf(manifests.service("shop", { ports: [{ port }] }));
+
+  const earlier = await cluster.run([serviceOn(1)]);
+  earlier.tell({ upserts: [serviceOn(2)] });
+  await eventually(() => expect(ports).toEqual([1, 2]));
+
+  const later = cluster.start([serviceOn(1)]);
+  const { position } = await bus.cluster("eu").lastHeartbeat();
+  // It sees the change as soon as it has said anything at all.
+  const hearing = bus.follow((_, message) => {
+    if (message.position.epoch > position.epoch) later.tell({ upserts: [serviceOn(2)] });
+  });
+  await later.ready();
+  await hearing.stop();
+  expect(ports).toEqual([1, 2, 2]);
+});
