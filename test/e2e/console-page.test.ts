@@ -135,7 +135,8 @@ suite("the console's page, on a hub of 10,000 proxies and 5,000 certificates", [
     const page = await open("/changes", context);
     await soon(() => rowsOf(page)).toHaveLength(50);
     await page.getByRole("searchbox").fill("eu-west ");
-    await page.waitForResponse(/changes\?q=eu-west/);
+    // Until the results are drawn, the browser would move the scroll to follow the rows that they replace.
+    await soon(async () => (await rowsOf(page)).every((row) => row.includes("eu-west"))).toBe(true);
     await page.evaluate("scrollTo(0, 300)");
     for (let turn = 0; turn < 2; turn++) await page.waitForResponse(/changes\?q=eu-west/);
     expect(await page.evaluate("[document.activeElement.value, scrollY]")).toEqual(["eu-west ", 300]);

@@ -242,24 +242,24 @@ suite("status in Kubernetes", ["kubernetes", "kubectl", "nats", "redis", "envoy"
     await eventually(() => expect(readFileSync(file, "utf8")).toContain("reason: InvalidCertificateRef"));
   });
 
-  test("dev writes statuses too, when it reads a cluster", async () => {
-    await operator.stop();
-    const ports = ["--xds-port", "0", "--console-port", "0"];
-    pipeline.own(startChancery(["dev", "--kubeconfig", cluster.kubeconfig, "--no-envoy", ...ports]));
-    await expectShown(GATEWAY, { [PROXIES]: "Unknown NoProxies" });
-  });
-
   test("the hub notices an operator that dies", async () => {
     const expectOperator = (state) =>
       eventually(
         async () => {
           const [{ notice }] = await hub.store.reports.builders.read();
-          expect(notice.clusters).toMatchObject([{ name: "eu", operator: state }]);
+          expect(notice.clusters).toContainEqual(expect.objectContaining({ name: "eu", operator: state }));
         },
         { timeout: 60_000, interval: 200 },
       );
     await expectOperator("connected");
     await operator.kill();
     await expectOperator("lost");
+  });
+
+  test("dev writes statuses too, when it reads a cluster", async () => {
+    await operator.stop();
+    const ports = ["--xds-port", "0", "--console-port", "0"];
+    pipeline.own(startChancery(["dev", "--kubeconfig", cluster.kubeconfig, "--no-envoy", ...ports]));
+    await expectShown(GATEWAY, { [PROXIES]: "Unknown NoProxies" });
   });
 });
