@@ -12,6 +12,10 @@ const toolsByNeed = {
   chromium: ["chromium"],
   promtool: ["promtool"],
   jaeger: ["jaeger"],
+  pebble: ["pebble"],
+  bind: ["named"],
+  nginx: ["nginx"],
+  haproxy: ["haproxy"],
   network: [],
 } satisfies Record<string, ToolName[]>;
 

@@ -6,6 +6,7 @@ import {
   fromGoTool,
   fromInsideSystemPackage,
   fromSystemPackage,
+  fromUnpackedSystemPackages,
   type Installer,
 } from "./installers.ts";
 
@@ -78,6 +79,28 @@ export const catalog = {
     version: "1.75.0",
     file: "jaeger",
     installer: fromGoTool("github.com/jaegertracing/jaeger/cmd/all-in-one", "v1.75.0", "jaeger"),
+  },
+  pebble: {
+    version: "2.10.3",
+    file: "pebble",
+    installer: fromGoInstall("github.com/letsencrypt/pebble/v2/cmd/pebble@v2.10.3"),
+    onPath: { versionArgs: ["-version"], atLeast: "2.10" },
+  },
+  named: {
+    version: "stable",
+    file: "named",
+    installer: fromUnpackedSystemPackages("bind9", "named"),
+  },
+  nginx: {
+    version: "stable",
+    file: "nginx",
+    installer: fromUnpackedSystemPackages("nginx", "nginx"),
+  },
+  haproxy: {
+    version: "stable",
+    file: "haproxy",
+    installer: fromUnpackedSystemPackages("haproxy", "haproxy"),
+    onPath: { versionArgs: ["-v"], atLeast: "2.6" },
   },
   "gateway-api-crds": {
     version: "1.6.3",

@@ -76,6 +76,30 @@ export function fromInsideSystemPackage(name: string, program: string): Installe
   };
 }
 
+/** As `fromInsideSystemPackage`, for a program that needs libraries: it is started by a script that finds them. */
+export function fromUnpackedSystemPackages(name: string, program: string): Installer {
+  return {
+    clients: ["apt-get", "dpkg-deb"],
+    origin: `Debian's package ${name} and its libraries`,
+    install(dir) {
+      if (process.getuid?.() === 0) run(dir, "apt-get", ["update"]);
+      const simulation = ["install", "--simulate", "--reinstall", "--no-install-recommends", name];
+      const plan = execFileSync("apt-get", simulation, { encoding: "utf8" });
+      run(dir, "apt-get", ["download", ...(plan.match(/(?<=^Inst )\S+/gm) ?? [name])]);
+      for (const archive of readdirSync(dir)) {
+        run(dir, "dpkg-deb", ["--extract", archive, "contents"]);
+        rmSync(join(dir, archive));
+      }
+      const script = [
+        "#!/bin/sh",
+        'root="$(dirname "$0")/contents" triplet="$(uname -m)-linux-gnu"',
+        `LD_LIBRARY_PATH="$root/usr/lib/$triplet:$root/lib/$triplet" exec "$root/usr/sbin/${program}" "$@"`,
+      ];
+      writeFileSync(join(dir, program), `${script.join("\n")}\n`, { mode: 0o755 });
+    },
+  };
+}
+
 export function fromGoInstall(module: string): Installer {
   return {
     clients: ["go"],
