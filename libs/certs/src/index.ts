@@ -1,2 +1,2 @@
 export { checkKeyPair, type KeyPairCheck } from "./check-key-pair.ts";
-export { createAuthority, type Issued, issueLeaf } from "./issue.ts";
+export * from "./issuing/index.ts";

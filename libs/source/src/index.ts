@@ -1,5 +1,6 @@
 export { DirectorySource, type DirectorySourceOptions } from "./directory/directory-source.ts";
 export { DirectoryWriter } from "./directory/directory-writer.ts";
+export * from "./election/index.ts";
 export type { KubernetesOptions } from "./kubernetes/connection.ts";
 export { KubernetesSource } from "./kubernetes/kubernetes-source.ts";
 export { KubernetesWriter } from "./kubernetes/writing/kubernetes-writer.ts";

@@ -22,10 +22,17 @@ export const sourceFlags = (): Option[] => [
   flag("--kubeconfig <file>", "read objects from this cluster; in a pod, the default is its service account"),
 ];
 
-export const natsFlag = (): Option =>
-  flag("--nats <url>", "NATS with JetStream, such as nats://127.0.0.1:4222");
+type Need = "required" | "optional";
 
-export const redisFlag = (): Option => flag("--redis <url>", "Redis, such as redis://127.0.0.1:6379");
+export const natsFlags = (need: Need): Option[] => [
+  flag("--nats <url>", "NATS with JetStream, such as nats://127.0.0.1:4222").makeOptionMandatory(
+    need === "required",
+  ),
+];
+
+export const redisFlags = (need: Need): Option[] => [
+  flag("--redis <url>", "Redis, such as redis://127.0.0.1:6379").makeOptionMandatory(need === "required"),
+];
 
 export const traceUrlFlag = (): Option =>
   flag(

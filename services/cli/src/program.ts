@@ -1,20 +1,7 @@
 import { createRequire } from "node:module";
 import { Command } from "commander";
 import type { Definition } from "./definitions/definition.ts";
-import { offline } from "./definitions/offline.ts";
-import { questions } from "./definitions/questions.ts";
-import { services } from "./definitions/services.ts";
-
-export interface Group {
-  readonly title: string;
-  readonly definitions: readonly Definition[];
-}
-
-export const groups = (): Group[] => [
-  { title: "Run the services", definitions: services() },
-  { title: "Ask the hub", definitions: questions() },
-  { title: "Work offline", definitions: offline() },
-];
+import { groups } from "./definitions/index.ts";
 
 export function createProgram(): Command {
   const { version } = createRequire(import.meta.url)("../package.json") as { version: string };

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { groups } from "./program.ts";
+import { groups } from "./definitions/index.ts";
 import { referenceOf } from "./reference.ts";
 
 test("docs/cli.md is as `npm run docs` writes it", () => {

@@ -1,6 +1,6 @@
 import type { Option } from "commander";
 import type { Definition } from "./definitions/definition.ts";
-import type { Group } from "./program.ts";
+import type { Group } from "./definitions/index.ts";
 
 const PREFACE = `# The \`chancery\` command
 

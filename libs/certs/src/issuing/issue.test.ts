@@ -3,7 +3,7 @@ import { once } from "node:events";
 import type { AddressInfo } from "node:net";
 import { connect, createServer } from "node:tls";
 import { expect, onTestFinished, test } from "vitest";
-import { checkKeyPair, createAuthority, type Issued, issueLeaf } from "./index.ts";
+import { checkKeyPair, createAuthority, type Issued, issueLeaf } from "../index.ts";
 
 const authority = await createAuthority({ name: "Hub, Inc. CA", lifetimeDays: 30 });
 const issue = (...names: string[]) => issueLeaf(authority, { names, lifetimeDays: 2 });

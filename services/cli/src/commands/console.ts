@@ -1,10 +1,9 @@
 import { startConsole } from "@chancery/console";
-import { openStore } from "../connect.ts";
+import { openStore, type RedisFlags } from "../connect/hub.ts";
 import { runService, type ServiceFlags } from "../run-service.ts";
 import { addressIn, tokenIn, traceUrlIn } from "../values.ts";
 
-interface Flags extends ServiceFlags {
-  readonly redis: string;
+interface Flags extends ServiceFlags, RedisFlags {
   readonly listen: string;
   readonly readTokenFile?: string;
   readonly writeTokenFile?: string;
@@ -20,6 +19,6 @@ export const run = (flags: Flags) =>
       read: await tokenIn("--read-token-file", flags.readTokenFile),
       write: await tokenIn("--write-token-file", flags.writeTokenFile),
     };
-    const store = await openStore(flags.redis, context);
+    const store = await openStore(flags, context);
     return own(await startConsole({ listen, store, telemetry, tokens, traceUrl }));
   });

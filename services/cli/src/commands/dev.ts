@@ -5,16 +5,15 @@ import { startEdge } from "@chancery/edge";
 import { Operator } from "@chancery/operator";
 import { generateSealKeys, Sealer, Unsealer } from "@chancery/seal";
 import { Watcher } from "@chancery/watcher";
-import { openBus, openSource, openStore, openWriter, type SourceFlags } from "../connect.ts";
+import { type NatsFlags, openBus, openStore, type RedisFlags } from "../connect/hub.ts";
+import { openSource, openWriter, type SourceFlags } from "../connect/source.ts";
 import { narrateChanges } from "../dev/narrator.ts";
 import { runProxies } from "../dev/proxies.ts";
 import { ensureKeyPair, SEAL_KEYS } from "../key-files.ts";
 import { runService, type ServiceFlags } from "../run-service.ts";
 import { keyIn, portIn, traceUrlIn } from "../values.ts";
 
-interface Flags extends ServiceFlags, SourceFlags {
-  readonly nats?: string;
-  readonly redis?: string;
+interface Flags extends ServiceFlags, NatsFlags, RedisFlags, SourceFlags {
   readonly xdsPort: string;
   readonly consolePort: string;
   readonly traceUrl?: string;
@@ -44,8 +43,8 @@ export const run = (flags: Flags) =>
     const traceUrl = traceUrlIn(flags.traceUrl);
     const [sealer, unsealer] = await sealKeys(flags.stateDir);
     const source = await openSource(flags.kubeconfig ? flags : { dir: flags.dir ?? "." }, context);
-    const bus = await openBus(flags.nats, context);
-    const store = await openStore(flags.redis, context);
+    const bus = await openBus(flags, context);
+    const store = await openStore(flags, context);
 
     const edge = own(await startEdge({ id, listen, store, unsealer, telemetry }));
     own(await startConsole({ listen: consoleAt, store, telemetry, traceUrl }));

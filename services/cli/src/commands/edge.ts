@@ -1,11 +1,10 @@
 import { startEdge } from "@chancery/edge";
 import { Unsealer } from "@chancery/seal";
-import { openStore } from "../connect.ts";
+import { openStore, type RedisFlags } from "../connect/hub.ts";
 import { runService, type ServiceFlags } from "../run-service.ts";
 import { addressIn, keyIn } from "../values.ts";
 
-interface Flags extends ServiceFlags {
-  readonly redis: string;
+interface Flags extends ServiceFlags, RedisFlags {
   readonly listen: string;
   readonly unsealKey: string;
   readonly insecure?: boolean;
@@ -21,6 +20,6 @@ export const run = (flags: Flags) =>
     const { id, telemetry, own } = context;
     const listen = addressIn("--listen", flags.listen);
     const unsealer = await keyIn("--unseal-key", flags.unsealKey, Unsealer.fromPem);
-    const store = await openStore(flags.redis, context);
+    const store = await openStore(flags, context);
     return own(await startEdge({ id, listen, store, unsealer, telemetry }));
   });

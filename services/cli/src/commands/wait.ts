@@ -1,7 +1,7 @@
 import { describeRefusal, hashOfContent, type ObjectRef } from "@chancery/model";
 import { readObject } from "@chancery/source";
 import { asPublished } from "@chancery/watcher";
-import type { SourceFlags } from "../connect.ts";
+import type { SourceFlags } from "../connect/source.ts";
 import { EXIT, type ExitStatus } from "../exit.ts";
 import { askAbout } from "../hub/ask-about.ts";
 import { type HubFlags, openHub } from "../hub/client.ts";

@@ -1,12 +1,12 @@
 import { Sealer } from "@chancery/seal";
 import { Watcher } from "@chancery/watcher";
-import { openBus, openSource, type SourceFlags } from "../connect.ts";
+import { type NatsFlags, openBus } from "../connect/hub.ts";
+import { openSource, type SourceFlags } from "../connect/source.ts";
 import { runService, type ServiceFlags } from "../run-service.ts";
 import { clusterIn, keyIn } from "../values.ts";
 
-interface Flags extends ServiceFlags, SourceFlags {
+interface Flags extends ServiceFlags, NatsFlags, SourceFlags {
   readonly cluster: string;
-  readonly nats: string;
   readonly sealKey: string;
 }
 
@@ -15,6 +15,6 @@ export const run = (flags: Flags) =>
     const cluster = clusterIn(flags.cluster);
     const sealer = await keyIn("--seal-key", flags.sealKey, Sealer.fromPem);
     const source = await openSource(flags, context);
-    const bus = await openBus(flags.nats, context);
+    const bus = await openBus(flags, context);
     return context.own(new Watcher({ cluster, source, sealer, bus, telemetry: context.telemetry }));
   });

@@ -1,9 +1,7 @@
 // Each client library is loaded only by the commands that use it.
-import type { Bus } from "@chancery/bus";
 import type { Source, SourceWriter } from "@chancery/source";
-import type { Store } from "@chancery/store";
-import type { Context } from "./run-service.ts";
-import { pathIn, urlIn } from "./values.ts";
+import type { Context } from "../run-service.ts";
+import { pathIn } from "../values.ts";
 
 export interface SourceFlags {
   readonly dir?: string;
@@ -34,18 +32,4 @@ export async function openWriter(flags: SourceFlags, { telemetry: { log } }: Con
   return directory === undefined
     ? new KubernetesWriter({ kubeconfig, log })
     : new DirectoryWriter({ directory, log });
-}
-
-/** Without a URL, the in-memory twin. */
-export async function openBus(url: string | undefined, { own, telemetry }: Context): Promise<Bus> {
-  const { connectNatsBus, MemoryBus } = await import("@chancery/bus");
-  if (url === undefined) return own(new MemoryBus());
-  return own(await connectNatsBus(urlIn("--nats", url, ["nats", "tls"]), telemetry.log));
-}
-
-/** Without a URL, the in-memory twin. */
-export async function openStore(url: string | undefined, { own, telemetry }: Context): Promise<Store> {
-  const { connectRedisStore, createMemoryStore } = await import("@chancery/store");
-  if (url === undefined) return own(createMemoryStore());
-  return own(await connectRedisStore(urlIn("--redis", url, ["redis", "rediss"]), telemetry.log));
 }

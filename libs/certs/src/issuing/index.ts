@@ -1,0 +1,1 @@
+export { createAuthority, type Issued, issueLeaf } from "./issue.ts";

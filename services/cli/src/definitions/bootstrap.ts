@@ -1,0 +1,18 @@
+import { flag, required } from "../flags.ts";
+import type { Definition } from "./definition.ts";
+
+export const bootstrap = (): Definition => ({
+  usage: "bootstrap",
+  summary: "print an Envoy bootstrap",
+  details:
+    "Envoy stays unready until it has its fleet's configuration. The output is JSON, which is also YAML.",
+  flags: [
+    required("--fleet <name>", "<cluster>.<namespace>.<gateway>"),
+    required("--xds <host:port>", "an edge, or a load balancer in front of the edges"),
+    flag("--node-id <id>", "names this proxy; the default is this machine's host name"),
+    flag("--admin-port <port>", "Envoy's admin port on 127.0.0.1; 0 picks a free port").default("19000"),
+    flag("--sotw", "use state-of-the-world xDS, not delta"),
+  ],
+  example: "chancery bootstrap --fleet eu-1.default.web --xds hub:18000 > envoy.yaml",
+  load: () => import("../commands/bootstrap.ts"),
+});

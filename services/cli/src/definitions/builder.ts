@@ -1,0 +1,11 @@
+import { natsFlags, redisFlags, serviceFlags } from "../flags.ts";
+import type { Definition } from "./definition.ts";
+
+export const builder = (): Definition => ({
+  usage: "builder",
+  summary: "turn objects into xDS snapshots in Redis",
+  details: "Reads every cluster from NATS, and commits each fleet's changes as they arrive.",
+  flags: [...natsFlags("required"), ...redisFlags("required"), ...serviceFlags("json")],
+  example: "chancery builder --nats nats://hub:4222 --redis redis://hub:6379",
+  load: () => import("../commands/builder.ts"),
+});

@@ -1,0 +1,25 @@
+import { bootstrap } from "./bootstrap.ts";
+import { builder } from "./builder.ts";
+import { consoleService } from "./console.ts";
+import type { Definition } from "./definition.ts";
+import { dev } from "./dev.ts";
+import { edge } from "./edge.ts";
+import { init } from "./init.ts";
+import { operator } from "./operator.ts";
+import { questions } from "./questions.ts";
+import { render } from "./render.ts";
+import { watcher } from "./watcher.ts";
+
+export interface Group {
+  readonly title: string;
+  readonly definitions: readonly Definition[];
+}
+
+export const groups = (): Group[] => [
+  {
+    title: "Run the services",
+    definitions: [dev(), watcher(), builder(), edge(), operator(), consoleService()],
+  },
+  { title: "Ask the hub", definitions: questions() },
+  { title: "Work offline", definitions: [init(), bootstrap(), render()] },
+];
