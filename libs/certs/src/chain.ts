@@ -1,5 +1,5 @@
 import { type KeyObject, X509Certificate } from "node:crypto";
-import { readPem } from "./pem.ts";
+import { blocksIn, readPem } from "./pem.ts";
 import { Unusable } from "./unusable.ts";
 
 const CERTIFICATE_LABEL = /^(X509 |TRUSTED )?CERTIFICATE$/;
@@ -13,13 +13,34 @@ export function readCertificates(bytes: Uint8Array | undefined): X509Certificate
   if (certificates.length === 0) throw new Unusable("tls.crt", whyNone(blocks.map(({ label }) => label)));
 
   return certificates.map(({ der }, index) => {
-    try {
-      return new X509Certificate(der ?? "");
-    } catch {
-      const which = `certificate ${index + 1} of ${certificates.length}`;
-      throw new Unusable("tls.crt", `${which} is damaged or cut short; copy it again`);
-    }
+    const certificate = parse(der);
+    if (certificate) return certificate;
+    const which = `certificate ${index + 1} of ${certificates.length}`;
+    throw new Unusable("tls.crt", `${which} is damaged or cut short; copy it again`);
   });
+}
+
+/** The certificates that can be read in a bundle, such as ca.crt. Anything else in it is passed over. */
+export function certificatesIn(bundle: Uint8Array | string | undefined): X509Certificate[] {
+  return blocksIn(Buffer.from(bundle ?? "").toString("latin1")).flatMap(({ label, der }) => {
+    return (CERTIFICATE_LABEL.test(label) && parse(der)) || [];
+  });
+}
+
+/** Parsing is most of a check's cost, and thousands of Secrets repeat the same few issuers. */
+const issuers = new Map<string, X509Certificate>();
+const MAX_ISSUERS = 512;
+
+function parse(der: Buffer = Buffer.of()): X509Certificate | undefined {
+  const key = der.toString("latin1");
+  try {
+    const certificate = issuers.get(key) ?? new X509Certificate(der);
+    if (issuers.size >= MAX_ISSUERS) issuers.clear();
+    if (certificate.ca) issuers.set(key, certificate);
+    return certificate;
+  } catch {
+    return undefined;
+  }
 }
 
 function whyNone(labels: readonly string[]): string {

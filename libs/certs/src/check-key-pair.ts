@@ -1,6 +1,7 @@
 import { Confidential, type SealedSecret } from "@chancery/model";
 import { chainFor, readCertificates } from "./chain.ts";
 import { LEAF_CHECKS } from "./checks/index.ts";
+import { completenessOf } from "./completeness.ts";
 import { describeLeaf } from "./leaf.ts";
 import { readPrivateKey } from "./private-key.ts";
 import { type Entry, Unusable } from "./unusable.ts";
@@ -8,6 +9,8 @@ import { type Entry, Unusable } from "./unusable.ts";
 interface WrittenPair {
   readonly certificate: Uint8Array | undefined;
   readonly key: Uint8Array | undefined;
+  /** Never served. It says where a private chain ends. */
+  readonly ca?: Uint8Array | undefined;
 }
 
 export type KeyPairCheck =
@@ -19,9 +22,12 @@ export type KeyPairCheck =
     }
   | { readonly ok: false; readonly entry: Entry; readonly message: string };
 
+const LEAF_NOT_FIRST =
+  "tls.crt does not start with the key's certificate; it is served in the right order, but put the leaf first for other programs";
+
 /**
  * Refuses a pair that Envoy would reject, and re-encodes any other, so that Envoy never parses a user's bytes
- * and every way of saving one pair gives the same result. Validity dates are reported, not judged.
+ * and every way of saving one pair gives the same chain and key. Validity dates are reported, not judged.
  */
 export function checkKeyPair(written: WrittenPair): KeyPairCheck {
   try {
@@ -44,6 +50,8 @@ function normalise(written: WrittenPair): KeyPairCheck {
   }
 
   const { alternativeNames, commonName = "", certificate } = leaf;
+  const { reachesRoot, warning } = completenessOf(chain, written.ca);
+  const warnings = [certificates[0] === certificate ? undefined : LEAF_NOT_FIRST, warning];
   return {
     ok: true,
     certificate: {
@@ -53,6 +61,8 @@ function normalise(written: WrittenPair): KeyPairCheck {
       keyType,
       notBefore: new Date(certificate.validFrom).toISOString(),
       notAfter: new Date(certificate.validTo).toISOString(),
+      reachesRoot,
+      warnings: warnings.filter((text) => text !== undefined),
     },
     key: new Confidential(Buffer.from(key.export({ type: "pkcs8", format: "pem" }))),
   };

@@ -1,2 +1,5 @@
+export { certificatesIn } from "./chain.ts";
 export { checkKeyPair, type KeyPairCheck } from "./check-key-pair.ts";
+export { coversHost } from "./covers-host.ts";
 export * from "./issuing/index.ts";
+export { isChainComplete } from "./trust.ts";

@@ -14,6 +14,10 @@ export interface Leaf extends CertificateFields {
 const COMMON_NAME = /(?:^| \+ )CN=(.*?)(?:$| \+ )/m;
 const ALTERNATIVE_NAME = /(?:^|, )(?:DNS|IP Address|URI):([^,]+)/g;
 
+/** A subject or an issuer, as a message names it. */
+export const quotedName = (name = ""): string =>
+  JSON.stringify((COMMON_NAME.exec(name)?.[1] ?? name.replaceAll("\n", ", ")).slice(0, 100));
+
 export function describeLeaf(certificate: X509Certificate): Leaf {
   const { subject = "", subjectAltName = "" } = certificate;
   return {

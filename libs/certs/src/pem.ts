@@ -13,10 +13,18 @@ const BASE64 = /^[A-Za-z0-9+/]+={0,2}$/;
 const BEGIN_IN_BASE64 = "LS0tLS1CRUdJTi";
 const DER_SEQUENCE = 0x30;
 
-/** Finds every block, whatever surrounds it and however its lines are broken or indented. */
 export function readPem(entry: Entry, bytes: Uint8Array | undefined): PemBlock[] {
   if (!bytes) throw new Unusable(entry, "is missing; add it, or wait until the certificate is issued");
   const text = Buffer.from(bytes).toString("latin1");
+  const blocks = blocksIn(text);
+  if (blocks.length === 0) throw new Unusable(entry, whyNotPem(text));
+  if (CUT_MARKER.test(text))
+    throw new Unusable(entry, "its last block is damaged or cut short; copy it again");
+  return blocks;
+}
+
+/** Finds every block, whatever surrounds it and however its lines are broken or indented. */
+export function blocksIn(text: string): PemBlock[] {
   const blocks: PemBlock[] = [];
   let open: { label: string; start: number } | undefined;
 
@@ -26,10 +34,6 @@ export function readPem(entry: Entry, bytes: Uint8Array | undefined): PemBlock[]
     open = side === "BEGIN" ? { label, start: index + marker.length } : undefined;
   }
   if (open) blocks.push(decode(open.label, ""));
-
-  if (blocks.length === 0) throw new Unusable(entry, whyNotPem(text));
-  if (CUT_MARKER.test(text))
-    throw new Unusable(entry, "its last block is damaged or cut short; copy it again");
   return blocks;
 }
 

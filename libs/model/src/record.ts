@@ -34,10 +34,13 @@ export function hashOfRecord(record: PublishedRecord): string {
 export const describeRefusal = (ref: ObjectRef, { field, message }: Refusal): string =>
   `${describeRef(ref)}: ${field ? `${field}: ` : ""}${message}`;
 
-/** The same for one content whatever it is sealed to, so that anyone who reads the source can compute it. */
+/**
+ * The same for one content whatever it is sealed to and whichever public roots judged it, so that anyone who reads
+ * the source can compute it.
+ */
 export function hashOfContent(record: PublishedRecord): string {
   const { object } = record;
-  return hashOfValue(
-    object?.kind === "Secret" ? { ...record, object: { ...object, sealedKey: undefined } } : record,
-  );
+  if (object?.kind !== "Secret") return hashOfValue(record);
+  const certificate = { ...object.certificate, reachesRoot: undefined, warnings: undefined };
+  return hashOfValue({ ...record, object: { ...object, certificate, sealedKey: undefined } });
 }

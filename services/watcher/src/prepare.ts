@@ -31,7 +31,11 @@ async function sealed(
   { cluster, sealer }: Preparation,
 ): Promise<PublishedRecord> {
   const { metadata, data } = secret;
-  const checked = checkKeyPair({ certificate: data["tls.crt"]?.reveal(), key: data["tls.key"]?.reveal() });
+  const checked = checkKeyPair({
+    certificate: data["tls.crt"]?.reveal(),
+    key: data["tls.key"]?.reveal(),
+    ca: data["ca.crt"]?.reveal(),
+  });
   if (!checked.ok) return { ref, refusal: { field: `data["${checked.entry}"]`, message: checked.message } };
   const sealedKey = await sealer.seal(checked.key, { cluster, namespace: ref.namespace, name: ref.name });
   return { ref, object: { kind: "Secret", metadata, certificate: checked.certificate, sealedKey } };

@@ -43,7 +43,8 @@ export const check = ({ cert, key }: { cert?: string | Buffer; key?: string | Bu
 export function accepted(pair: Pair) {
   const result = check(pair);
   if (!result.ok) throw new Error(`${result.entry}: ${result.message}`);
-  return { ...result.certificate, key: Buffer.from(result.key.reveal()).toString() };
+  const { warnings: _, reachesRoot: __, ...served } = result.certificate;
+  return { ...served, key: Buffer.from(result.key.reveal()).toString() };
 }
 
 export const named = (...names: string[]) =>

@@ -49,6 +49,10 @@ export const sealedSecret = z.object({
     keyType: z.string(),
     notBefore: z.iso.datetime(),
     notAfter: z.iso.datetime(),
+    /** The chain ends at a public root, or at a root in `ca.crt`. */
+    reachesRoot: z.boolean().optional(),
+    /** What is amiss although it is served, each with its cure. No proxy's bytes depend on these. */
+    warnings: z.array(z.string()).default([]),
   }),
   sealedKey: z.object({ keyId: z.string(), jwe: z.string() }),
 });
