@@ -1,5 +1,4 @@
 import { writeFileSync } from "node:fs";
-import { groups } from "../services/cli/src/definitions/index.ts";
-import { referenceOf } from "../services/cli/src/reference.ts";
+import { generatedFiles } from "./docs/generated-files.ts";
 
-writeFileSync(new URL("../docs/cli.md", import.meta.url), referenceOf(groups()));
+for (const [path, text] of generatedFiles()) writeFileSync(new URL(`../${path}`, import.meta.url), text);

@@ -4,6 +4,7 @@ import type { Manifest } from "./servers/kubernetes-client.ts";
 
 const GROUP = "gateway.networking.k8s.io";
 const GATEWAY_API = `${GROUP}/v1`;
+const OWN_API = "chancery.dev/v1alpha1";
 const SERVICE_PORT = { name: "http", port: 80 };
 
 export const CONTROLLER_NAME = "chancery.dev/gateway-controller";
@@ -104,6 +105,31 @@ interface Grant {
 export function referenceGrant(name: string, { from, to }: Grant): Manifest {
   const spec = { from: [{ group: GROUP, ...from }], to: [{ group: "", ...to }] };
   return namespaced(`${GROUP}/v1beta1`, "ReferenceGrant", name, { spec });
+}
+
+export const tlsCertificate = (name: string, spec: object): Manifest =>
+  namespaced(OWN_API, "TLSCertificate", name, { spec });
+
+export const acmeChallenge = (name: string, spec: { hostname: string; token: string }): Manifest =>
+  namespaced(OWN_API, "AcmeChallenge", name, {
+    spec: { keyAuthorization: `${spec.token}.thumbprint`, ...spec },
+  });
+
+export const certManagerCertificate = (name: string, spec: With<{ secretName: string }>): Manifest =>
+  namespaced("cert-manager.io/v1", "Certificate", name, { spec });
+
+/** Lets the API server store another project's kind. */
+export function schemalessCrd(apiVersion: string, kind: string): Manifest {
+  const [group, name] = apiVersion.split("/");
+  const plural = `${kind.toLowerCase()}s`;
+  const schema = { openAPIV3Schema: { type: "object", "x-kubernetes-preserve-unknown-fields": true } };
+  const versions = [{ name, served: true, storage: true, schema, subresources: { status: {} } }];
+  return {
+    apiVersion: "apiextensions.k8s.io/v1",
+    kind: "CustomResourceDefinition",
+    metadata: { name: `${plural}.${group}` },
+    spec: { group, scope: "Namespaced", names: { kind, plural }, versions },
+  };
 }
 
 /** One file's worth, for a directory source. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { CATALOG } from "./kinds/catalog.ts";
+import { CATALOG, type KindInfo } from "./kinds/catalog.ts";
 import { OTHER_KINDS } from "./kinds/other-kinds.ts";
 import { EXPERIMENTAL_GROUP } from "./kinds/references.ts";
 import { dnsLabel, dnsName } from "./names.ts";
@@ -48,11 +48,14 @@ export function identify(manifest: unknown): Identity {
   // Istio has a Gateway and Knative a Service. A near miss of the Gateway API's group is a typo, though.
   const [group = ""] = apiVersion.split("/");
   const mayBeOurs =
-    !group.includes(".") || group.endsWith(".k8s.io") || group.startsWith("gateway.networking.");
-  if (!mayBeOurs) return { outcome: "ignored" };
+    !group.includes(".") || group.endsWith(".k8s.io") || /^(gateway\.networking|chancery)\./.test(group);
 
   const letters = written.normalize("NFKC").replace(/\W/g, "").toLowerCase();
-  const kind = KINDS.find((known) => known.toLowerCase() === letters);
+  const kind = KINDS.find((known) => {
+    const info: KindInfo = CATALOG[known];
+    return known.toLowerCase() === letters && (info.group === group || (mayBeOurs && !info.advisory));
+  });
+  if (!kind && !mayBeOurs) return { outcome: "ignored" };
   if (!kind) return otherKind(/^v\d/.test(group) ? "" : group, written);
   if (kind !== written) return { outcome: "unidentified", field: "kind", message: `write it as ${kind}` };
 

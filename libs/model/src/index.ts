@@ -1,13 +1,23 @@
 export { type Admission, admit, parseRecord } from "./admit.ts";
 export { Confidential } from "./confidential.ts";
 export { Digest, hashOf, hashOfValue } from "./hash.ts";
-export { CATALOG, type ObjectOfKind, type PublishedObject, type SourceObject } from "./kinds/catalog.ts";
+export * from "./kinds/acme-challenge.ts";
+export * from "./kinds/acme-issuer.ts";
+export {
+  CATALOG,
+  type KindInfo,
+  type ObjectOfKind,
+  type PublishedObject,
+  type SourceObject,
+} from "./kinds/catalog.ts";
+export * from "./kinds/cert-manager.ts";
 export { type EndpointSlice, type Namespace, SERVICE_NAME_LABEL, type Service } from "./kinds/core.ts";
 export type { Gateway, GatewayClass, Listener, ListenerSet, NamespaceScope } from "./kinds/gateway.ts";
 export type * from "./kinds/http-route.ts";
 export type { ReferenceGrant } from "./kinds/reference-grant.ts";
 export { withStandardKind } from "./kinds/references.ts";
-export type { SealedSecret, Secret } from "./kinds/secret.ts";
+export * from "./kinds/secret.ts";
+export * from "./kinds/tls-certificate.ts";
 export { isDnsLabel, isFleetName } from "./names.ts";
 export * from "./position.ts";
 export * from "./record.ts";

@@ -1,5 +1,6 @@
 export const CONTROLLER_NAME = "chancery.dev/gateway-controller";
 export const GATEWAY_GROUP = "gateway.networking.k8s.io";
+export const OWN_GROUP = "chancery.dev";
 
 /** Each kind comes after the kinds that it refers to, which is the order of publication. */
 export const KINDS = [
@@ -12,6 +13,9 @@ export const KINDS = [
   "Gateway",
   "ListenerSet",
   "HTTPRoute",
+  "Certificate",
+  "TLSCertificate",
+  "AcmeChallenge",
 ] as const;
 
 export type Kind = (typeof KINDS)[number];

@@ -20,6 +20,9 @@ test("one record alone has the content that a builder gets, for every kind and f
       listeners: [manifests.httpsListener({ secret: "bad" })],
     }),
     manifests.httpRoute("good", { gateway: "web", backend: "blue" }),
+    manifests.certManagerCertificate("good", { secretName: "good" }),
+    manifests.tlsCertificate("good", { secretName: "good" }),
+    manifests.acmeChallenge("good", { hostname: "a.example.test", token: "token" }),
     manifests.httpRoute("closed", { gateway: "web", hostnames: ["a.example.test"], misspelt: true }),
     manifests.httpRoute("unreadable", { gateway: "web", rules: 3 }),
   ].map((manifest) => recordOf(manifest));

@@ -2,6 +2,7 @@ import { generateKeyPairSync, randomUUID } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseAllDocuments } from "yaml";
+import { crds as ownCrds } from "../../../scripts/docs/crds.ts";
 import { Child } from "../child.ts";
 import { eventually } from "../eventually.ts";
 import { accepts, freePort } from "../network/ports.ts";
@@ -12,7 +13,7 @@ import { startEtcd } from "./etcd.ts";
 import { type KubernetesClient, kubernetesClient, type Manifest } from "./kubernetes-client.ts";
 
 export interface KubernetesOptions {
-  /** Whether to install the Gateway API's CRDs (the default), or which CRDs to install instead. */
+  /** Whether to install the Gateway API's CRDs and ours (the default), or which CRDs to install instead. */
   crds?: boolean | Manifest[];
   /** More flags for kube-apiserver. */
   args?: string[];
@@ -77,7 +78,7 @@ export async function startKubernetes({
   }
 
   await server.ready(checkReady);
-  if (crds) await installCrds(client, crds === true ? gatewayApiCrds() : crds);
+  if (crds) await installCrds(client, crds === true ? [...gatewayApiCrds(), ...ownCrds()] : crds);
   return {
     ...client,
     kubeconfig: writeKubeconfig(),

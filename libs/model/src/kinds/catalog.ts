@@ -1,11 +1,15 @@
 import type { z } from "zod";
-import { GATEWAY_GROUP, type Kind } from "../ref.ts";
+import { GATEWAY_GROUP, type Kind, OWN_GROUP } from "../ref.ts";
+import { acmeChallenge, acmeChallengeDefinition } from "./acme-challenge.ts";
+import { CERT_MANAGER_GROUP, certificate } from "./cert-manager.ts";
 import { closedHttpRoute } from "./closed-http-route.ts";
 import { endpointSlice, namespace, service, storedEndpointSlice } from "./core.ts";
 import { gateway, gatewayClass, listenerSet } from "./gateway.ts";
 import { httpRoute } from "./http-route.ts";
+import type { OwnKind } from "./own-kind.ts";
 import { referenceGrant } from "./reference-grant.ts";
 import { type SealedSecret, secret } from "./secret.ts";
+import { tlsCertificate, tlsCertificateDefinition } from "./tls-certificate.ts";
 
 export interface KindInfo {
   readonly group: string;
@@ -18,10 +22,16 @@ export interface KindInfo {
   readonly stored?: z.ZodType;
   /** Reads a stand-in out of an invalid object, for kinds whose absence would fail open. */
   readonly closed?: z.ZodType;
+  /** A cluster can do without its CRD, so an absent one is nothing to warn of. */
+  readonly optional?: boolean;
+  /** Nothing that is served depends on it, so a watcher that may not read it goes on without. */
+  readonly advisory?: boolean;
+  readonly definition?: OwnKind;
 }
 
 const core = { group: "", versions: ["v1"], namespaced: true };
 const gatewayApi = { group: GATEWAY_GROUP, versions: ["v1", "v1beta1", "v1alpha2"], namespaced: true };
+const own = { group: OWN_GROUP, versions: ["v1alpha1"], namespaced: true, optional: true };
 
 export const CATALOG = {
   Namespace: { ...core, plural: "namespaces", namespaced: false, schema: namespace },
@@ -40,6 +50,27 @@ export const CATALOG = {
   Gateway: { ...gatewayApi, plural: "gateways", schema: gateway },
   ListenerSet: { ...gatewayApi, versions: ["v1"], plural: "listenersets", schema: listenerSet },
   HTTPRoute: { ...gatewayApi, plural: "httproutes", schema: httpRoute, closed: closedHttpRoute },
+  Certificate: {
+    group: CERT_MANAGER_GROUP,
+    versions: ["v1"],
+    namespaced: true,
+    plural: "certificates",
+    schema: certificate,
+    optional: true,
+    advisory: true,
+  },
+  TLSCertificate: {
+    ...own,
+    plural: "tlscertificates",
+    schema: tlsCertificate,
+    definition: tlsCertificateDefinition,
+  },
+  AcmeChallenge: {
+    ...own,
+    plural: "acmechallenges",
+    schema: acmeChallenge,
+    definition: acmeChallengeDefinition,
+  },
 } satisfies Record<Kind, KindInfo>;
 
 /** An object as read from a source: trimmed, with the API's defaults applied. */

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { dnsName, hostname, port } from "../names.ts";
 import { GATEWAY_GROUP } from "../ref.ts";
+import { certManagerAnnotations } from "./cert-manager.ts";
 import { labels, tracked } from "./metadata.ts";
 import { notHonoured, referenceTo } from "./references.ts";
 
@@ -51,6 +52,10 @@ const listeners = z
     "give each listener its own name",
   );
 
+const annotated = tracked
+  .extend({ annotations: certManagerAnnotations })
+  .overwrite(({ annotations, ...rest }) => (annotations ? { ...rest, annotations } : rest));
+
 export const gatewayClass = z.object({
   kind: z.literal("GatewayClass"),
   metadata: tracked,
@@ -63,7 +68,7 @@ export const gatewayClass = z.object({
 
 export const gateway = z.object({
   kind: z.literal("Gateway"),
-  metadata: tracked,
+  metadata: annotated,
   spec: z.strictObject({
     gatewayClassName: z.string().min(1),
     listeners,
@@ -77,7 +82,7 @@ export const gateway = z.object({
 
 export const listenerSet = z.object({
   kind: z.literal("ListenerSet"),
-  metadata: tracked,
+  metadata: annotated,
   spec: z.strictObject({ parentRef: referenceTo(GATEWAY_GROUP, "Gateway"), listeners }),
 });
 

@@ -1,4 +1,4 @@
-import { GATEWAY_GROUP } from "../ref.ts";
+import { GATEWAY_GROUP, OWN_GROUP } from "../ref.ts";
 import { EXPERIMENTAL_GROUP } from "./references.ts";
 
 interface OtherKinds {
@@ -47,5 +47,6 @@ export const OTHER_KINDS = new Map<string, OtherKinds>([
       unrelated: [],
     },
   ],
+  [OWN_GROUP, { unsupported: ["Cutover", "EnvoyPatch", "Fleet", "TrafficPolicy"], unrelated: [] }],
   [EXPERIMENTAL_GROUP, { unsupported: ["XBackend", "XBackendTrafficPolicy"], unrelated: ["XMesh"] }],
 ]);

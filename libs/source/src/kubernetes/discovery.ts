@@ -1,7 +1,8 @@
-import { CATALOG, GATEWAY_GROUP, type Kind } from "@chancery/model";
+import { CATALOG, type Kind } from "@chancery/model";
 import { type ApiClient, hasStatus } from "./api-client.ts";
 import { apiVersionsOf } from "./paths.ts";
 
+const BUILT_IN_GROUPS = ["discovery.k8s.io"];
 const CRDS = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions";
 
 /**
@@ -15,7 +16,7 @@ export async function discover(api: ApiClient, kind: Kind, signal: AbortSignal):
   const served = await newestServed(api, kind, signal);
   if (served) return served;
   const notServed = new Error(`${plural}.${group} exists, but is not served as ${versions.join(" or ")}`);
-  if (group !== GATEWAY_GROUP) throw notServed;
+  if (BUILT_IN_GROUPS.includes(group)) throw notServed;
 
   const name = `${plural}.${group}`;
   try {

@@ -1,5 +1,5 @@
-import { type Kind, keyOf } from "@chancery/model";
-import type { Logger } from "@chancery/telemetry";
+import { CATALOG, type Kind, type KindInfo, keyOf } from "@chancery/model";
+import { describeError, type Logger } from "@chancery/telemetry";
 import type { Ledger, Named, Observation } from "../ledger.ts";
 import { type ApiClient, ApiError, hasStatus } from "./api-client.ts";
 import { Collection, type Trim, WatchExpired } from "./collection.ts";
@@ -38,26 +38,43 @@ export class Follower<Item extends Named> {
 
   async run(signal: AbortSignal): Promise<void> {
     while (!signal.aborted) {
-      await this.#listAndFollow(signal).catch((error) => this.#backOff(error, signal));
+      await this.#listAndFollow(signal).catch((error) =>
+        // Above all, a webhook or a right that it lacks must not keep the listing incomplete.
+        this.#info.advisory && (this.lastContact === 0 || this.#isAbsent || hasStatus(error, 403))
+          ? this.#readAsEmpty(
+              `cannot read this kind, so no advice on it is given: ${describeError(error)}`,
+              signal,
+            )
+          : this.#backOff(error, signal),
+      );
     }
+  }
+
+  get #info(): KindInfo {
+    return CATALOG[this.#kind];
+  }
+
+  async #readAsEmpty(why: string, signal: AbortSignal): Promise<void> {
+    if (signal.aborted) return;
+    const { log, tuning } = this.#context;
+    if (!this.#isAbsent) log[this.#info.optional ? "info" : "warn"](why);
+    this.#isAbsent = true;
+    this.#failures = 0;
+    this.#observe(this.#differences([]));
+    await pause(jittered(tuning.rediscoverMs), signal);
   }
 
   /** Ends when a new listing is needed. */
   async #listAndFollow(signal: AbortSignal): Promise<void> {
-    const { api, trim, tuning, log } = this.#context;
+    const { api, trim, log } = this.#context;
     const apiVersion = await discover(api, this.#kind, signal);
-    if (!apiVersion) {
-      if (!this.#isAbsent) log.warn("the CRD is not installed; reading this kind as empty until it is");
-      this.#isAbsent = true;
-      this.#failures = 0;
-      this.#observe(this.#differences([]));
-      return pause(jittered(tuning.rediscoverMs), signal);
-    }
-    if (this.#isAbsent) log.info({ apiVersion }, "the CRD is now installed");
-    this.#isAbsent = false;
+    if (!apiVersion)
+      return this.#readAsEmpty("the CRD is not installed; reading this kind as empty until it is", signal);
 
     const collection = new Collection(api, this.#kind, apiVersion, trim);
     await this.#list(collection, signal);
+    if (this.#isAbsent) log.info({ apiVersion }, "the CRD is now installed");
+    this.#isAbsent = false;
 
     const round = new AbortController();
     const endRound = () => round.abort();

@@ -27,6 +27,7 @@ suite("a Kubernetes source", ["kubernetes"], () => {
   test("lists every kind in pages as one listing, and leaves Helm's Secrets at the server", async () => {
     const grant = { from: { kind: "Gateway", namespace: "shop" }, to: { kind: "Secret" } };
     const listeners = [manifests.httpsListener({ secret: "paged-a" })];
+    await kubernetes.installCrds([manifests.schemalessCrd("cert-manager.io/v1", "Certificate")]);
     await kubernetes.apply(
       manifests.gatewayClass(),
       manifests.gateway("web", { listeners }),
@@ -35,6 +36,9 @@ suite("a Kubernetes source", ["kubernetes"], () => {
       manifests.service("web"),
       manifests.endpointSlice("web", { address: "10.0.0.1", port: 80 }),
       route("first"),
+      manifests.tlsCertificate("web", { secretName: "web" }),
+      manifests.acmeChallenge("web", { hostname: "a.example.test", token: "token" }),
+      manifests.certManagerCertificate("web", { secretName: "web" }),
       { ...secret("helm-release"), type: "helm.sh/release.v1" },
     );
     const { seen, proxy } = await followThroughProxy(kubernetes, { pageSize: 2 });

@@ -23,7 +23,11 @@ suite("a cluster that grants only what is needed", ["kubernetes"], () => {
     await grant(
       "ClusterRole",
       { name: "reader" },
-      { apiGroups: ["", "discovery.k8s.io", GROUP], resources: ["*"], verbs: ["list", "watch"] },
+      {
+        apiGroups: ["", "discovery.k8s.io", "chancery.dev", GROUP],
+        resources: ["*"],
+        verbs: ["list", "watch"],
+      },
       { apiGroups: [GROUP], resources: ["httproutes"], verbs: ["get"] },
     );
   });
@@ -39,6 +43,15 @@ suite("a cluster that grants only what is needed", ["kubernetes"], () => {
     expect(await readObject({ kubeconfig }, watched.ref)).toEqual(watched);
     expect(await readObject({ kubeconfig }, { ...watched.ref, name: "none" })).toBeUndefined();
     await expect(readObject({ kubeconfig }, { ...watched.ref, kind: "Secret" })).rejects.toThrow("403");
+  });
+
+  test("cert-manager's objects are read as none when that is forbidden", async () => {
+    await kubernetes.installCrds([manifests.schemalessCrd("cert-manager.io/v1", "Certificate")]);
+    await kubernetes.apply(manifests.certManagerCertificate("shop", { secretName: "shop" }));
+    const { seen } = follow({ kubeconfig: kubernetes.restricted.kubeconfig });
+    await seen.listed();
+    expect(seen.held.has("Certificate/default/shop")).toBe(false);
+    expect(seen.logged).toMatch(/no advice on it is given.*403/);
   });
 
   test("without the right to a Lease the delay is unmeasured, which is said once, and watching goes on", async () => {
