@@ -1,15 +1,17 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Telemetry } from "@chancery/telemetry";
 import { type Address, formatAddress } from "./address.ts";
 import type { Service, Stoppable } from "./service.ts";
+import type { TlsFollower } from "./tls/follower.ts";
+import { createWebServer } from "./tls/web-server.ts";
 
 /** Serves `/metrics`, `/healthz` and `/readyz`. */
 export async function serveOps(
   address: Address,
   service: Pick<Service, "unreadyBecause">,
   { log, metrics }: Telemetry,
+  tls?: TlsFollower,
 ): Promise<Stoppable> {
   metrics.includeProcess();
   metrics.gauge("ready", "1 if /readyz says ready, else 0", [], () => [
@@ -26,7 +28,7 @@ export async function serveOps(
     return { status: reason ? 503 : 200, text: `${reason ?? "ready"}\n` };
   }
 
-  const server = createServer(async (request, response) => {
+  const server = createWebServer(tls, async (request, response) => {
     const {
       status,
       text,

@@ -22,6 +22,21 @@ export const sourceFlags = (): Option[] => [
   flag("--kubeconfig <file>", "read objects from this cluster; in a pod, the default is its service account"),
 ];
 
+/** `--tls-dir`, `--tls-cert`, `--tls-key` and `--tls-ca`, after a prefix such as "ops". Help shows one line. */
+export function tlsFlags(prefix: string, purpose: string): Option[] {
+  const stem = prefix ? `--${prefix}-tls` : "--tls";
+  return [
+    flag(`${stem}-dir <directory>`, `${purpose}; or name files with ${stem}-cert, -key and -ca`),
+    flag(`${stem}-cert <file>`, `in place of tls.crt in ${stem}-dir`).hideHelp(),
+    flag(`${stem}-key <file>`, `in place of tls.key in ${stem}-dir`).hideHelp(),
+    flag(`${stem}-ca <file>`, `in place of ca.crt in ${stem}-dir`).hideHelp(),
+  ];
+}
+
+/** For the commands that ask the console. `openHub` reads it. */
+export const consoleCaFlag = (): Option =>
+  flag("--console-ca <file>", "trust this CA, and no other, for an https:// console");
+
 type Need = "required" | "optional";
 
 export const natsFlags = (need: Need): Option[] => [
@@ -45,6 +60,7 @@ export const outputFlag = (byDefault: string): Option =>
 
 export const serviceFlags = (logFormat: "json" | "text"): Option[] => [
   flag("--ops-listen <host:port>", "serve /metrics, /healthz and /readyz here"),
+  ...tlsFlags("ops", "serve those over TLS, with the tls.crt and tls.key here"),
   flag("--log-level <level>", "the least level that is logged")
     .choices(["trace", "debug", "info", "warn", "error", "silent"])
     .default("info"),

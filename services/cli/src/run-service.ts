@@ -1,12 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { hostname } from "node:os";
-import { type Own, runUntilSignalled, type Service, serveOps } from "@chancery/lifecycle";
+import { type Own, OwnCertificates, runUntilSignalled, type Service, serveOps } from "@chancery/lifecycle";
 import { createLogger, type LogLevel, startTelemetry, type Telemetry } from "@chancery/telemetry";
+import { openTls } from "./connect/tls.ts";
 import { EXIT, type ExitStatus } from "./exit.ts";
 import { textLog } from "./text-log.ts";
-import { addressIn } from "./values.ts";
+import { addressIn, type TlsFlags } from "./values.ts";
 
-export interface ServiceFlags {
+export interface ServiceFlags extends TlsFlags<"ops"> {
   readonly opsListen?: string;
   readonly logLevel: LogLevel;
   readonly logFormat: "json" | "text";
@@ -17,6 +18,7 @@ export interface Context {
   readonly id: string;
   readonly telemetry: Telemetry;
   readonly own: Own;
+  readonly certificates: OwnCertificates;
 }
 
 /** What every long-running command shares: telemetry, the ops endpoint, and stopping on a signal. */
@@ -30,8 +32,11 @@ export async function runService(
   await runUntilSignalled(log, async (own) => {
     const telemetry = await startTelemetry(`chancery-${name}`, log);
     own(telemetry.tracer);
-    const service = await start({ id: `${hostname()}-${randomUUID().slice(0, 8)}`, telemetry, own });
-    if (ops) own(await serveOps(ops, service, telemetry));
+    const id = `${hostname()}-${randomUUID().slice(0, 8)}`;
+    const context = { id, telemetry, own, certificates: new OwnCertificates(telemetry.metrics) };
+    const tls = ops && (await openTls({ prefix: "ops", use: "ops", needs: "pair" }, flags, context));
+    const service = await start(context);
+    if (ops) own(await serveOps(ops, service, telemetry, tls));
     log.info(`${name} started`);
   });
   return EXIT.fine;

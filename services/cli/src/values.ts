@@ -1,6 +1,6 @@
 // Each reads one flag's value, or throws a line that names the flag and the cure.
 import { readFile, stat } from "node:fs/promises";
-import { type Address, parseAddress } from "@chancery/lifecycle";
+import { type Address, parseAddress, type TlsLocation } from "@chancery/lifecycle";
 import { isDnsLabel, isFleetName } from "@chancery/model";
 
 function reject(flag: string, text: string, cure: string): never {
@@ -61,6 +61,29 @@ export async function pathIn(flag: string, path: string, kind: "file" | "directo
     reject(flag, path, `cannot read it (${error.code}); name a ${kind}`),
   );
   return found.isDirectory() === (kind === "directory") ? path : reject(flag, path, `name a ${kind}`);
+}
+
+/** What `tlsFlags(prefix)` declares. */
+export type TlsFlags<Prefix extends string = ""> = {
+  readonly [Part in "Dir" | "Cert" | "Key" | "Ca" as Prefix extends ""
+    ? `tls${Part}`
+    : `${Prefix}Tls${Part}`]?: string;
+};
+
+/** Undefined if none of the family is given. */
+export async function tlsIn<Prefix extends string>(
+  prefix: Prefix,
+  flags: TlsFlags<NoInfer<Prefix>>,
+): Promise<TlsLocation | undefined> {
+  const stem = prefix ? `--${prefix}-tls` : "--tls";
+  const given: Partial<Record<string, string>> = flags as object;
+  const [dir, cert, key, ca] = ["Dir", "Cert", "Key", "Ca"].map(
+    (part) => given[prefix ? `${prefix}Tls${part}` : `tls${part}`],
+  );
+  if (dir !== undefined) await pathIn(`${stem}-dir`, dir, "directory");
+  else if (cert !== undefined && key === undefined) reject(`${stem}-cert`, cert, `give ${stem}-key too`);
+  else if (key !== undefined && cert === undefined) reject(`${stem}-key`, key, `give ${stem}-cert too`);
+  return (dir ?? cert ?? ca) === undefined ? undefined : { dir, cert, key, ca };
 }
 
 export async function keyIn<Key>(

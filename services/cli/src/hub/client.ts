@@ -17,6 +17,7 @@ const PAGE_SIZE = 1_000;
 
 export interface HubFlags {
   readonly console: string;
+  readonly consoleCa?: string;
   readonly tokenFile?: string;
   readonly output: "text" | "json";
 }
