@@ -1,6 +1,7 @@
 export { type Admission, admit, parseRecord } from "./admit.ts";
 export { Confidential } from "./confidential.ts";
 export { Digest, hashOf, hashOfValue } from "./hash.ts";
+export * from "./hub-file.ts";
 export * from "./kinds/acme-challenge.ts";
 export * from "./kinds/acme-issuer.ts";
 export {
@@ -12,8 +13,10 @@ export {
 } from "./kinds/catalog.ts";
 export * from "./kinds/cert-manager.ts";
 export { type EndpointSlice, type Namespace, SERVICE_NAME_LABEL, type Service } from "./kinds/core.ts";
+export * from "./kinds/fleet.ts";
 export type { Gateway, GatewayClass, Listener, ListenerSet, NamespaceScope } from "./kinds/gateway.ts";
 export type * from "./kinds/http-route.ts";
+export * from "./kinds/multicluster.ts";
 export type { ReferenceGrant } from "./kinds/reference-grant.ts";
 export { withStandardKind } from "./kinds/references.ts";
 export * from "./kinds/secret.ts";

@@ -32,6 +32,7 @@ export function stateOf(known: KnownObject): ObjectState {
     refusal: (status && (refused ?? reasonNotAccepted(status))) ?? "",
     heldBack,
     problems: status ? problemsIn(status) : [],
+    advice: [],
     fleets,
     certificate: certificate && {
       serial: certificate.serial,

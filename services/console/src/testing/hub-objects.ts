@@ -18,6 +18,7 @@ export const objectState = (fields: Partial<ObjectState>): ObjectState => ({
   refusal: "",
   heldBack: false,
   problems: [],
+  advice: [],
   fleets: [],
   ...fields,
 });

@@ -1,0 +1,61 @@
+import { z } from "zod";
+import { dnsLabel, hostname } from "./names.ts";
+import { type Checked, check, withoutNulls } from "./validation.ts";
+
+export const ANY_HOSTNAME = "*";
+
+const allowedHostname = z
+  .string()
+  .refine(
+    (name) => name === ANY_HOSTNAME || hostname.safeParse(name).success,
+    'write a lower-case host name such as "example.com" or "*.example.com", or "*" for any',
+  );
+
+const listedCluster = z.strictObject({
+  name: dnsLabel,
+  /** The UID of its `kube-system` namespace. */
+  uid: z.string().min(1).max(128).optional(),
+});
+
+const member = z.strictObject({ cluster: dnsLabel, hostnames: z.array(allowedHostname).min(1).max(10_000) });
+
+const globalFleet = z.strictObject({ name: dnsLabel, members: z.array(member).max(1000) });
+
+const hubFile = z
+  .strictObject({
+    clusters: z.array(listedCluster).max(1000),
+    fleets: z.array(globalFleet).max(1000).default([]),
+  })
+  .superRefine(({ clusters, fleets }, context) => {
+    const refuse = (path: (string | number)[], message: string) =>
+      context.addIssue({ code: "custom", path, message });
+    const refuseRepeats = (names: string[], list: (string | number)[], field: string) => {
+      const repeat = names.findIndex((name, index) => names.indexOf(name) < index);
+      if (repeat >= 0) refuse([...list, repeat, field], `repeats ${names[repeat]}; merge the two entries`);
+    };
+
+    const listed = clusters.map(({ name }) => name);
+    refuseRepeats(listed, ["clusters"], "name");
+    refuseRepeats(
+      fleets.map(({ name }) => name),
+      ["fleets"],
+      "name",
+    );
+    for (const [index, { members }] of fleets.entries()) {
+      const names = members.map(({ cluster }) => cluster);
+      refuseRepeats(names, ["fleets", index, "members"], "cluster");
+      const stranger = names.findIndex((name) => !listed.includes(name));
+      if (stranger < 0) continue;
+      refuse(
+        ["fleets", index, "members", stranger, "cluster"],
+        `${names[stranger]} is not under clusters; add it there, or check its spelling`,
+      );
+    }
+  });
+
+/** Which clusters may join, and which of them share proxies. */
+export type HubFile = z.infer<typeof hubFile>;
+export type GlobalFleet = z.infer<typeof globalFleet>;
+
+export const checkHubFile = (document: unknown): Checked<HubFile> =>
+  check(hubFile, withoutNulls(document), "refuse");
