@@ -3,7 +3,16 @@ import { once } from "node:events";
 import type { AddressInfo } from "node:net";
 import { connect, createServer } from "node:tls";
 import { expect, onTestFinished, test } from "vitest";
-import { checkKeyPair, createAuthority, type Issued, issueLeaf } from "../index.ts";
+import {
+  checkKeyPair,
+  createAuthority,
+  createRequest,
+  generateKey,
+  type Issued,
+  issueLeaf,
+  issueSelfSigned,
+  signRequest,
+} from "../index.ts";
 
 const authority = await createAuthority({ name: "Hub, Inc. CA", lifetimeDays: 30 });
 const issue = (...names: string[]) => issueLeaf(authority, { names, lifetimeDays: 2 });
@@ -37,4 +46,38 @@ test("a server and a client of one authority trust each other", async () => {
 
 test("a leaf needs a name", async () => {
   await expect(issue()).rejects.toThrow("at least one name");
+});
+
+test.each(["ECDSA P-384", "RSA 2048"] as const)("a self-signed %s leaf passes the check", async (keyType) => {
+  const { certificate, key } = await issueSelfSigned({ names: ["origin.test"], lifetimeDays: 1, keyType });
+  const checked = checkKeyPair({ certificate: Buffer.from(certificate), key: key.reveal() });
+  expect(checked).toMatchObject({ certificate: { keyType } });
+  const parsed = new X509Certificate(certificate);
+  expect([parsed.verify(parsed.publicKey), parsed.ca]).toEqual([true, false]);
+});
+
+test("a leaf has only the usages asked for, and never outlives its authority", async () => {
+  const { certificate } = await issueLeaf(authority, {
+    names: ["a.test"],
+    lifetimeDays: 90,
+    usages: ["client"],
+  });
+  expect(new X509Certificate(certificate)).toMatchObject({
+    keyUsage: ["1.3.6.1.5.5.7.3.2"],
+    validTo: new X509Certificate(authority.certificate).validTo,
+  });
+});
+
+test("a request gets the signer's names for its own key, unless it was altered", async () => {
+  const key = await generateKey();
+  const request = await createRequest(key, ["asked.test"]);
+  const terms = { names: ["given.test"], lifetimeSeconds: 60 };
+  const certificate = Buffer.from(await signRequest(authority, request, terms));
+  expect(checkKeyPair({ certificate, key: key.reveal() })).toMatchObject({
+    certificate: { names: terms.names },
+  });
+
+  const altered = Buffer.from(request);
+  altered.write("other", altered.indexOf("asked"));
+  await expect(signRequest(authority, altered, terms)).rejects.toThrow("not signed by its own key");
 });

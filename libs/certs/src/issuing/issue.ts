@@ -1,6 +1,9 @@
-import { createPrivateKey, KeyObject, webcrypto } from "node:crypto";
-import { isIP } from "node:net";
-import { Confidential } from "@chancery/model";
+import { type KeyObject, randomBytes } from "node:crypto";
+import type { Confidential } from "@chancery/model";
+import { generateKey, type KeyType, publicKeyOf, signerOf, spkiOf } from "./keys.ts";
+import { alternativeNames, MAX_COMMON_NAME } from "./names.ts";
+import { type Lifetime, validityOf } from "./validity.ts";
+import { loadX509 } from "./x509.ts";
 
 /** A certificate and its key, both PEM. */
 export interface Issued {
@@ -8,87 +11,86 @@ export interface Issued {
   readonly key: Confidential;
 }
 
-const ALGORITHM = { name: "ECDSA", namedCurve: "P-256", hash: "SHA-256" };
-const DAY_MS = 86_400_000;
-/** So that a peer whose clock is behind accepts a new certificate. */
-const BACKDATE_MS = 5 * 60_000;
-const MAX_COMMON_NAME = 64;
+export type Usage = "server" | "client";
 
-/** The library is slow to load, and most processes only check certificates. */
-async function loadX509() {
-  await import("reflect-metadata");
-  return import("@peculiar/x509");
+export type LeafTerms = Lifetime & {
+  /** DNS names, IP addresses and URIs. */
+  readonly names: readonly string[];
+  /** Both, unless given. */
+  readonly usages?: readonly Usage[];
+};
+
+interface KeyChoice {
+  readonly keyType?: KeyType;
 }
 
 /** A self-signed authority that may sign leaves, and no other authority. */
-export async function createAuthority(options: { name: string; lifetimeDays: number }): Promise<Issued> {
+export async function createAuthority(options: Lifetime & KeyChoice & { name: string }): Promise<Issued> {
   const x509 = await loadX509();
-  const keys = await generateKeys();
+  const key = await generateKey(options.keyType);
+  const signer = await signerOf(key);
   const certificate = await x509.X509CertificateGenerator.createSelfSigned({
-    name: [{ CN: [options.name] }],
-    keys,
-    signingAlgorithm: ALGORITHM,
-    ...validFor(options.lifetimeDays),
+    name: [{ CN: [options.name.slice(0, MAX_COMMON_NAME)] }],
+    serialNumber: randomSerial(),
+    ...signer,
+    ...validityOf(options),
     extensions: [
       new x509.BasicConstraintsExtension(true, 0, true),
       new x509.KeyUsagesExtension(x509.KeyUsageFlags.keyCertSign | x509.KeyUsageFlags.cRLSign, true),
-      await x509.SubjectKeyIdentifierExtension.create(keys.publicKey),
+      await x509.SubjectKeyIdentifierExtension.create(signer.keys.publicKey),
     ],
   });
-  return issued(certificate.toString("pem"), keys.privateKey);
+  return { certificate: `${certificate.toString("pem").trimEnd()}\n`, key };
 }
 
-/** A certificate for servers and clients alike. A name is a DNS name, an IP address or a URI. */
-export async function issueLeaf(
-  authority: Issued,
-  options: { names: readonly string[]; lifetimeDays: number },
-): Promise<Issued> {
-  const [firstName] = options.names;
-  if (!firstName) throw new Error("a certificate needs at least one name");
+/** With a new key. It never outlives its authority. */
+export async function issueLeaf(authority: Issued, options: LeafTerms & KeyChoice): Promise<Issued> {
+  const key = await generateKey(options.keyType);
+  return { certificate: await signLeaf(authority, publicKeyOf(key), options), key };
+}
+
+/** A leaf that is its own issuer, and can sign nothing else. */
+export async function issueSelfSigned(options: LeafTerms & KeyChoice): Promise<Issued> {
+  const key = await generateKey(options.keyType);
+  return { certificate: await signLeaf({ key }, publicKeyOf(key), options), key };
+}
+
+/** A signer with no certificate signs for itself. */
+export async function signLeaf(
+  signer: { readonly key: Confidential; readonly certificate?: string },
+  publicKey: KeyObject,
+  terms: LeafTerms,
+): Promise<string> {
   const x509 = await loadX509();
-  const issuer = new x509.X509Certificate(authority.certificate);
-  const keys = await generateKeys();
+  const { names, usages = ["server", "client"] } = terms;
+  const { digitalSignature, keyEncipherment } = x509.KeyUsageFlags;
+  const keyUsage = digitalSignature | (publicKey.asymmetricKeyType === "rsa" ? keyEncipherment : 0);
+  const issuer = signer.certificate === undefined ? undefined : new x509.X509Certificate(signer.certificate);
+  const subject = [{ CN: names.slice(0, 1).map((name) => name.slice(0, MAX_COMMON_NAME)) }];
+  const { keys, signingAlgorithm } = await signerOf(signer.key);
   const certificate = await x509.X509CertificateGenerator.create({
-    subject: [{ CN: [firstName.slice(0, MAX_COMMON_NAME)] }],
-    issuer: issuer.subjectName,
-    publicKey: keys.publicKey,
-    signingKey: await signingKeyOf(authority),
-    signingAlgorithm: ALGORITHM,
-    ...validFor(options.lifetimeDays),
+    subject,
+    issuer: issuer?.subjectName ?? subject,
+    serialNumber: randomSerial(),
+    publicKey: spkiOf(publicKey),
+    signingKey: keys.privateKey,
+    signingAlgorithm,
+    ...validityOf(terms, issuer?.notAfter.getTime()),
     extensions: [
       new x509.BasicConstraintsExtension(false, undefined, true),
-      new x509.KeyUsagesExtension(x509.KeyUsageFlags.digitalSignature, true),
-      new x509.ExtendedKeyUsageExtension([
-        x509.ExtendedKeyUsage.serverAuth,
-        x509.ExtendedKeyUsage.clientAuth,
-      ]),
-      new x509.SubjectAlternativeNameExtension(
-        options.names.map((value) => ({ type: typeOfName(value), value })),
-      ),
-      await x509.AuthorityKeyIdentifierExtension.create(issuer.publicKey),
+      new x509.KeyUsagesExtension(keyUsage, true),
+      new x509.ExtendedKeyUsageExtension(usages.map((usage) => x509.ExtendedKeyUsage[`${usage}Auth`])),
+      alternativeNames(x509, names),
+      await x509.SubjectKeyIdentifierExtension.create(spkiOf(publicKey)),
+      await x509.AuthorityKeyIdentifierExtension.create(keys.publicKey),
     ],
   });
-  return issued(certificate.toString("pem"), keys.privateKey);
+  return `${certificate.toString("pem").trimEnd()}\n`;
 }
 
-const generateKeys = () => webcrypto.subtle.generateKey(ALGORITHM, true, ["sign", "verify"]);
-
-function signingKeyOf({ key }: Issued): Promise<webcrypto.CryptoKey> {
-  const der = createPrivateKey(Buffer.from(key.reveal())).export({ type: "pkcs8", format: "der" });
-  return webcrypto.subtle.importKey("pkcs8", der, ALGORITHM, false, ["sign"]);
+/** Positive and always 16 bytes long, so that every tool prints it alike. */
+function randomSerial(): string {
+  const bytes = randomBytes(16);
+  bytes.writeUInt8((bytes.readUInt8(0) & 0x3f) | 0x40, 0);
+  return bytes.toString("hex");
 }
-
-function typeOfName(name: string): "ip" | "url" | "dns" {
-  if (isIP(name)) return "ip";
-  return name.includes("://") ? "url" : "dns";
-}
-
-function validFor(days: number) {
-  const now = Date.now();
-  return { notBefore: new Date(now - BACKDATE_MS), notAfter: new Date(now + days * DAY_MS) };
-}
-
-const issued = (certificate: string, key: webcrypto.CryptoKey): Issued => ({
-  certificate: `${certificate.trimEnd()}\n`,
-  key: new Confidential(Buffer.from(KeyObject.from(key).export({ type: "pkcs8", format: "pem" }))),
-});
