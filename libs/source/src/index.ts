@@ -6,6 +6,7 @@ export { KubernetesSource } from "./kubernetes/kubernetes-source.ts";
 export { KubernetesWriter } from "./kubernetes/writing/kubernetes-writer.ts";
 export { formatProblem, type Problem } from "./manifests/problem.ts";
 export { readManifests } from "./manifests/read-manifests.ts";
+export * from "./objects.ts";
 export { readObject, type SourceLocation } from "./read-object.ts";
 export type * from "./source.ts";
 export * from "./writer.ts";

@@ -1,4 +1,5 @@
 import type { Kind, ObjectRef, ParentRef } from "@chancery/model";
+import type { Objects } from "./objects.ts";
 
 export const KINDS_WITH_STATUS: readonly Kind[] = ["GatewayClass", "Gateway", "ListenerSet", "HTTPRoute"];
 
@@ -47,6 +48,7 @@ export interface Events {
 export interface SourceWriter {
   readonly statuses: Statuses;
   readonly events: Events;
+  readonly objects: Objects;
   /** Also ends the calls that are under way. */
   stop(): Promise<void>;
 }

@@ -4,10 +4,11 @@ import type { Logger } from "@chancery/telemetry";
 import { describeFileError } from "../file-error.ts";
 import { Ledger } from "../ledger.ts";
 import { combine } from "../manifests/combine.ts";
+import type { ParsedFile } from "../manifests/parse-file.ts";
 import { type Problem, problemForLog } from "../manifests/problem.ts";
 import type { Source, SourceChanges, SourcedRecord } from "../source.ts";
 import { ChangeHints } from "./change-hints.ts";
-import { Scanner } from "./scanner.ts";
+import { AS_RECORDS, Scanner } from "./scanner.ts";
 import { Settler } from "./settler.ts";
 
 export interface DirectorySourceOptions {
@@ -25,7 +26,7 @@ export class DirectorySource implements Source {
   readonly #log: Logger;
   readonly #settleMs: number;
   readonly #pollMs: number;
-  readonly #scanner: Scanner;
+  readonly #scanner: Scanner<ParsedFile>;
   readonly #settler: Settler;
   readonly #hints: ChangeHints;
   readonly #ledger = new Ledger<SourcedRecord>();
@@ -47,7 +48,7 @@ export class DirectorySource implements Source {
     this.#log = log;
     this.#settleMs = settleMs;
     this.#pollMs = pollMs;
-    this.#scanner = new Scanner(this.#root);
+    this.#scanner = new Scanner(this.#root, AS_RECORDS);
     this.#settler = new Settler(settleMs);
     this.#hints = new ChangeHints(this.#root, () => this.#scanSoon());
   }

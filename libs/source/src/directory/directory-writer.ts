@@ -2,18 +2,19 @@ import { join, resolve } from "node:path";
 import { describeRef, keyOf } from "@chancery/model";
 import type { Logger } from "@chancery/telemetry";
 import type { Events, SourceWriter } from "../writer.ts";
+import { DirectoryObjects } from "./directory-objects.ts";
+import { STATUS_DIRECTORY } from "./own-files.ts";
 import { StatusFiles } from "./status-files.ts";
-
-/** Hidden, so that it is not read as manifests. */
-const STATUS_DIRECTORY = ".status";
 
 /** Statuses become files beside the manifests, and Events become log lines. */
 export class DirectoryWriter implements SourceWriter {
   readonly statuses: StatusFiles;
   readonly events: Events;
+  readonly objects: DirectoryObjects;
 
   constructor({ directory, log, pollMs = 2000 }: { directory: string; log: Logger; pollMs?: number }) {
     this.statuses = new StatusFiles(join(resolve(directory), STATUS_DIRECTORY), pollMs);
+    this.objects = new DirectoryObjects(resolve(directory), log, pollMs);
     this.events = {
       async warn({ ref, reason, message }) {
         log.warn({ object: keyOf(ref), reason }, `${describeRef(ref)}: ${message}`);
@@ -23,5 +24,6 @@ export class DirectoryWriter implements SourceWriter {
 
   async stop(): Promise<void> {
     this.statuses.stop();
+    this.objects.stop();
   }
 }

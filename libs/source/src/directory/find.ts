@@ -4,7 +4,7 @@ import { combine } from "../manifests/combine.ts";
 import type { ParsedFile } from "../manifests/parse-file.ts";
 import { formatProblem } from "../manifests/problem.ts";
 import type { SourcedRecord } from "../source.ts";
-import { Scanner } from "./scanner.ts";
+import { AS_RECORDS, Scanner } from "./scanner.ts";
 
 export function findInDirectory(directory: string, ref: ObjectRef): SourcedRecord | undefined {
   const files = filesIn(directory);
@@ -18,7 +18,7 @@ export function findInDirectory(directory: string, ref: ObjectRef): SourcedRecor
 
 function filesIn(directory: string): Map<string, ParsedFile> {
   try {
-    const { readings } = new Scanner(directory).scan();
+    const { readings } = new Scanner(directory, AS_RECORDS).scan();
     return new Map([...readings].map(([file, { parsed }]) => [file, parsed]));
   } catch (error) {
     throw new Error(`cannot read the directory ${directory}: ${describeFileError(error)}`);

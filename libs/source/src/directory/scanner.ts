@@ -1,4 +1,5 @@
-import { readFileSync, type Stats } from "node:fs";
+import { readFileSync, type Stats, statSync } from "node:fs";
+import { join } from "node:path";
 import { hashOf } from "@chancery/model";
 import { type ParsedFile, parseFile, unreadable } from "../manifests/parse-file.ts";
 import type { Problem } from "../manifests/problem.ts";
@@ -7,14 +8,14 @@ import { cannotRead, walk } from "../manifests/walk.ts";
 /** Some file systems keep times this coarsely, so a file this young may change again and look the same. */
 const TIME_RESOLUTION_MS = 2000;
 
-export interface Reading {
+export interface Reading<Parsed = ParsedFile> {
   /** The same object for as long as the content is the same. */
-  readonly parsed: ParsedFile;
+  readonly parsed: Parsed;
   /** Changes with every write, even of the same bytes. */
   readonly stamp: string;
 }
 
-interface CachedReading extends Reading {
+interface CachedReading<Parsed> extends Reading<Parsed> {
   readonly hash?: string;
   readonly stampIsReliable?: boolean;
 }
@@ -31,21 +32,30 @@ function parseUnlessEmpty(file: string, bytes: Buffer): ParsedFile {
   return unreadable({ file, message, severity: "warning" });
 }
 
+export interface Parser<Parsed> {
+  parse(file: string, bytes: Buffer): Parsed;
+  failed(problem: Problem): Parsed;
+}
+
+export const AS_RECORDS: Parser<ParsedFile> = { parse: parseUnlessEmpty, failed: unreadable };
+
 /**
  * Says what each file of a directory holds now, reading only those that changed. It works synchronously: a
  * trip through the thread pool costs more than a `stat`, and scans then cannot overlap.
  */
-export class Scanner {
+export class Scanner<Parsed> {
   readonly #root: string;
-  #readings = new Map<string, CachedReading>();
+  readonly #parser: Parser<Parsed>;
+  #readings = new Map<string, CachedReading<Parsed>>();
 
-  constructor(root: string) {
+  constructor(root: string, parser: Parser<Parsed>) {
+    this.#parser = parser;
     this.#root = root;
   }
 
-  scan(): { readings: ReadonlyMap<string, Reading>; directories: ReadonlySet<string> } {
+  scan(): { readings: ReadonlyMap<string, Reading<Parsed>>; directories: ReadonlySet<string> } {
     const { files, obstacles, directories } = walk(this.#root);
-    const readings = new Map<string, CachedReading>();
+    const readings = new Map<string, CachedReading<Parsed>>();
     for (const [file, { path, stats }] of files) readings.set(file, this.#read(file, path, stats));
     for (const obstacle of obstacles) {
       const hidden = [...this.#readings.keys()].filter((file) => file.startsWith(`${obstacle.file}/`));
@@ -55,7 +65,14 @@ export class Scanner {
     return { readings, directories };
   }
 
-  #read(file: string, path: string, stats: Stats): CachedReading {
+  /** Whether a scan would give this file's last reading again. */
+  isUnchanged(file: string): boolean {
+    const path = join(this.#root, file);
+    const stats = statSync(path, { throwIfNoEntry: false });
+    return stats !== undefined && this.#read(file, path, stats).parsed === this.#readings.get(file)?.parsed;
+  }
+
+  #read(file: string, path: string, stats: Stats): CachedReading<Parsed> {
     const last = this.#readings.get(file);
     const stamp = stampOf(stats);
     if (last?.stampIsReliable && last.stamp === stamp) return last;
@@ -69,15 +86,17 @@ export class Scanner {
     }
     const hash = hashOf(bytes);
     return {
-      parsed: last?.hash === hash ? last.parsed : parseUnlessEmpty(file, bytes),
+      parsed: last?.hash === hash ? last.parsed : this.#parser.parse(file, bytes),
       stamp,
       hash,
       stampIsReliable,
     };
   }
 
-  #failed(file: string, problem: Problem): CachedReading {
+  #failed(file: string, problem: Problem): CachedReading<Parsed> {
     const last = this.#readings.get(file);
-    return last?.stamp === problem.message ? last : { parsed: unreadable(problem), stamp: problem.message };
+    return last?.stamp === problem.message
+      ? last
+      : { parsed: this.#parser.failed(problem), stamp: problem.message };
   }
 }

@@ -1,13 +1,11 @@
 import { existsSync, readFileSync } from "node:fs";
-import { mkdir, rename, rm, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
-import { hashOf, keyOf, type ObjectRef } from "@chancery/model";
-import { parse, stringify } from "yaml";
+import { rm } from "node:fs/promises";
+import { join } from "node:path";
+import { keyOf, type ObjectRef } from "@chancery/model";
+import { parse } from "yaml";
 import { z } from "zod";
 import type { LiveObject, Statuses } from "../writer.ts";
-
-/** File systems allow 255 bytes, and an object's name alone may have 253. */
-const MAX_NAME_LENGTH = 200;
+import { fileNameOf, replaceFile } from "./own-files.ts";
 
 const conditions = z.array(z.looseObject({ type: z.string() }));
 /** People can edit these files. One that has lost this shape is written anew. */
@@ -52,11 +50,7 @@ export class StatusFiles implements Statuses {
   async write({ ref }: LiveObject, status: object): Promise<"written"> {
     const { kind, namespace, name } = ref;
     const document = { kind, metadata: { name, ...(namespace && { namespace }) }, status };
-    const file = this.#fileOf(ref);
-    const draft = `${file}.${process.pid}.draft`;
-    await mkdir(dirname(file), { recursive: true });
-    await writeFile(draft, stringify(document, { aliasDuplicateObjects: false, lineWidth: 0 }));
-    await rename(draft, file);
+    await replaceFile(this.#fileOf(ref), document);
     this.#kept.set(keyOf(ref), ref);
     return "written";
   }
@@ -72,8 +66,7 @@ export class StatusFiles implements Statuses {
     clearInterval(this.#poll);
   }
 
-  #fileOf({ kind, namespace, name }: ObjectRef): string {
-    const short = name.length > MAX_NAME_LENGTH ? `${name.slice(0, MAX_NAME_LENGTH)}_${hashOf(name)}` : name;
-    return join(this.#root, kind, namespace, `${short}.yaml`);
+  #fileOf(ref: ObjectRef): string {
+    return join(this.#root, fileNameOf(ref.kind, ref));
   }
 }

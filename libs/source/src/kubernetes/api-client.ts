@@ -10,14 +10,19 @@ export interface Status {
   readonly details?: { readonly name?: string; readonly retryAfterSeconds?: number };
 }
 
-interface Call {
-  readonly method: "GET" | "POST" | "PATCH";
+export interface Call {
+  readonly method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
   readonly path: string;
   readonly headers?: Readonly<Record<string, string>>;
   readonly body?: object;
 }
 
+export const JSON_BODY = { "Content-Type": "application/json" };
 export const MERGE_PATCH = { "Content-Type": "application/merge-patch+json" };
+
+export const acceptOnly = (form: "PartialObjectMetadata" | "PartialObjectMetadataList") => ({
+  Accept: `application/json;as=${form};g=meta.k8s.io;v=v1`,
+});
 
 const describeCall = (method: string, path: string): string => `${method} ${path.split("?")[0]}`;
 
@@ -72,9 +77,15 @@ export class ApiClient {
   }
 
   /** Hands over the whole lines of each chunk as it arrives; the first call, with none, says the stream is open. */
-  async lines(path: string, signal: AbortSignal, silenceMs: number, onLines: (lines: string[]) => void) {
+  async lines(
+    path: string,
+    signal: AbortSignal,
+    silenceMs: number,
+    onLines: (lines: string[]) => void,
+    headers: Call["headers"] = {},
+  ) {
     let partial = "";
-    await this.#call({ method: "GET", path }, signal, silenceMs, (chunk, deadline) => {
+    await this.#call({ method: "GET", path, headers }, signal, silenceMs, (chunk, deadline) => {
       deadline.refresh();
       const lines = (partial + chunk).split("\n");
       partial = lines.pop() ?? "";
@@ -107,7 +118,7 @@ export class ApiClient {
     signal.addEventListener("abort", abort);
     try {
       const response = await this.#open(call, attempt.signal);
-      const succeeded = response.statusCode === 200 || response.statusCode === 201;
+      const succeeded = [200, 201, 202].includes(response.statusCode ?? 0);
       if (!succeeded) throw new ApiError(method, path, await statusOf(response));
       onChunk("", deadline);
       for await (const chunk of response) onChunk(chunk, deadline);
@@ -124,17 +135,19 @@ export class ApiClient {
     // An exec plugin may hang.
     const aborted = once(signal, "abort").then(() => Promise.reject(signal.reason));
     const { server, options, isProxied } = await Promise.race([this.#credentials.current(), aborted]);
+    const text = body && JSON.stringify(body);
     const isSecure = server.startsWith("https:");
     const request = (isSecure ? https : http).request(server + path, {
       ...options,
       ...(body && isSecure && !isProxied && { agent: this.#writingAgent }),
       method,
-      headers: { ...options.headers, ...headers },
+      // Node frames the body of a DELETE only if told its length.
+      headers: { ...options.headers, ...headers, ...(text && { "Content-Length": Buffer.byteLength(text) }) },
       signal,
     });
     return new Promise((resolve, reject) => {
       request.on("response", (response) => resolve(response.setEncoding("utf8"))).on("error", reject);
-      request.end(body && JSON.stringify(body));
+      request.end(text);
     });
   }
 }

@@ -15,9 +15,9 @@ export interface ApiObject {
 /** Keeps what is needed of an object as the API server sent it, or nothing. */
 export type Trim<Item> = (object: ApiObject & { kind: Kind; apiVersion: string }) => Item | undefined;
 
-interface Page {
+interface Page<Listed> {
   readonly metadata: { readonly resourceVersion: string; readonly continue?: string };
-  readonly items: readonly ApiObject[] | null;
+  readonly items: readonly Listed[] | null;
 }
 
 export type WatchEvent<Watched = ApiObject> =
@@ -31,6 +31,21 @@ export interface Listing<Item> {
 
 /** An ERROR event: the watch cannot go on from where it was. */
 export class WatchExpired extends ApiError {}
+
+/** Hands over the items of every page, and gives the listing's version. */
+export async function pagesOf<Listed>(
+  fetch: (query: Record<string, string>) => Promise<Partial<Page<Listed>>>,
+  pageSize: number,
+  onItem: (item: Listed) => void,
+): Promise<string> {
+  for (let next = ""; ; ) {
+    const { metadata, items } = await fetch({ limit: String(pageSize), ...(next && { continue: next }) });
+    if (!metadata?.resourceVersion || items === undefined) throw new Error("the answer is not a list");
+    for (const item of items ?? []) onItem(item);
+    if (!metadata.continue) return metadata.resourceVersion;
+    next = metadata.continue;
+  }
+}
 
 /** All objects of one kind in one served version. Each is trimmed as it arrives. */
 export class Collection<Item extends Named> {
@@ -47,14 +62,12 @@ export class Collection<Item extends Named> {
   /** Every page, or an error. */
   async list(pageSize: number, signal: AbortSignal): Promise<Listing<Item>> {
     const records: Item[] = [];
-    for (let next = ""; ; ) {
-      const path = this.#path({ limit: String(pageSize), ...(next && { continue: next }) });
-      const { metadata, items } = await this.#api.json<Partial<Page>>(path, signal);
-      if (!metadata?.resourceVersion || items === undefined) throw new Error("the answer is not a list");
-      records.push(...(items ?? []).flatMap((item) => this.#read(item) ?? []));
-      if (!metadata.continue) return { records, resourceVersion: metadata.resourceVersion };
-      next = metadata.continue;
-    }
+    const fetch = (query: Record<string, string>) => this.#api.json<object>(this.#path(query), signal);
+    const resourceVersion = await pagesOf<ApiObject>(fetch, pageSize, (item) => {
+      const record = this.#read(item);
+      if (record) records.push(record);
+    });
+    return { records, resourceVersion };
   }
 
   /** Calls back when the watch opens and for each chunk, with the version to resume from. */

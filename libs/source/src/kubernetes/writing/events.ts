@@ -1,6 +1,6 @@
 import { CATALOG, describeRef, hashOfValue, type ObjectRef } from "@chancery/model";
 import { type Events, KINDS_WITH_STATUS, type Warning } from "../../writer.ts";
-import { hasStatus, MERGE_PATCH } from "../api-client.ts";
+import { acceptOnly, hasStatus, JSON_BODY, MERGE_PATCH } from "../api-client.ts";
 import type { Connection } from "../connection.ts";
 import { apiVersionsOf, pathOf } from "../paths.ts";
 import type { KubernetesStatuses } from "./statuses.ts";
@@ -9,8 +9,7 @@ const EVENTS = { apiVersion: "v1", plural: "events" };
 const COMPONENT = "chancery-operator";
 const MAX_MESSAGE_LENGTH = 1024;
 /** So that a Secret's data stays at the API server. */
-const METADATA_ONLY = { Accept: "application/json;as=PartialObjectMetadata;g=meta.k8s.io;v=v1" };
-const JSON_BODY = { "Content-Type": "application/json" };
+const METADATA_ONLY = acceptOnly("PartialObjectMetadata");
 
 interface Identity {
   readonly apiVersion: string;

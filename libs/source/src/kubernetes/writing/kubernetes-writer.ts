@@ -1,17 +1,20 @@
 import type { SourceWriter } from "../../writer.ts";
 import { type Connection, connect, type KubernetesOptions } from "../connection.ts";
 import { KubernetesEvents } from "./events.ts";
+import { KubernetesObjects } from "./objects.ts";
 import { KubernetesStatuses } from "./statuses.ts";
 
 export class KubernetesWriter implements SourceWriter {
   readonly statuses: KubernetesStatuses;
   readonly events: KubernetesEvents;
+  readonly objects: KubernetesObjects;
   readonly #connection: Connection;
 
   constructor(options: KubernetesOptions) {
     this.#connection = connect(options);
     this.statuses = new KubernetesStatuses(this.#connection);
     this.events = new KubernetesEvents(this.#connection, this.statuses);
+    this.objects = new KubernetesObjects(this.#connection);
   }
 
   async stop(): Promise<void> {
