@@ -1,7 +1,7 @@
 export { BEHAVIOUR } from "./behaviour.ts";
 export * from "./identity.ts";
 export type { Rejection } from "./replies.ts";
-export { decodeRequest, LimitError, type Request, type Variant } from "./request.ts";
+export { decodeRequest, LimitError, type Node, type Request, type Variant } from "./request.ts";
 export * from "./resource.ts";
 export * from "./resource-types.ts";
 export { encodeResponse, type Response } from "./response.ts";

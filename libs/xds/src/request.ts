@@ -3,9 +3,16 @@ import { type ResourceType, resourceTypeAt } from "./resource-types.ts";
 
 export type Variant = "delta" | "sotw";
 
+/** What a proxy says of itself. Envoy's `cluster` is our fleet, and its `region` our cluster. */
+export interface Node {
+  readonly id: string;
+  readonly cluster: string;
+  readonly region: string;
+}
+
 interface Common {
   /** Sure to be present only in a stream's first request. */
-  readonly node?: { readonly id: string; readonly cluster: string };
+  readonly node?: Node;
   /** Undefined for a type that is not served. */
   readonly type: ResourceType | undefined;
   readonly nonce: string;
@@ -41,8 +48,9 @@ function commonOf(
   only: ResourceType | undefined,
 ): Common {
   const type = request.type_url ? resourceTypeAt(request.type_url) : only;
+  const { id = "", cluster = "", locality } = request.node ?? {};
   return {
-    ...(request.node && { node: { id: request.node.id ?? "", cluster: request.node.cluster ?? "" } }),
+    ...(request.node && { node: { id, cluster, region: locality?.region ?? "" } }),
     type: only === undefined || type === only ? type : undefined,
     nonce: request.response_nonce ?? "",
     ...(request.error_detail && { error: request.error_detail.message ?? "" }),

@@ -5,6 +5,15 @@ export interface ResourceRef {
   readonly name: string;
 }
 
+/** One cluster's share of a pooled endpoint set. Each part is an encoded ClusterLoadAssignment with one locality. */
+export interface Locality {
+  readonly cluster: string;
+  /** At priority 0. */
+  readonly near: Uint8Array;
+  /** At priority 1. */
+  readonly far: Uint8Array;
+}
+
 /** One resource as the builder renders it. */
 export interface RenderedResource extends ResourceRef {
   /** The encoded Envoy message. A secret's lacks its private key. */
@@ -14,6 +23,8 @@ export interface RenderedResource extends ResourceRef {
   /** The `clusterKeyOf` of each object that it came from, sorted. */
   readonly origins: readonly string[];
   readonly sealedKey?: { readonly keyId: string; readonly jwe: string };
+  /** Of endpoints pooled from several clusters. `body` is then all the near parts joined, so its hash covers them. */
+  readonly localities?: readonly Locality[];
 }
 
 export const resourceKey = ({ type, name }: ResourceRef): string => `${type}/${name}`;

@@ -13,8 +13,10 @@ export interface Response {
   readonly removed: readonly string[];
 }
 
-export function encodeResponse(variant: Variant, response: Response): Buffer {
-  const { type, nonce, resources, removed } = response;
+/** `home` is the cluster that the proxy runs in, if that is known. */
+export function encodeResponse(variant: Variant, response: Response, home = ""): Buffer {
+  const { type, nonce, removed } = response;
+  const resources = response.resources.map((resource) => resource.seenFrom(home));
   const version = formatVersion(response.version);
   const type_url = typeUrlFor(type);
   if (variant === "sotw") {

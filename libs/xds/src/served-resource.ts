@@ -1,6 +1,6 @@
 import { hashOf } from "@chancery/model";
 import { encode } from "@chancery/proto";
-import { parseResourceKey, type ResourceRef } from "./resource.ts";
+import { type Locality, parseResourceKey, type ResourceRef } from "./resource.ts";
 import { MESSAGE_OF, type ResourceType, typeUrlFor } from "./resource-types.ts";
 import { formatVersion, type Version } from "./version.ts";
 
@@ -15,14 +15,23 @@ export class ServedResource implements ResourceRef {
   readonly #dependencies: Partial<Record<ResourceType, string[]>> = {};
   // Private, so that logging a secret shows no key.
   readonly #body: Uint8Array;
+  readonly #localities: readonly Locality[];
+  #byCluster: Map<string, ServedResource> | undefined;
   #delta: Uint8Array | undefined;
   #sotw: Uint8Array | undefined;
 
-  constructor(ref: ResourceRef, version: Version, body: Uint8Array, dependsOn: readonly string[] = []) {
+  constructor(
+    ref: ResourceRef,
+    version: Version,
+    body: Uint8Array,
+    dependsOn: readonly string[] = [],
+    localities: readonly Locality[] = [],
+  ) {
     this.type = ref.type;
     this.name = ref.name;
     this.version = version;
     this.#body = body;
+    this.#localities = localities;
     for (const dependency of dependsOn.map(parseResourceKey)) {
       if (!dependency) continue;
       const names = this.#dependencies[dependency.type];
@@ -42,6 +51,19 @@ export class ServedResource implements ResourceRef {
 
   dependencies(type: ResourceType): readonly string[] {
     return this.#dependencies[type] ?? [];
+  }
+
+  /** What a proxy in this cluster is sent: pooled endpoints put its own first, and the others behind them. */
+  seenFrom(home: string): ServedResource {
+    if (!this.#localities.some(({ cluster }) => cluster === home)) return this;
+    this.#byCluster ??= new Map();
+    let seen = this.#byCluster.get(home);
+    if (!seen) {
+      const parts = this.#localities.map(({ cluster, near, far }) => (cluster === home ? near : far));
+      seen = new ServedResource(this, this.version, Buffer.concat(parts));
+      this.#byCluster.set(home, seen);
+    }
+    return seen;
   }
 
   asDeltaResponse(): Uint8Array {
