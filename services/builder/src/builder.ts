@@ -14,6 +14,8 @@ export interface BuilderOptions {
   readonly id: string;
   /** Where the proxies' listeners bind. */
   readonly bindAddress: string;
+  /** How long a deleted Secret is still served. */
+  readonly secretGraceMs?: number;
   readonly bus: Bus;
   readonly store: Store;
   readonly telemetry: Telemetry;
@@ -115,9 +117,10 @@ export class Builder implements Service {
   #cluster(name: string): Cluster {
     let cluster = this.#clusters.get(name);
     if (!cluster) {
-      const { bus, store, telemetry } = this.#options;
+      const { bus, store, telemetry, secretGraceMs } = this.#options;
       const log = telemetry.log.child({ cluster: name });
-      cluster = new Cluster(name, { bus, memory: store.memory, log, onProgress: () => this.#schedule() });
+      const parts = { bus, memory: store.memory, log, secretGraceMs, onProgress: () => this.#schedule() };
+      cluster = new Cluster(name, parts);
       this.#clusters.set(name, cluster);
     }
     return cluster;

@@ -52,9 +52,9 @@ export class Ledger {
     this.#digests[ref.type].replace(ref.name, this.#wanted.get(key)?.hash, hash);
     this.#dirty.add(key);
     if (resource && hash) {
-      const id = hashOf(
-        JSON.stringify([hash, resource.dependsOn, resource.origins, resource.sealedKey?.keyId]),
-      );
+      const { dependsOn, origins, sealedKey, localities = [] } = resource;
+      const clusters = localities.map(({ cluster }) => cluster);
+      const id = hashOf(JSON.stringify([hash, dependsOn, origins, sealedKey?.keyId, ...clusters]));
       this.#wanted.set(key, { resource, hash, id });
     } else {
       this.#wanted.delete(key);
@@ -101,8 +101,8 @@ export class Ledger {
   #entryFor(key: string, revision: number): Entry | undefined {
     const wanted = this.#wanted.get(key);
     if (!wanted) return undefined;
-    const { body, dependsOn, origins, sealedKey } = wanted.resource;
+    const { body, dependsOn, origins, sealedKey, localities = [] } = wanted.resource;
     const version = versionOf(wanted.hash, this.#latest.entries.get(key)?.version, revision);
-    return { version, id: wanted.id, resource: { body, dependsOn, origins, sealedKey } };
+    return { version, id: wanted.id, resource: { body, dependsOn, origins, sealedKey, localities } };
   }
 }

@@ -19,6 +19,7 @@ export const entryOf = (id: string, bytes = 4): Entry => ({
   resource: {
     body: Buffer.alloc(bytes, 0xff),
     dependsOn: [],
+    localities: [],
     origins: [id],
     sealedKey: { keyId: "key", jwe: "sealed" },
   },
