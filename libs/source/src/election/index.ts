@@ -1,1 +1,2 @@
-export {};
+export { type Leadership, UNCONTESTED } from "./leadership.ts";
+export { LeaseElector } from "./lease-elector.ts";

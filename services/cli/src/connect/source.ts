@@ -1,5 +1,5 @@
 // Each client library is loaded only by the commands that use it.
-import type { Source, SourceWriter } from "@chancery/source";
+import type { Leadership, Source, SourceWriter } from "@chancery/source";
 import type { Context } from "../run-service.ts";
 import { pathIn } from "../values.ts";
 
@@ -23,6 +23,22 @@ export async function openSource(flags: SourceFlags, { telemetry: { log } }: Con
   return directory === undefined
     ? new KubernetesSource({ kubeconfig, log })
     : new DirectorySource({ directory, log });
+}
+
+/** Replicas on a cluster elect one of them through the named Lease. On a directory each one leads. */
+export async function openLeadership(
+  name: string,
+  flags: SourceFlags,
+  context: Context,
+): Promise<Leadership> {
+  const { LeaseElector, UNCONTESTED } = await import("@chancery/source");
+  if (flags.dir !== undefined) return UNCONTESTED;
+  return new LeaseElector({
+    kubeconfig: flags.kubeconfig,
+    log: context.telemetry.log,
+    name,
+    identity: context.id,
+  });
 }
 
 export async function openWriter(flags: SourceFlags, { telemetry: { log } }: Context): Promise<SourceWriter> {
