@@ -91,9 +91,26 @@ export function endpointSlice(service: string, endpoints: Endpoints, name?: stri
   return { ...slice, metadata: { ...slice.metadata, ...(name && { name }), labels } };
 }
 
-export function tlsSecret(name: string, { cert, key }: { cert: string; key: string }): Manifest {
-  const base64 = (text: string) => Buffer.from(text).toString("base64");
-  const data = { "tls.crt": base64(cert), "tls.key": base64(key) };
+interface TlsEntries {
+  cert: string;
+  key: string;
+  /** A leaf of `pki` brings its own. */
+  ca?: string | undefined;
+  staple?: Buffer;
+}
+
+export function tlsSecret(name: string, { cert, key, ca, staple }: TlsEntries): Manifest {
+  const entries = Object.entries({
+    "tls.crt": cert,
+    "tls.key": key,
+    "ca.crt": ca,
+    "tls.ocsp-staple": staple,
+  });
+  const data = Object.fromEntries(
+    entries.flatMap(([entry, value]) =>
+      value === undefined ? [] : [[entry, Buffer.from(value).toString("base64")]],
+    ),
+  );
   return namespaced("v1", "Secret", name, { type: "kubernetes.io/tls", data });
 }
 

@@ -1,4 +1,4 @@
-export type Entry = "tls.crt" | "tls.key";
+export type Entry = "tls.crt" | "tls.key" | "tls.ocsp-staple";
 
 /** Why a pair cannot be served. The message never quotes the input, which may hold a key. */
 export class Unusable extends Error {

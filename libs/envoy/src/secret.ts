@@ -8,9 +8,13 @@ export function renderSecret(
   { certificate, sealedKey }: SealedSecret,
 ): RenderedResource {
   const name = secretName(ref);
+  const { chain, staple } = certificate;
   const body = encode(MESSAGE_OF.secret, {
     name,
-    tls_certificate: { certificate_chain: { inline_string: certificate.chain } },
+    tls_certificate: {
+      certificate_chain: { inline_string: chain },
+      ...(staple && { ocsp_staple: { inline_bytes: Buffer.from(staple.der, "base64") } }),
+    },
   });
   return { type: "secret", name, body, dependsOn: [], origins: [clusterKeyOf(ref)], sealedKey };
 }

@@ -14,6 +14,12 @@ import type { Logger } from "@chancery/telemetry";
 
 const CHECK_EVERY_MS = 1_000;
 
+export interface Accepted {
+  readonly object: PublishedObject;
+  /** Set for a Secret that was deleted, and is served until then. */
+  readonly withdrawAt?: number;
+}
+
 /**
  * The last accepted form of each of a cluster's objects, which stands in while the object is refused.
  * Each is stored as it arrives, since the refusal may come while no builder runs.
@@ -22,7 +28,7 @@ export class AcceptedForms {
   readonly #cluster: string;
   readonly #memory: BuilderMemory;
   readonly #worker: Worker;
-  readonly #forms = new Map<string, PublishedObject>();
+  readonly #forms = new Map<string, Accepted>();
   /** What the store held at the start, until the first listing has taken what it needs. */
   #recalled: ReadonlyMap<string, string> | undefined;
   #unsaved = new Set<string>();
@@ -39,14 +45,29 @@ export class AcceptedForms {
     void this.#worker.kick();
   }
 
+  /** The keys of what an earlier builder remembered. Empty after the first listing. */
+  get recalledKeys(): Iterable<string> {
+    return this.#recalled?.keys() ?? [];
+  }
+
+  get(key: string): Accepted | undefined {
+    return this.#forms.get(key) ?? this.#recalledForm(key);
+  }
+
+  set(key: string, accepted: Accepted | undefined): void {
+    const before = this.#forms.get(key);
+    if (accepted?.object !== before?.object || accepted?.withdrawAt !== before?.withdrawAt)
+      this.#unsaved.add(key);
+    if (accepted) this.#forms.set(key, accepted);
+    else this.#forms.delete(key);
+  }
+
   /** Gives the record to build from. Undefined is a deletion. */
   resolve(ref: ObjectRef, record: PublishedRecord | undefined): PublishedRecord | undefined {
     const key = keyOf(ref);
-    const form = record?.refusal ? (this.#forms.get(key) ?? this.#recalledForm(key)) : record?.object;
-    if (form !== this.#forms.get(key)) this.#unsaved.add(key);
-    if (form) this.#forms.set(key, form);
-    else this.#forms.delete(key);
-    return record && form ? { ...record, object: form } : record;
+    const object = record?.refusal ? this.get(key)?.object : record?.object;
+    this.set(key, object && { object });
+    return record && object ? { ...record, object } : record;
   }
 
   /** What has been resolved reaches this far. The next builder will build from nothing older. */
@@ -61,9 +82,11 @@ export class AcceptedForms {
     await this.#worker.stop();
   }
 
-  #recalledForm(key: string): PublishedObject | undefined {
+  #recalledForm(key: string): Accepted | undefined {
     const [ref, json] = [parseKey(key), this.#recalled?.get(key)];
-    return ref && json ? parseRecord(ref, json).object : undefined;
+    if (!ref || !json) return undefined;
+    const { object } = parseRecord(ref, json);
+    return object && { object, withdrawAt: Number(JSON.parse(json).withdrawAt) || undefined };
   }
 
   async #recall(): Promise<Position> {
@@ -81,8 +104,8 @@ export class AcceptedForms {
     this.#unsaved = new Set();
     const accepted = new Map(
       keys.map((key) => {
-        const object = this.#forms.get(key);
-        return [key, object && JSON.stringify({ object })];
+        const form = this.#forms.get(key);
+        return [key, form && JSON.stringify(form)];
       }),
     );
     // Until the store says otherwise, assume that the next write must be whole.

@@ -121,7 +121,7 @@ test("a refused Secret's last good form outlasts builders, until the Secret is d
     await builder.stop();
     await publish(refused);
   }
-  start("last");
+  start("last", { secretGraceMs: 0 });
   await eventually(async () =>
     expect((await store.memory.recall("east")).position.sequence).toBe(sequence()),
   );

@@ -1,16 +1,18 @@
 import type { Bus, ClusterMessage } from "@chancery/bus";
-import { type Position, type PublishedRecord, parseKey, parseRecord } from "@chancery/model";
+import { keyOf, type Position, type PublishedRecord, parseKey, parseRecord } from "@chancery/model";
 import type { BuilderMemory } from "@chancery/store";
 import { type Logger, now } from "@chancery/telemetry";
 import { AcceptedForms } from "./accepted-forms.ts";
 import type { ObjectWrite } from "./graph.ts";
-import { Mirror, type Received } from "./mirror.ts";
+import { Mirror, type Received, type Updates } from "./mirror.ts";
 import { WatcherClock } from "./reporting/watcher-clock.ts";
+import { Secrets } from "./succession/secrets.ts";
 
 /** A change to one object. Its `record` is what to build from, which for a refused object may be an older form. */
 export interface Arrival extends ObjectWrite {
+  /** What the source holds. For a deleted Secret that is still served, only the refusal that says so. */
   readonly published: PublishedRecord | undefined;
-  /** Undefined for a deletion that a listing implied. */
+  /** Undefined when no message caused it: a listing implied a deletion, or a deadline passed. */
   readonly update: Received | undefined;
   /** It is part of the first listing that this builder read, and so perhaps no change at all. */
   readonly listed: boolean;
@@ -20,6 +22,8 @@ export interface ClusterParts {
   readonly bus: Bus;
   readonly memory: BuilderMemory;
   readonly log: Logger;
+  /** How long a deleted Secret is still served. */
+  readonly secretGraceMs?: number | undefined;
   /** There may be something to take. */
   readonly onProgress: () => void;
 }
@@ -34,6 +38,7 @@ export class Cluster {
   #heardAt = now();
   readonly #parts: ClusterParts;
   readonly #accepted: AcceptedForms;
+  readonly #secrets: Secrets;
 
   constructor(name: string, parts: ClusterParts) {
     this.name = name;
@@ -42,6 +47,7 @@ export class Cluster {
       this.mirror.require(position);
       parts.onProgress();
     });
+    this.#secrets = new Secrets(this.#accepted, parts.onProgress, parts.secretGraceMs);
   }
 
   /** Since the watcher's last good heartbeat, and how long it had by then not heard from its source. */
@@ -70,32 +76,41 @@ export class Cluster {
     onProgress();
   }
 
+  /** What has arrived, and what the passing of time has changed. */
   take(): Arrival[] {
     const taken = this.#accepted.recalledAt && this.mirror.take();
-    if (!taken) return [];
+    if (!taken && !this.position) return [];
 
-    const arrivals: Arrival[] = [];
     const listed = !this.position;
-    for (const [key, update] of taken.updates) {
+    const updates: Updates = taken?.updates ?? new Map();
+    const changes = Array.from(updates).flatMap(([key, update]) => {
       const ref = parseKey(key);
-      if (!ref) continue;
-      const published = update?.hash ? parseRecord(ref, update.record) : undefined;
-      arrivals.push({
-        cluster: this.name,
-        ref,
-        record: this.#accepted.resolve(ref, published),
-        published,
-        update,
-        listed,
-      });
-    }
+      return ref ? { ref, published: update?.hash ? parseRecord(ref, update.record) : undefined } : [];
+    });
+    const others = changes
+      .filter(({ ref }) => ref.kind !== "Secret")
+      .map(({ ref, published }) => ({ ref, published, record: this.#accepted.resolve(ref, published) }));
+    const secrets = this.#secrets.resolve(
+      changes.filter(({ ref }) => ref.kind === "Secret"),
+      others,
+    );
+    const arrivals = [...secrets, ...others].map((change) => ({
+      ...change,
+      cluster: this.name,
+      update: updates.get(keyOf(change.ref)),
+      listed,
+    }));
+
     if (listed) this.#parts.log.info({ objects: arrivals.length }, "has a complete listing of a cluster");
-    this.position = taken.position;
-    this.#accepted.reached(taken.reach);
+    if (taken) {
+      this.position = taken.position;
+      this.#accepted.reached(taken.reach);
+    }
     return arrivals;
   }
 
   stop(): Promise<void> {
+    this.#secrets.stop();
     return this.#accepted.stop();
   }
 }

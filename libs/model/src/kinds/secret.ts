@@ -2,12 +2,15 @@ import { z } from "zod";
 import { Confidential } from "../confidential.ts";
 import { identity } from "./metadata.ts";
 
-const TLS_ENTRIES = ["tls.crt", "tls.key", "ca.crt"] as const;
+const TLS_ENTRIES = ["tls.crt", "tls.key", "ca.crt", "tls.ocsp-staple"] as const;
 
 type TlsEntry = (typeof TLS_ENTRIES)[number];
 
 const entries = (value: z.ZodType<Uint8Array, string>) =>
-  z.object({ "tls.crt": value, "tls.key": value, "ca.crt": value }).partial().default({});
+  z
+    .object({ "tls.crt": value, "tls.key": value, "ca.crt": value, "tls.ocsp-staple": value })
+    .partial()
+    .default({});
 
 const text = z.string().transform((value) => Buffer.from(value));
 
@@ -51,6 +54,11 @@ export const sealedSecret = z.object({
     notAfter: z.iso.datetime(),
     /** The chain ends at a public root, or at a root in `ca.crt`. */
     reachesRoot: z.boolean().optional(),
+    mustStaple: z.literal(true).optional(),
+    /** A sound OCSP response for the leaf, which may or may not be in date. */
+    staple: z
+      .object({ der: z.base64(), thisUpdate: z.iso.datetime(), nextUpdate: z.iso.datetime() })
+      .optional(),
     /** What is amiss although it is served, each with its cure. No proxy's bytes depend on these. */
     warnings: z.array(z.string()).default([]),
   }),

@@ -25,7 +25,8 @@ const sealed = (metadata: SealedSecret["metadata"], chain: string): SealedSecret
     names: [],
     keyType: "P-256",
     notBefore: "2026-01-01T00:00:00Z",
-    notAfter: "2027-01-01T00:00:00Z",
+    notAfter: "2126-01-01T00:00:00Z",
+    warnings: [],
   },
   sealedKey: { keyId: "test", jwe: `sealed key of ${chain}` },
 });

@@ -1,13 +1,20 @@
 import { Builder } from "@chancery/builder";
 import { type NatsFlags, openBus, openStore, type RedisFlags } from "../connect/hub.ts";
 import { runService, type ServiceFlags } from "../run-service.ts";
+import { durationIn } from "../values.ts";
 
-interface Flags extends ServiceFlags, NatsFlags, RedisFlags {}
+interface Flags extends ServiceFlags, NatsFlags, RedisFlags {
+  readonly secretGrace: string;
+}
+
+const graceIn = (text: string): number =>
+  /^0(ms|s|m|h)?$/.test(text) ? 0 : durationIn("--secret-grace", text);
 
 export const run = (flags: Flags) =>
   runService("builder", flags, async (context) => {
     const { id, telemetry, own } = context;
+    const settings = { bindAddress: "0.0.0.0", secretGraceMs: graceIn(flags.secretGrace) };
     const store = await openStore(flags, context);
     const bus = await openBus(flags, context);
-    return own(new Builder({ id, bindAddress: "0.0.0.0", bus, store, telemetry }));
+    return own(new Builder({ id, ...settings, bus, store, telemetry }));
   });

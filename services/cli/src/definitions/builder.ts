@@ -1,11 +1,16 @@
-import { natsFlags, redisFlags, serviceFlags } from "../flags.ts";
+import { flag, natsFlags, redisFlags, serviceFlags } from "../flags.ts";
 import type { Definition } from "./definition.ts";
 
 export const builder = (): Definition => ({
   usage: "builder",
   summary: "turn objects into xDS snapshots in Redis",
   details: "Reads every cluster from NATS, and commits each fleet's changes as they arrive.",
-  flags: [...natsFlags("required"), ...redisFlags("required"), ...serviceFlags("json")],
+  flags: [
+    ...natsFlags("required"),
+    ...redisFlags("required"),
+    flag("--secret-grace <duration>", "how long a deleted Secret is still served, or 0").default("5m"),
+    ...serviceFlags("json"),
+  ],
   example: "chancery builder --nats nats://hub:4222 --redis redis://hub:6379",
   load: () => import("../commands/builder.ts"),
 });

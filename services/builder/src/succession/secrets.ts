@@ -1,0 +1,92 @@
+import { succeed } from "@chancery/certs";
+import {
+  keyOf,
+  type ObjectRef,
+  type PublishedObject,
+  type PublishedRecord,
+  parseKey,
+  type Refusal,
+  type SealedSecret,
+} from "@chancery/model";
+import { now } from "@chancery/telemetry";
+import type { Accepted, AcceptedForms } from "../accepted-forms.ts";
+import { Deadlines, NEVER } from "./deadlines.ts";
+import { Referrers, type Written } from "./referrers.ts";
+
+interface Change {
+  readonly ref: ObjectRef;
+  /** Undefined for a Secret that the watcher has withdrawn. */
+  readonly published: PublishedRecord | undefined;
+}
+
+type Decision = Change & Written;
+
+const asSecret = (object: PublishedObject | undefined): SealedSecret | undefined =>
+  object?.kind === "Secret" ? object : undefined;
+
+const deleted = (withdrawAt: number): Refusal => ({
+  field: "",
+  message: `it was deleted, and its certificate is withdrawn at ${new Date(withdrawAt).toISOString()}; create it again before then, or stop referring to it`,
+});
+
+/** Decides what is served for each of a cluster's Secrets, from what is published, what is remembered and the time. */
+export class Secrets {
+  readonly #accepted: AcceptedForms;
+  readonly #deadlines: Deadlines;
+  readonly #graceMs: number;
+  readonly #referrers = new Referrers();
+  readonly #published = new Map<string, PublishedRecord>();
+
+  /** `onDeadline` asks for a call of `resolve`. */
+  constructor(accepted: AcceptedForms, onDeadline: () => void, graceMs = 0) {
+    this.#accepted = accepted;
+    this.#deadlines = new Deadlines(onDeadline);
+    this.#graceMs = graceMs;
+  }
+
+  /** Gives the records of these Secrets, and of any that the other objects' changes or the time have affected. */
+  resolve(changes: readonly Change[], others: readonly Written[]): Decision[] {
+    const time = now();
+    for (const { ref, published } of changes) {
+      if (published) this.#published.set(keyOf(ref), published);
+      else this.#published.delete(keyOf(ref));
+    }
+    const keys = new Set([
+      ...changes.map(({ ref }) => keyOf(ref)),
+      ...this.#deadlines.takeDue(time),
+      ...this.#referrers.apply(others).filter((key) => this.#accepted.get(key)?.withdrawAt),
+      // One that is remembered and not listed was deleted, perhaps while no builder ran.
+      ...this.#accepted.recalledKeys,
+    ]);
+    return [...keys].flatMap((key) => {
+      const ref = parseKey(key);
+      return ref?.kind === "Secret" ? this.#decide(ref, time) : [];
+    });
+  }
+
+  stop(): void {
+    this.#deadlines.stop();
+  }
+
+  #decide(ref: ObjectRef, time: number): Decision {
+    const key = keyOf(ref);
+    const remembered = this.#accepted.get(key);
+    const lastGood = asSecret(remembered?.object);
+    const withdrawAt = this.#published.has(key) ? undefined : this.#endOfGrace(key, remembered, time);
+    const published = withdrawAt ? { ref, refusal: deleted(withdrawAt) } : this.#published.get(key);
+
+    const candidate = published?.refusal ? lastGood : asSecret(published?.object);
+    const succession = candidate && succeed(lastGood ?? candidate, candidate, time);
+    this.#accepted.set(key, succession && { object: succession.kept, withdrawAt });
+    this.#deadlines.set(key, Math.min(withdrawAt ?? NEVER, succession?.deadline ?? NEVER));
+
+    const refusal = published?.refusal ?? succession?.refusal;
+    return { ref, published, record: succession ? { ref, object: succession.served, refusal } : published };
+  }
+
+  /** Undefined if there is no grace, or none left. A shorter setting brings the end forward; nothing moves it back. */
+  #endOfGrace(key: string, remembered: Accepted | undefined, time: number): number | undefined {
+    const end = Math.min(remembered?.withdrawAt ?? NEVER, Math.floor(time + this.#graceMs));
+    return remembered && this.#referrers.has(key) && time < end ? end : undefined;
+  }
+}
