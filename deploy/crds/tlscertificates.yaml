@@ -56,8 +56,131 @@ spec:
                   properties:
                     server:
                       type: string
-                      format: uri
-                      description: The CA's directory
+                      maxLength: 2048
+                      pattern: ^https:\/\/[^\s/@]+(\/\S*)?$
+                      description: The URL of the CA's directory. Naming it agrees to the CA's terms of service
+                    email:
+                      description: The contact that is given when the account is made
+                      type: string
+                      maxLength: 254
+                      pattern: ^[^\s@,:?]+@[^\s@,:?]+$
+                    profile:
+                      description: One of the profiles that the directory lists. By default, the CA chooses
+                      type: string
+                      minLength: 1
+                      maxLength: 64
+                    caBundle:
+                      description: The roots, in PEM, to trust for the directory's own HTTPS, in place of the public ones
+                      type: string
+                      maxLength: 65536
+                      pattern: -----BEGIN CERTIFICATE-----
+                    externalAccount:
+                      description: External account binding, for a CA that requires it
+                      type: object
+                      properties:
+                        keyId:
+                          type: string
+                          minLength: 1
+                          maxLength: 256
+                          description: The key identifier that the CA gave
+                        secretRef:
+                          type: object
+                          properties:
+                            name:
+                              type: string
+                              maxLength: 253
+                              pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                              description: A Secret in this object's namespace
+                            key:
+                              type: string
+                              minLength: 1
+                              maxLength: 253
+                              description: Its entry
+                          required:
+                            - name
+                            - key
+                          description: Where to find the MAC key, in base64url as the CA gave it
+                      required:
+                        - keyId
+                        - secretRef
+                    dns01:
+                      type: object
+                      properties:
+                        rfc2136:
+                          type: object
+                          properties:
+                            server:
+                              type: string
+                              maxLength: 260
+                              pattern: ^([a-zA-Z0-9.-]+|\[[0-9a-fA-F:]+\])(:([1-9]\d{0,3}|[1-5]\d{4}|6[0-4]\d{3}|65[0-4]\d\d|655[0-2]\d|6553[0-5]))?$
+                              description: The zone's primary server, as host or host:port. It is reached over TCP
+                            keyName:
+                              type: string
+                              maxLength: 253
+                              pattern: ^[\w-]{1,63}(\.[\w-]{1,63})*\.?$
+                              description: The name of the TSIG key
+                            algorithm:
+                              default: hmac-sha256
+                              description: The algorithm of the TSIG key
+                              type: string
+                              enum:
+                                - hmac-sha256
+                                - hmac-sha384
+                                - hmac-sha512
+                            secretRef:
+                              type: object
+                              properties:
+                                name:
+                                  type: string
+                                  maxLength: 253
+                                  pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                                  description: A Secret in this object's namespace
+                                key:
+                                  type: string
+                                  minLength: 1
+                                  maxLength: 253
+                                  description: Its entry
+                              required:
+                                - name
+                                - key
+                              description: Where to find the TSIG key, in base64 as the server's configuration has it
+                          required:
+                            - server
+                            - keyName
+                            - secretRef
+                          description: Changes the zone by dynamic update
+                        cloudflare:
+                          type: object
+                          properties:
+                            secretRef:
+                              type: object
+                              properties:
+                                name:
+                                  type: string
+                                  maxLength: 253
+                                  pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                                  description: A Secret in this object's namespace
+                                key:
+                                  type: string
+                                  minLength: 1
+                                  maxLength: 253
+                                  description: Its entry
+                              required:
+                                - name
+                                - key
+                              description: Where to find an API token with Zone Read and DNS Edit
+                          required:
+                            - secretRef
+                          description: Changes the zone through Cloudflare's API
+                        nameServers:
+                          description: The only servers to ask. By default, the system's resolver and the zone's own name servers
+                          minItems: 1
+                          maxItems: 8
+                          type: array
+                          items:
+                            type: string
+                            pattern: ^((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}|\[[0-9a-fA-F:]+\])(:([1-9]\d{0,3}|[1-5]\d{4}|6[0-4]\d{3}|65[0-4]\d\d|655[0-2]\d|6553[0-5]))?$
+                      description: Proves each name with a TXT record. Without it, the proxies answer HTTP-01
                   required:
                     - server
                   description: Gets the certificate from an ACME CA
