@@ -13,6 +13,8 @@ import type { Accepted, AcceptedForms } from "../accepted-forms.ts";
 import { Deadlines, NEVER } from "./deadlines.ts";
 import { Referrers, type Written } from "./referrers.ts";
 
+const DEFAULT_GRACE_MS = 5 * 60_000;
+
 interface Change {
   readonly ref: ObjectRef;
   /** Undefined for a Secret that the watcher has withdrawn. */
@@ -38,7 +40,7 @@ export class Secrets {
   readonly #published = new Map<string, PublishedRecord>();
 
   /** `onDeadline` asks for a call of `resolve`. */
-  constructor(accepted: AcceptedForms, onDeadline: () => void, graceMs = 0) {
+  constructor(accepted: AcceptedForms, onDeadline: () => void, graceMs = DEFAULT_GRACE_MS) {
     this.#accepted = accepted;
     this.#deadlines = new Deadlines(onDeadline);
     this.#graceMs = graceMs;
