@@ -3,6 +3,8 @@ import { blocksIn, readPem } from "./pem.ts";
 import { Unusable } from "./unusable.ts";
 
 const CERTIFICATE_LABEL = /^(X509 |TRUSTED )?CERTIFICATE$/;
+/** A whole trust bundle would not fit in the handshake that most clients allow. */
+const MAX_CHAIN = 16;
 
 export type Chain = readonly [leaf: X509Certificate, ...issuers: X509Certificate[]];
 
@@ -51,16 +53,31 @@ function whyNone(labels: readonly string[]): string {
   return 'holds no "CERTIFICATE" block; add the certificate';
 }
 
-/** The key's certificate, then each one's issuer, then the rest. The order in the file makes no difference. */
+/**
+ * The key's certificate, then each one's issuer, then the rest. The order in the file makes no difference.
+ * Where a renewal was added beside its predecessor, the one that lasts longer is the key's certificate.
+ */
 export function chainFor(key: KeyObject, certificates: readonly X509Certificate[]): Chain {
-  const leaf = certificates.find((certificate) => certificate.checkPrivateKey(key));
+  const distinct = [...new Map(certificates.map((certificate) => [certificate.fingerprint256, certificate]))]
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([, certificate]) => certificate);
+  if (distinct.length > MAX_CHAIN) {
+    const count = `${distinct.length} certificates, over the limit of ${MAX_CHAIN}`;
+    throw new Unusable(
+      "tls.crt",
+      `holds ${count}; keep the leaf and its intermediates, and put roots in ca.crt`,
+    );
+  }
+
+  const own = distinct.filter((certificate) => certificate.checkPrivateKey(key));
+  // A CA that shares its leaf's key outlasts it.
+  const [leaf] = own.toSorted(
+    (a, b) => Number(a.ca) - Number(b.ca) || Date.parse(b.validTo) - Date.parse(a.validTo),
+  );
   if (!leaf) {
     throw new Unusable("tls.key", "does not match any certificate in tls.crt; update the two together");
   }
-
-  const distinct = new Map(certificates.map((certificate) => [certificate.fingerprint256, certificate]));
-  distinct.delete(leaf.fingerprint256);
-  const rest = [...distinct].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, certificate]) => certificate);
+  const rest = distinct.filter((other) => other !== leaf && (other.ca || !own.includes(other)));
   return [leaf, ...issuersFirst(leaf, rest)];
 }
 

@@ -3,6 +3,8 @@ import { chainFor, readCertificates } from "./chain.ts";
 import { LEAF_CHECKS } from "./checks/index.ts";
 import { completenessOf } from "./completeness.ts";
 import { describeLeaf } from "./leaf.ts";
+import { staplingOf } from "./ocsp/stapling.ts";
+import { orCombined } from "./pem.ts";
 import { readPrivateKey } from "./private-key.ts";
 import { type Entry, Unusable } from "./unusable.ts";
 
@@ -11,6 +13,8 @@ interface WrittenPair {
   readonly key: Uint8Array | undefined;
   /** Never served. It says where a private chain ends. */
   readonly ca?: Uint8Array | undefined;
+  /** An OCSP response, as DER. */
+  readonly staple?: Uint8Array | undefined;
 }
 
 export type KeyPairCheck =
@@ -40,8 +44,8 @@ export function checkKeyPair(written: WrittenPair): KeyPairCheck {
 }
 
 function normalise(written: WrittenPair): KeyPairCheck {
-  const certificates = readCertificates(written.certificate);
-  const { key, keyType } = readPrivateKey(written.key);
+  const certificates = readCertificates(orCombined(written.certificate, written.key));
+  const { key, keyType } = readPrivateKey(orCombined(written.key, written.certificate), certificates);
   const chain = chainFor(key, certificates);
   const leaf = describeLeaf(chain[0]);
   for (const check of LEAF_CHECKS) {
@@ -51,7 +55,12 @@ function normalise(written: WrittenPair): KeyPairCheck {
 
   const { alternativeNames, commonName = "", certificate } = leaf;
   const { reachesRoot, warning } = completenessOf(chain, written.ca);
-  const warnings = [certificates[0] === certificate ? undefined : LEAF_NOT_FIRST, warning];
+  const { warning: ofStaple, ...stapling } = staplingOf(leaf, chain, written);
+  const warnings = [
+    certificates[0]?.raw.equals(certificate.raw) ? undefined : LEAF_NOT_FIRST,
+    warning,
+    ofStaple,
+  ];
   return {
     ok: true,
     certificate: {
@@ -62,6 +71,7 @@ function normalise(written: WrittenPair): KeyPairCheck {
       notBefore: new Date(certificate.validFrom).toISOString(),
       notAfter: new Date(certificate.validTo).toISOString(),
       reachesRoot,
+      ...stapling,
       warnings: warnings.filter((text) => text !== undefined),
     },
     key: new Confidential(Buffer.from(key.export({ type: "pkcs8", format: "pem" }))),

@@ -23,6 +23,22 @@ export function readPem(entry: Entry, bytes: Uint8Array | undefined): PemBlock[]
   return blocks;
 }
 
+/** An entry that is missing or blank is read from the other, if that holds both key and certificate. */
+export function orCombined(
+  entry: Uint8Array | undefined,
+  other: Uint8Array | undefined,
+): Uint8Array | undefined {
+  if (
+    Buffer.from(entry ?? [])
+      .toString()
+      .trim() !== ""
+  )
+    return entry;
+  const labels = blocksIn(Buffer.from(other ?? []).toString("latin1")).map(({ label }) => label);
+  const holds = (ending: string) => labels.some((label) => label.endsWith(ending));
+  return holds("PRIVATE KEY") && holds("CERTIFICATE") ? other : entry;
+}
+
 /** Finds every block, whatever surrounds it and however its lines are broken or indented. */
 export function blocksIn(text: string): PemBlock[] {
   const blocks: PemBlock[] = [];

@@ -1,5 +1,11 @@
-import { createECDH, createPrivateKey, type JsonWebKey, type KeyObject } from "node:crypto";
-import { readPem } from "./pem.ts";
+import {
+  createECDH,
+  createPrivateKey,
+  type JsonWebKey,
+  type KeyObject,
+  type X509Certificate,
+} from "node:crypto";
+import { type PemBlock, readPem } from "./pem.ts";
 import { Unusable } from "./unusable.ts";
 
 const ENCODINGS = new Map<string, "pkcs8" | "pkcs1" | "sec1">([
@@ -15,14 +21,29 @@ const CURVES = new Map([
 ]);
 
 const MIN_RSA_BITS = 2048;
-const CURE = `use RSA of ${MIN_RSA_BITS} bits or more, or ECDSA on P-256, P-384 or P-521`;
+const MAX_RSA_BITS = 8192;
+/** BoringSSL's limit. */
+const MAX_RSA_EXPONENT = 2n ** 33n - 1n;
+const MAX_KEYS = 8;
+const CURE = `use RSA of ${MIN_RSA_BITS} to ${MAX_RSA_BITS} bits, or ECDSA on P-256, P-384 or P-521`;
 
 const refuse = (message: string) => new Unusable("tls.key", message);
 const damaged = () => refuse("the key is damaged or cut short; copy it again");
 
-/** Gives a key that exports to the same bytes however it was written, and its type, such as "RSA 2048". */
-export function readPrivateKey(bytes: Uint8Array | undefined): { key: KeyObject; keyType: string } {
-  const written = parse(bytes);
+/**
+ * Gives a key that exports to the same bytes however it was written, and its type, such as "RSA 2048".
+ * Of several keys, it is one that belongs to one of the certificates.
+ */
+export function readPrivateKey(
+  bytes: Uint8Array | undefined,
+  certificates: readonly X509Certificate[],
+): { key: KeyObject; keyType: string } {
+  const blocks = readPem("tls.key", bytes).filter(({ label }) => label.endsWith("PRIVATE KEY"));
+  if (blocks.length > MAX_KEYS) throw refuse(`holds ${blocks.length} keys; keep only the certificate's`);
+  const keys = blocks.map(parse);
+  const written =
+    keys.find((key) => certificates.some((certificate) => certificate.checkPrivateKey(key))) ?? keys[0];
+  if (!written) throw refuse('holds no "PRIVATE KEY" block; add the key of the certificate');
   const keyType = typeOf(written);
   const key = rebuild(written);
   if (!key) throw damaged();
@@ -41,9 +62,7 @@ function rebuild(written: KeyObject): KeyObject | undefined {
   }
 }
 
-function parse(bytes: Uint8Array | undefined): KeyObject {
-  const block = readPem("tls.key", bytes).find(({ label }) => label.endsWith("PRIVATE KEY"));
-  if (!block) throw refuse('holds no "PRIVATE KEY" block; add the key of the certificate');
+function parse(block: PemBlock): KeyObject {
   if (block.encrypted) throw refuse('the key is encrypted; remove its passphrase with "openssl pkey"');
   const type = ENCODINGS.get(block.label);
   if (!type) throw refuse(`the key is not in PKCS#8, PKCS#1 or SEC1 form; ${CURE}`);
@@ -56,9 +75,12 @@ function parse(bytes: Uint8Array | undefined): KeyObject {
 
 /** Ed25519 is left out: Envoy loads it, but browsers cannot shake hands with it. */
 function typeOf({ asymmetricKeyType: algorithm, asymmetricKeyDetails: details }: KeyObject): string {
-  const { modulusLength: bits = 0, namedCurve = "" } = details ?? {};
+  const { modulusLength: bits = 0, publicExponent = 0n, namedCurve = "" } = details ?? {};
   if (algorithm === "rsa") {
     if (bits < MIN_RSA_BITS) throw refuse(`an RSA key of ${bits} bits is too weak; ${CURE}`);
+    if (bits > MAX_RSA_BITS) throw refuse(`an RSA key of ${bits} bits is too large; ${CURE}`);
+    if (publicExponent > MAX_RSA_EXPONENT)
+      throw refuse("the RSA key's public exponent is too large; use 65537");
     return `RSA ${bits}`;
   }
   const curve = CURVES.get(namedCurve);

@@ -98,7 +98,7 @@ export const REJECTED_BY_ENVOY: [name: string, pair: Pair, refusal: string][] = 
   [
     "must-staple",
     await pairOf(ec(), { extensions: [mustStaple] }),
-    "tls.crt: the certificate is marked must-staple",
+    "tls.ocsp-staple: is missing, and the certificate is marked must-staple",
   ],
   [
     "ECDSA for key agreement only",
