@@ -40,13 +40,24 @@ export const consoleCaFlag = (): Option =>
 type Need = "required" | "optional";
 
 export const natsFlags = (need: Need): Option[] => [
-  flag("--nats <url>", "NATS with JetStream, such as nats://127.0.0.1:4222").makeOptionMandatory(
-    need === "required",
-  ),
+  flag(
+    "--nats <url>",
+    "NATS with JetStream, such as nats://127.0.0.1:4222; join a cluster's URLs with commas",
+  ).makeOptionMandatory(need === "required"),
+  flag("--nats-password-file <file>", "the password of the URL's user, or a token if it names none"),
+  flag("--nats-creds-file <file>", "a .creds file, or an NKey seed").conflicts("natsPasswordFile"),
+  ...tlsFlags("nats", "require TLS of NATS, with the ca.crt and any client certificate here"),
 ];
 
 export const redisFlags = (need: Need): Option[] => [
-  flag("--redis <url>", "Redis, such as redis://127.0.0.1:6379").makeOptionMandatory(need === "required"),
+  flag(
+    "--redis <url>",
+    "Redis, such as redis://127.0.0.1:6379 or redis+sentinel://HOST:PORT,HOST:PORT/MASTER",
+  ).makeOptionMandatory(need === "required"),
+  flag("--redis-password-file <file>", "the password of the URL's user, or of the default user"),
+  flag("--redis-sentinel-user <name>", "the user at the Sentinels"),
+  flag("--redis-sentinel-password-file <file>", "the password at the Sentinels"),
+  ...tlsFlags("redis", "require TLS of Redis, with the ca.crt and any client certificate here"),
 ];
 
 export const traceUrlFlag = (): Option =>

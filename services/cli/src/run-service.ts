@@ -5,7 +5,7 @@ import { createLogger, type LogLevel, startTelemetry, type Telemetry } from "@ch
 import { openTls } from "./connect/tls.ts";
 import { EXIT, type ExitStatus } from "./exit.ts";
 import { textLog } from "./text-log.ts";
-import { addressIn, type TlsFlags } from "./values.ts";
+import { addressIn, type TlsFlags, tlsIn } from "./values.ts";
 
 export interface ServiceFlags extends TlsFlags<"ops"> {
   readonly opsListen?: string;
@@ -28,6 +28,7 @@ export async function runService(
   start: (context: Context) => Promise<Pick<Service, "unreadyBecause">>,
 ): Promise<ExitStatus> {
   const ops = flags.opsListen === undefined ? undefined : addressIn("--ops-listen", flags.opsListen);
+  if (!ops && (await tlsIn("ops", flags))) throw new Error("TLS for metrics needs --ops-listen; give it too");
   const log = createLogger(flags.logLevel, flags.logFormat === "text" ? textLog : undefined);
   await runUntilSignalled(log, async (own) => {
     const telemetry = await startTelemetry(`chancery-${name}`, log);

@@ -1,6 +1,6 @@
 // Each reads one flag's value, or throws a line that names the flag and the cure.
 import { readFile, stat } from "node:fs/promises";
-import { type Address, parseAddress, type TlsLocation } from "@chancery/lifecycle";
+import { type Address, parseAddress, readCredential, type TlsLocation } from "@chancery/lifecycle";
 import { isDnsLabel, isFleetName } from "@chancery/model";
 
 function reject(flag: string, text: string, cure: string): never {
@@ -49,6 +49,9 @@ export function percentIn(flag: string, text: string): number {
 export function urlIn(flag: string, text: string, schemes: readonly string[]): string {
   const isSound = (url: string) =>
     URL.canParse(url) && schemes.includes(new URL(url).protocol.slice(0, -1)) && new URL(url).host;
+  // Otherwise a part of the password would be taken for the host, and logged.
+  if (text.split(",").some((url) => /:\/\/.*[/?#].*@|%(?![0-9a-f]{2})/i.test(url)))
+    throw new Error(`${flag}: percent-encode the password in the URL, or give it in a file`);
   if (text.split(",").every(isSound)) return text;
   throw new Error(
     `${flag}: write a URL such as ${schemes.map((scheme) => `${scheme}://HOST:PORT`).join(" or ")}`,
@@ -95,6 +98,15 @@ export async function keyIn<Key>(
     reject(flag, file, `cannot read it (${error.code}); \`chancery init --out DIRECTORY\` makes the keys`),
   );
   return parse(pem).catch((error: Error) => reject(flag, file, error.message));
+}
+
+/** The path of a file that holds a credential now. Its user reads it again, so that it can rotate. */
+export async function credentialFileIn(flag: string, file: string | undefined): Promise<string | undefined> {
+  if (file === undefined) return undefined;
+  await readCredential(file).catch((cause) => {
+    throw new Error(flag, { cause });
+  });
+  return file;
 }
 
 /** The token is never quoted back. */

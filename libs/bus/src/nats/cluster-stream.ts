@@ -16,7 +16,6 @@ import {
   objectSubject,
   republishSubject,
   streamOf,
-  streamSubjects,
   toWire,
   type Wire,
 } from "./format.ts";
@@ -54,7 +53,7 @@ export class NatsClusterStream implements ClusterStream {
   }
 
   async ensure(): Promise<void> {
-    await ensureStream(this.#link.current, this.#stream, streamSubjects(this.#cluster));
+    await ensureStream(this.#link.current, this.#stream);
   }
 
   async publish(message: ClusterMessage): Promise<number> {

@@ -1,14 +1,7 @@
 import { type Stoppable, Worker } from "@chancery/lifecycle";
 import type { Logger } from "@chancery/telemetry";
-import {
-  type ConnectionOptions,
-  connect,
-  type JetStreamClient,
-  type JetStreamManager,
-  type NatsConnection,
-} from "nats";
-
-const DEADLINE_MS = 5_000;
+import type { JetStreamClient, JetStreamManager, NatsConnection } from "nats";
+import { DEADLINE_MS, type Dialer } from "./dialer.ts";
 
 export interface Connected {
   readonly nats: NatsConnection;
@@ -16,32 +9,19 @@ export interface Connected {
   readonly manager: JetStreamManager;
 }
 
-/** The client reads no credentials from a URL, and they must stay out of logs. */
-function optionsFrom(urls: string): ConnectionOptions {
-  const parsed = urls.split(",").map((url) => new URL(url.trim()));
-  const [user, pass] = [parsed[0]?.username, parsed[0]?.password].map((part) =>
-    decodeURIComponent(part ?? ""),
-  );
-  return {
-    servers: parsed.map(({ host }) => host),
-    ...(pass ? { user, pass } : user && { token: user }),
-    ...(parsed.some(({ protocol }) => protocol === "tls:") && { tls: {} }),
-  };
-}
-
 /** A connection to NATS that is always being restored. The client gives up on some errors whatever its settings. */
 export class Link {
-  readonly #options: ConnectionOptions;
+  readonly #dialer: Dialer;
   readonly #log: Logger;
   readonly #keeper: Worker;
   readonly #listeners = new Set<(connected: Connected) => void>();
   #connected: Connected | undefined;
 
-  constructor(urls: string, log: Logger) {
-    this.#options = optionsFrom(urls);
+  constructor(dialer: Dialer, log: Logger) {
+    this.#dialer = dialer;
     this.#log = log;
     this.#keeper = new Worker(() => this.#connect(), {
-      task: `connect to NATS at ${this.#options.servers}`,
+      task: `connect to NATS at ${dialer.servers}`,
       log,
       everyMs: 500,
     });
@@ -78,16 +58,7 @@ export class Link {
 
   async #connect(): Promise<void> {
     if (this.#connected) return;
-    // Reconnecting here, not in the client, gives one recovery path and no publish replayed from a buffer.
-    const nats = await connect({
-      ...this.#options,
-      name: "chancery",
-      reconnect: false,
-      timeout: DEADLINE_MS,
-      pingInterval: 2_500,
-      maxPingOut: 2,
-      noAsyncTraces: true,
-    });
+    const nats = await this.#dialer.dial();
     const manager = await nats.jetstreamManager({ timeout: DEADLINE_MS }).catch(async (cause) => {
       await nats.close();
       throw new Error("JetStream does not answer; start nats-server with -js", { cause });

@@ -2,8 +2,11 @@ import type { Logger } from "@chancery/telemetry";
 import type { StreamInfo } from "nats";
 import type { Bus } from "../bus.ts";
 import { NatsClusterStream, readOrSkip } from "./cluster-stream.ts";
+import { Dialer, type NatsAccess } from "./dialer.ts";
 import { clusterOfStream, encodeRepublishRequest, republishSubject } from "./format.ts";
 import { type Connected, Link } from "./link.ts";
+import { serveProvisioning } from "./provisioning.ts";
+import { keepReplicated } from "./replicas.ts";
 import { NatsStatusStream } from "./status-stream.ts";
 import { followStreams } from "./stream-follower.ts";
 
@@ -15,15 +18,15 @@ async function clusterStreams({ manager }: Connected): Promise<StreamInfo[]> {
 }
 
 /** Takes one URL, or several joined by commas. It resolves even if NATS is away, and keeps trying. */
-export async function connectNatsBus(urls: string, log: Logger): Promise<Bus> {
-  const link = new Link(urls, log);
+export async function connectNatsBus(urls: string, log: Logger, access: NatsAccess = {}): Promise<Bus> {
+  const link = new Link(new Dialer(urls, access), log);
   await link.start();
   const backlogs = new Map<string, number>();
   return {
     cluster: (name) => new NatsClusterStream(link, name, log),
     statuses: (cluster) => new NatsStatusStream(link, cluster, log),
-    follow: (follower) =>
-      followStreams(link, log, {
+    follow(follower) {
+      const following = followStreams(link, log, {
         find: clusterStreams,
         onMessage(stream, wire) {
           const cluster = clusterOfStream(stream) ?? "";
@@ -31,7 +34,11 @@ export async function connectNatsBus(urls: string, log: Logger): Promise<Bus> {
           const message = readOrSkip(cluster, wire, log);
           if (message) follower(cluster, message, wire.info.pending === 0);
         },
-      }),
+      });
+      // Whoever reads every cluster is the hub, and has the rights that these need.
+      const parts = [following, serveProvisioning(link, log), keepReplicated(link, log)];
+      return { stop: async () => void (await Promise.all(parts.map((part) => part.stop()))) };
+    },
     backlog: (cluster) => backlogs.get(cluster) ?? 0,
     async roundTrip() {
       const sentAt = performance.now();

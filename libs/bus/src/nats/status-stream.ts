@@ -1,14 +1,7 @@
 import type { Stoppable } from "@chancery/lifecycle";
 import type { Logger } from "@chancery/telemetry";
 import type { StatusStream, StatusUpdate } from "../bus.ts";
-import {
-  decodeStatus,
-  encodeStatus,
-  statusStreamOf,
-  statusSubject,
-  statusSubjects,
-  type Wire,
-} from "./format.ts";
+import { decodeStatus, encodeStatus, statusStreamOf, statusSubject, type Wire } from "./format.ts";
 import type { Connected, Link } from "./link.ts";
 import { followStreams } from "./stream-follower.ts";
 import { ensureStream, readStream, unlessNotFound } from "./streams.ts";
@@ -31,7 +24,7 @@ export class NatsStatusStream implements StatusStream {
   async ensure(): Promise<string> {
     const connected = this.#link.current;
     const seen = this.#seen;
-    const { created, state } = await ensureStream(connected, this.#stream, statusSubjects(this.#cluster));
+    const { created, state } = await ensureStream(connected, this.#stream);
     // A new connection may be to a server that was restored from an older copy.
     if (seen?.connected !== connected || state.last_seq < seen.offset) this.#doubts++;
     this.#seen = { connected, offset: state.last_seq };

@@ -15,6 +15,7 @@ export interface Following {
 /** Keeps a working reader on each stream. */
 export function followStreams(link: Link, log: Logger, { find, onMessage }: Following): Stoppable {
   const readers = new Map<string, StreamReader>();
+  const unreadable = new Set<string>();
 
   async function keepReading(connected: Connected, info: StreamInfo): Promise<void> {
     const stream = info.config.name;
@@ -24,10 +25,13 @@ export function followStreams(link: Link, log: Logger, { find, onMessage }: Foll
     if (fault) log.info({ stream, reason: fault }, "reading a stream again");
     reader?.close();
     readers.delete(stream);
-    await StreamReader.open(connected, info, (message) => onMessage(stream, message)).then(
-      (opened) => readers.set(stream, opened),
-      (err) => log.warn({ err, stream }, "cannot read a stream"),
-    );
+    try {
+      readers.set(stream, await StreamReader.open(connected, info, (message) => onMessage(stream, message)));
+      unreadable.delete(stream);
+    } catch (err) {
+      if (!unreadable.has(stream)) log.warn({ err, stream }, "cannot read a stream");
+      unreadable.add(stream);
+    }
   }
 
   async function check(): Promise<void> {

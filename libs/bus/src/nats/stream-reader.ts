@@ -1,5 +1,6 @@
-import { AckPolicy, type ConsumerMessages, DeliverPolicy, type JsMsg, nanos, type StreamInfo } from "nats";
+import type { ConsumerMessages, JsMsg, StreamInfo } from "nats";
 import type { Connected } from "./link.ts";
+import { obtain } from "./provisioning.ts";
 
 /** Reads one stream from its start, and can tell when it no longer does. It never mends itself: replace it. */
 export class StreamReader {
@@ -19,13 +20,7 @@ export class StreamReader {
 
   static async open(connected: Connected, stream: StreamInfo, onMessage: (message: JsMsg) => void) {
     const reader = new StreamReader(connected, stream.created);
-    const { name } = await connected.manager.consumers.add(stream.config.name, {
-      deliver_policy: DeliverPolicy.All,
-      ack_policy: AckPolicy.None,
-      inactive_threshold: nanos(30_000),
-      mem_storage: true,
-      num_replicas: 1,
-    });
+    const name = await obtain(connected, "consumer", stream.config.name);
     const consumer = await connected.jetStream.consumers.get(stream.config.name, name);
     reader.#messages = await consumer.consume({
       max_messages: 1_000,

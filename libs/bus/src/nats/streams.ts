@@ -1,6 +1,7 @@
-import { NatsError, StorageType, type StreamInfo } from "nats";
+import { NatsError, type StreamInfo } from "nats";
 import type { Wire } from "./format.ts";
 import type { Connected } from "./link.ts";
+import { obtain } from "./provisioning.ts";
 
 const READ_BATCH = 1_000;
 
@@ -10,22 +11,17 @@ export function unlessNotFound(error: unknown): undefined {
   throw error;
 }
 
-/** It keeps each subject's last message, with no age or size limit: these are live objects, not a history. */
-export async function ensureStream(
-  { manager }: Connected,
-  name: string,
-  subjects: string[],
-): Promise<StreamInfo> {
-  const existing = await manager.streams.info(name).catch(unlessNotFound);
-  return (
-    existing ?? manager.streams.add({ name, subjects, storage: StorageType.File, max_msgs_per_subject: 1 })
-  );
+export async function ensureStream(connected: Connected, name: string): Promise<StreamInfo> {
+  const { streams } = connected.manager;
+  const existing = await streams.info(name).catch(unlessNotFound);
+  return existing ?? streams.info(await obtain(connected, "stream", name));
 }
 
 /** Each subject's last message. */
-export async function readStream({ jetStream, manager }: Connected, name: string): Promise<Wire[]> {
-  const { state } = await manager.streams.info(name);
-  const consumer = await jetStream.consumers.get(name);
+export async function readStream(connected: Connected, name: string): Promise<Wire[]> {
+  const { state } = await connected.manager.streams.info(name);
+  if (state.messages === 0) return [];
+  const consumer = await connected.jetStream.consumers.get(name, await obtain(connected, "consumer", name));
   const latest = new Map<string, Wire>();
   for (let pending = state.messages; pending > 0; ) {
     let isAnswering = false;

@@ -1,6 +1,6 @@
 import { X509Certificate } from "node:crypto";
 import type { KeyPairCheck } from "@chancery/certs";
-import { digestOf, type WrittenFile, type WrittenFiles } from "./files.ts";
+import { digestOf, readFiles, type WrittenFile, type WrittenFiles } from "./files.ts";
 
 /** `certificate` has the chain, serial, names and dates. `key` redacts itself. */
 export type TlsPair = Omit<Extract<KeyPairCheck, { ok: true }>, "ok">;
@@ -32,6 +32,12 @@ export async function materialOf({ cert, key, ca }: WrittenFiles): Promise<TlsMa
   if (lone) throw new Error(`${lone.path}: its ${cert ? "key" : "certificate"} is missing or empty; add it`);
   const bundle = ca && bundleIn(ca);
   return { pair, ca: bundle, hash: digestOf([pair?.certificate.chain, bundle]).slice(0, 16) };
+}
+
+/** As PEM. For a command too brief to follow the file. */
+export async function readCaBundle(path: string): Promise<string> {
+  const { ca } = await readFiles({ ca: path });
+  return bundleIn(ca ?? { path, bytes: Buffer.alloc(0) });
 }
 
 async function pairIn(cert: WrittenFile, key: WrittenFile): Promise<TlsPair> {

@@ -1,8 +1,11 @@
 import { createHash } from "node:crypto";
+import { Worker } from "@chancery/lifecycle";
 import { describeError, type Logger } from "@chancery/telemetry";
 import { Redis } from "ioredis";
+import { currentOptions, fixedOptions, type RedisAccess } from "./client-options.ts";
+import type { RedisLocation } from "./location.ts";
 
-const DEADLINE_MS = 5_000;
+const RETRY_MS = 500;
 
 export type Argument = string | number | Buffer;
 
@@ -16,41 +19,38 @@ export class Script {
   }
 }
 
-/** One connection, on which every command fails in bounded time and none is queued or sent again unseen. */
+/** One connection that is always being restored, with the credentials of the moment. */
 export class Connection {
   readonly client: Redis;
   /** Settles after the first attempt to connect, whatever came of it. */
   readonly attempted: Promise<void>;
-  #failure: string | undefined;
+  readonly #location: RedisLocation;
+  readonly #access: RedisAccess;
+  readonly #keeper: Worker;
+  /** The first since the attempt began. Later ones only follow from it. */
+  #error: unknown;
+  #state: "down" | "up" | "closed" = "down";
 
-  constructor(url: string, log: Logger) {
-    this.client = new Redis(url, {
-      lazyConnect: true,
-      connectTimeout: DEADLINE_MS,
-      commandTimeout: DEADLINE_MS,
-      // Drops a link that has gone silent with a command outstanding.
-      socketTimeout: DEADLINE_MS,
-      enableOfflineQueue: false,
-      maxRetriesPerRequest: 0,
-      autoResendUnfulfilledCommands: false,
-      autoResubscribe: false,
-      retryStrategy: (attempt) => Math.min(attempt * 100, 1_000),
+  constructor(location: RedisLocation, access: RedisAccess, log: Logger) {
+    this.#location = location;
+    this.#access = access;
+    const task = `connect to Redis at ${location.label}`;
+    this.#keeper = new Worker(() => this.#connect(), { task, log, everyMs: RETRY_MS });
+    this.client = new Redis(fixedOptions(location));
+    this.client.on("error", (error) => {
+      this.#error ??= error;
     });
-    const task = `connect to Redis at ${new URL(url).host}`;
-    this.client.on("error", (err) => {
-      const failure = `cannot ${task}: ${describeError(err)}`;
-      if (failure !== this.#failure) log.warn({ err }, `cannot ${task}`);
-      this.#failure = failure;
+    this.client.on("end", () => {
+      if (this.#state !== "up") return;
+      this.#state = "down";
+      log.warn({ err: this.#error }, "lost the connection to Redis");
+      this.#keeper.kickWithin(50);
     });
-    this.client.on("ready", () => {
-      if (this.#failure) log.info(`can ${task} again`);
-      this.#failure = undefined;
-    });
-    this.attempted = this.client.connect().catch(() => {});
+    this.attempted = this.#keeper.kick();
   }
 
   get downBecause(): string | undefined {
-    return this.client.status === "ready" ? undefined : (this.#failure ?? "not connected to Redis");
+    return this.client.status === "ready" ? undefined : (this.#keeper.failure ?? "not connected to Redis");
   }
 
   /** Strings come back as Buffers. The caller states the shape that the script returns. */
@@ -65,9 +65,30 @@ export class Connection {
   }
 
   close(): void {
+    this.#state = "closed";
+    void this.#keeper.stop();
     this.client.disconnect();
   }
+
+  async #connect(): Promise<void> {
+    if (this.client.status === "ready") return;
+    Object.assign(this.client.options, await currentOptions(this.#location, this.#access));
+    if (this.#state === "closed") return;
+    this.#error = undefined;
+    await this.client.connect().catch((error) => {
+      throw new Error(explained(describeError(this.#error ?? error)));
+    });
+    if (this.#state === "down") this.#state = "up";
+  }
 }
+
+const explained = (fault: string): string =>
+  fault
+    .replace(/(WRONGPASS|NOAUTH) .*/, "the server refuses these credentials ($1); correct them")
+    .replace(
+      "All sentinels are unreachable and retry is disabled.",
+      "no Sentinel gives the master's address; check its name, and their addresses, TLS and credentials.",
+    );
 
 /** Redis returns a hash as one flat list. */
 export function* pairsIn(flat: readonly Buffer[]): Iterable<[string, string]> {

@@ -1,6 +1,6 @@
 import { type Stoppable, Worker } from "@chancery/lifecycle";
 import type { Logger } from "@chancery/telemetry";
-import { Connection } from "./connection.ts";
+import type { Connection } from "./connection.ts";
 
 const PING_EVERY_MS = 2_000;
 
@@ -10,8 +10,8 @@ export class Hints {
   readonly #listeners = new Map<string, Set<() => void>>();
   readonly #pinger: Worker;
 
-  constructor(url: string, log: Logger) {
-    this.#connection = new Connection(url, log.child({}, { level: "silent" }));
+  constructor(connection: Connection, log: Logger) {
+    this.#connection = connection;
     const { client } = this.#connection;
     client.on("message", (channel: string) => this.#hint(channel));
     client.on("ready", () => {

@@ -2,19 +2,22 @@ import type { Logger } from "@chancery/telemetry";
 import { reportsOn } from "../reports/reports.ts";
 import type { Store } from "../store.ts";
 import { redisBuilderMemory } from "./builder-memory.ts";
+import type { RedisAccess } from "./client-options.ts";
 import { Connection } from "./connection.ts";
 import { Hints } from "./hints.ts";
+import { parseRedisUrl } from "./location.ts";
 import { redisShelves } from "./shelves.ts";
 import { RedisSnapshots } from "./snapshots.ts";
 
 /** Resolves even if Redis is away, and keeps trying. */
-export async function connectRedisStore(url: string, log: Logger): Promise<Store> {
-  const connection = new Connection(url, log);
+export async function connectRedisStore(url: string, log: Logger, access: RedisAccess = {}): Promise<Store> {
+  const location = parseRedisUrl(url);
+  const connection = new Connection(location, access, log);
   await connection.attempted;
   let hints: Hints | undefined;
   return {
     snapshots: new RedisSnapshots(connection, () => {
-      hints ??= new Hints(url, log);
+      hints ??= new Hints(new Connection(location, access, log.child({}, { level: "silent" })), log);
       return hints;
     }),
     memory: redisBuilderMemory(connection),

@@ -1,4 +1,4 @@
-import { flag, redisFlags, serviceFlags, traceUrlFlag } from "../flags.ts";
+import { flag, redisFlags, serviceFlags, tlsFlags, traceUrlFlag } from "../flags.ts";
 import type { Definition } from "./definition.ts";
 
 export const consoleService = (): Definition => ({
@@ -6,10 +6,11 @@ export const consoleService = (): Definition => ({
   summary: "serve the web page and the API that the other commands ask",
   details:
     "Reads Redis, and nothing else. On loopback it needs no token. On any other address it needs one to read, " +
-    "and another to change anything. It speaks plain HTTP, so put TLS in front of it.",
+    "and another to change anything. Without --tls-dir it speaks plain HTTP.",
   flags: [
     ...redisFlags("required"),
     flag("--listen <host:port>", "serve here; port 0 picks a free one").default("127.0.0.1:18080"),
+    ...tlsFlags("", "serve HTTPS, with the tls.crt and tls.key here"),
     flag("--read-token-file <file>", "require this token for reading"),
     flag("--write-token-file <file>", "require this token for changes; it may read too"),
     traceUrlFlag(),

@@ -1,5 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { Failure, List, ParamsOf, QueryOf, ResponseOf, Routes } from "@chancery/console";
+import { readCaBundle } from "@chancery/lifecycle";
+import { getJson, isUntrusted } from "./get-json.ts";
 
 const PATHS = {
   status: "/api/v1/status",
@@ -43,20 +45,19 @@ export interface Hub {
 export async function openHub(flags: HubFlags, deadlineMs = DEADLINE_MS): Promise<Hub> {
   const base = baseOf(flags.console);
   const token = flags.tokenFile === undefined ? undefined : await tokenIn(flags.tokenFile);
+  const ca = flags.consoleCa === undefined ? undefined : await caIn(flags.consoleCa, base);
   const headers = { accept: "application/json", ...(token && { authorization: `Bearer ${token}` }) };
 
   async function get(url: URL): Promise<{ status: number; body: unknown }> {
     try {
-      // A redirect is not followed: it leads to a login page or another host, and not to the answer.
-      const response = await fetch(url, {
-        headers,
-        redirect: "manual",
-        signal: AbortSignal.timeout(deadlineMs),
-      });
-      const isJson = response.headers.get("content-type")?.includes("json");
-      return { status: response.status, body: await (isJson ? response.json() : response.body?.cancel()) };
+      return await getJson(url, { headers, ca, signal: AbortSignal.timeout(deadlineMs) });
     } catch (error) {
       const why = whyUnreachable(error, deadlineMs);
+      if (isUntrusted(error))
+        throw new HubError(
+          "refused",
+          `cannot trust the console at ${base} (${why}); give its CA with --console-ca, and use a name that its certificate has`,
+        );
       throw new HubError(
         "away",
         `cannot reach the console at ${base} (${why}); start \`chancery console\`, or give its address with --console`,
@@ -90,6 +91,13 @@ function baseOf(text: string): string {
   if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password)
     throw new Error("--console: write a URL such as http://HOST:PORT, and give a token with --token-file");
   return url.origin + url.pathname.replace(/\/$/, "");
+}
+
+async function caIn(file: string, base: string): Promise<string> {
+  if (!base.startsWith("https:")) throw new Error("--console-ca needs an https:// URL in --console");
+  return readCaBundle(file).catch((cause) => {
+    throw new Error("--console-ca", { cause });
+  });
 }
 
 async function tokenIn(file: string): Promise<string> {

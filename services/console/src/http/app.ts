@@ -1,3 +1,4 @@
+import { createWebServer, type TlsFollower } from "@chancery/lifecycle";
 import type { Store } from "@chancery/store";
 import type { Telemetry } from "@chancery/telemetry";
 import Fastify, { type FastifyError, type FastifyInstance, type FastifyReply } from "fastify";
@@ -12,7 +13,11 @@ interface AppOptions {
   readonly pageDirectory: string;
   readonly store: Pick<Store, "unreachableBecause">;
   readonly telemetry: Telemetry;
+  readonly tls?: TlsFollower | undefined;
 }
+
+/** An idle connection outlasts the minute after which load balancers drop theirs. */
+const TIMEOUTS = { requestTimeout: 30_000, headersTimeout: 30_000, keepAliveTimeout: 72_000 };
 
 const SECURITY_HEADERS = {
   "content-security-policy":
@@ -24,7 +29,8 @@ const SECURITY_HEADERS = {
   "x-frame-options": "DENY",
 };
 
-export function createApp({ access, answers, pageDirectory, store, telemetry }: AppOptions): FastifyInstance {
+export function createApp(options: AppOptions): FastifyInstance {
+  const { access, answers, pageDirectory, store, telemetry, tls } = options;
   const { log, metrics } = telemetry;
   const countRequest = metrics.counter("console_requests_total", "Requests answered", ["route", "status"]);
 
@@ -45,7 +51,7 @@ export function createApp({ access, answers, pageDirectory, store, telemetry }: 
 
   const app = Fastify({
     forceCloseConnections: true,
-    requestTimeout: 30_000,
+    serverFactory: (handler) => Object.assign(createWebServer(tls, handler), TIMEOUTS),
     routerOptions: { maxParamLength: 1_000 },
     frameworkErrors: fail,
   });
