@@ -7,20 +7,20 @@ const STOP_DEADLINE_MS = 10_000;
 export type Own = <Part extends Stoppable>(part: Part) => Part;
 
 /**
- * Starts a process's parts, waits for a signal, and stops them in reverse order, in bounded time.
+ * Starts a process's parts, waits for a signal, lets them drain, and stops them in reverse order, in bounded time.
  * If starting fails, what had started is stopped before the error is passed on.
  */
 export async function runUntilSignalled(log: Logger, start: (own: Own) => Promise<void>): Promise<void> {
   const parts: Stoppable[] = [];
-  const signalled = new Promise<string>((resolve) => {
-    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => resolve(signal));
-  });
+  const signalled = nextSignal();
   try {
     await start((part) => {
       parts.push(part);
       return part;
     });
     log.info({ signal: await signalled }, "stopping");
+    // A second signal is someone who will not wait.
+    await Promise.race([Promise.allSettled(parts.map((part) => part.drain?.())), nextSignal()]);
   } finally {
     let timer: NodeJS.Timeout | undefined;
     const late = new Promise((resolve) => {
@@ -31,6 +31,12 @@ export async function runUntilSignalled(log: Logger, start: (own: Own) => Promis
     }
     clearTimeout(timer);
   }
+}
+
+function nextSignal(): Promise<string> {
+  return new Promise((resolve) => {
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => resolve(signal));
+  });
 }
 
 async function stopInTurn(parts: readonly Stoppable[], log: Logger): Promise<void> {

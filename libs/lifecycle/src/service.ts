@@ -1,4 +1,6 @@
 export interface Stoppable {
+  /** Hands its work to others, in a time that it bounds itself. Every part still runs meanwhile. */
+  drain?(): Promise<void>;
   stop(): Promise<void>;
 }
 
