@@ -12,6 +12,10 @@ export interface Nats {
   /** Keeps the store, so that `start` brings the same data back on the same port. */
   stop(): Promise<void>;
   start(): Promise<void>;
+  /** As `stop`, but with SIGKILL. */
+  kill(): Promise<void>;
+  /** SIGHUP reloads the configuration, and SIGSTOP freezes it. */
+  signal(signal: NodeJS.Signals): void;
   /** Restarts with an empty store. */
   wipe(): Promise<void>;
   /** Gives a copy of the store for `restore`. The server restarts, so that the copy is consistent. */
@@ -53,6 +57,8 @@ export async function startNats({ args = [] }: { args?: string[] } = {}): Promis
     output: () => server.output,
     stop,
     start,
+    kill: () => server.kill(),
+    signal: (signal) => server.signal(signal),
     wipe: () => whileStopped(() => removeDir(store)),
     async save() {
       const saved = tempDir("nats-copy");

@@ -15,6 +15,10 @@ export interface Redis {
   /** Dumps the data, so that `start` brings it back on the same port. */
   stop(): Promise<void>;
   start(): Promise<void>;
+  /** With no dump. */
+  kill(): Promise<void>;
+  /** SIGSTOP freezes it, and SIGCONT thaws it. */
+  signal(signal: NodeJS.Signals): void;
   /** Restarts with no data. */
   wipe(): Promise<void>;
   /** Empties the running server; its clients stay connected and are told nothing. */
@@ -25,7 +29,24 @@ export interface Redis {
   restore(saved: string): Promise<void>;
 }
 
-export async function startRedis({ args = [] }: { args?: string[] } = {}): Promise<Redis> {
+export interface RedisOptions {
+  args?: string[];
+  /** Holds tls.crt, tls.key and ca.crt. The server then speaks only TLS, and wants a client certificate. */
+  tlsDir?: string | undefined;
+}
+
+/** As arguments, for Redis and Sentinel alike. */
+export function listening(port: number, tlsDir: string | undefined): string[] {
+  if (!tlsDir) return ["--port", `${port}`];
+  return [
+    ["--port", "0", "--tls-port", `${port}`, "--tls-replication", "yes"],
+    ["--tls-cert-file", join(tlsDir, "tls.crt"), "--tls-key-file", join(tlsDir, "tls.key")],
+    ["--tls-ca-cert-file", join(tlsDir, "ca.crt")],
+  ].flat();
+}
+
+/** `flush` and `save` need a server with no TLS and no password. */
+export async function startRedis({ args = [], tlsDir }: RedisOptions = {}): Promise<Redis> {
   const address = "127.0.0.1";
   const port = await freePort();
   const dir = tempDir("redis");
@@ -45,12 +66,13 @@ export async function startRedis({ args = [] }: { args?: string[] } = {}): Promi
     server = new Child(tools.path("redis-server"), [
       "--bind",
       address,
-      "--port",
-      `${port}`,
+      ...listening(port, tlsDir),
       ...persistence,
       ...args,
     ]);
-    await server.ready(() => send("PING"));
+    await server.ready(() => {
+      if (!server.output.includes("Ready to accept connections")) throw new Error("not ready yet");
+    });
   }
   async function crashAnd(change: () => void) {
     await server.kill();
@@ -60,7 +82,7 @@ export async function startRedis({ args = [] }: { args?: string[] } = {}): Promi
 
   await start();
   return {
-    url: `redis://${address}:${port}`,
+    url: `${tlsDir ? "rediss" : "redis"}://${address}:${port}`,
     address,
     port,
     output: () => server.output,
@@ -68,6 +90,8 @@ export async function startRedis({ args = [] }: { args?: string[] } = {}): Promi
       await server.stop();
     },
     start,
+    kill: () => server.kill(),
+    signal: (signal) => server.signal(signal),
     wipe: () => crashAnd(() => rmSync(dump, { force: true })),
     flush: () => send("FLUSHALL"),
     async save() {
