@@ -45,7 +45,7 @@ suite(
     const startProxies = () => Promise.all(FORMS.map(({ sotw }) => hub.startProxy({ sotw })));
 
     beforeAll(async () => {
-      pipeline = await startPipeline();
+      pipeline = await startPipeline({ env: { CHANCERY_SECRET_GRACE: "0" } });
       hub = await deploy(pipeline, inKubernetes, ["a"]);
       kubernetes = hub.source;
       await kubernetes.apply(manifests.namespace("vault"));

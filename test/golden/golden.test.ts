@@ -28,7 +28,10 @@ test.each(readdirSync(CASES))("%s", async (scenario) => {
     const { dependsOn, origins } = resource;
     return [`${fleet} ${resourceKey(resource)}`, { dependsOn, origins, body: describeResource(resource) }];
   });
-  const statuses = Array.from(graph.statuses(), ({ ref, ...rest }): [string, unknown] => [keyOf(ref), rest]);
+  const statuses = Array.from(graph.statuses(), ({ ref, fleets, status }): [string, unknown] => [
+    keyOf(ref),
+    { fleets, status },
+  ]);
   await expect(sortedYaml(resources)).toMatchFileSnapshot(file("resources.yaml"));
   await expect(sortedYaml(statuses)).toMatchFileSnapshot(file("statuses.yaml"));
 });

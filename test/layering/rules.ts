@@ -7,7 +7,13 @@ const DECIDING = ["model", "incremental", "gateway-api", "envoy", "xds", "certs"
 /** A package joins this list once it is known to touch no file, socket or process. */
 const FREE_OF_IO = [
   ...ours("proto", ...DECIDING),
-  ...["node:crypto", "node:net#isIP", "node:tls#rootCertificates", "node:util#inspect"],
+  ...[
+    "node:crypto",
+    "node:net#isIP",
+    "node:tls#rootCertificates",
+    "node:util#promisify",
+    "node:util#inspect",
+  ],
   ...["@peculiar/x509", "jose", "protobufjs", "re2js", "reflect-metadata", "safe-stable-stringify", "zod"],
 ];
 

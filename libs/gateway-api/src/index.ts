@@ -10,6 +10,7 @@ export { hostnameClaims, portClaims, settleConflicts, strongestClaim } from "./l
 export { resolveParent } from "./listeners/parents.ts";
 export { hostnameByWiderSite, type Site, secretsByFleet, sitesOf } from "./listeners/sites.ts";
 export { type ClusterRecord, grantByNamespace, objectAt } from "./records.ts";
+export { listenerByHostname, placeChallenge } from "./routes/acme-challenge.ts";
 export { attachRoute } from "./routes/attachment.ts";
 export type { Match, PathMatch, ValueMatch } from "./routes/match.ts";
 export { MAX_REGEX_PROGRAM_SIZE } from "./routes/regex.ts";
@@ -25,7 +26,8 @@ export {
   type VirtualHost,
   virtualHostOf,
 } from "./routes/virtual-hosts.ts";
-export { fleetBySecret, statusOf } from "./status/object-status.ts";
+export { certificateBySecret } from "./status/advice.ts";
+export { fleetBySecret, statusOf, watchedSecret } from "./status/object-status.ts";
 export { listenerSetByGateway } from "./status/parent.ts";
 export type * from "./status/reported.ts";
 export { acceptedRouteByListener } from "./status/route.ts";

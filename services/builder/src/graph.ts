@@ -80,7 +80,13 @@ function declare(graph: Graph, bindAddress: string) {
   const routes = graph.map(attachedRoutes, (route) =>
     api.resolveRoute(route, { records, grants, fqdnSlices }),
   );
-  const routesByHost = graph.group(routes, (route) => api.routeByHost(route, sites));
+  const listenersByHostname = graph.group(parents, api.listenerByHostname);
+  const routings = graph.map(records, (record, key) =>
+    record.ref.kind === "HTTPRoute"
+      ? routes.get(key)
+      : api.placeChallenge(record, { records, sites, listenersByHostname }),
+  );
+  const routesByHost = graph.group(routings, (route) => api.routeByHost(route, sites));
   const virtualHosts = graph.map(routesByHost, ([route]) => api.virtualHostOf(route, routesByHost));
 
   // Listeners and route tables are joined from parts that each site and host has encoded.
@@ -115,15 +121,26 @@ function declare(graph: Graph, bindAddress: string) {
 
   // Statuses come from the same values as the resources, so the two cannot disagree.
   const reported = {
+    records,
+    secretHealth,
     settledParents,
     routes,
+    routings,
     routesByListener: graph.group(routes, api.acceptedRouteByListener),
     listenerSetsByGateway: graph.group(settledParents, api.listenerSetByGateway),
     fleetsBySecret: graph.group(parents, api.fleetBySecret),
+    watchedSecrets: graph.group(records, api.watchedSecret),
+    certificatesBySecret: graph.group(records, api.certificateBySecret),
   };
   const statuses = graph.map(records, (record, key) => api.statusOf(record, key, reported));
 
-  return { records, fleets, statuses, resources: [secrets, clusters, endpoints, listeners, routeTables] };
+  return {
+    records,
+    fleets,
+    sites,
+    statuses,
+    resources: [secrets, clusters, endpoints, listeners, routeTables],
+  };
 }
 
 const within = (
@@ -169,6 +186,11 @@ export class BuildGraph {
     for (const collection of this.#collections.resources) {
       for (const [, resource] of collection.entries()) yield resource;
     }
+  }
+
+  /** In no particular order. */
+  *sites(): Iterable<api.Site> {
+    for (const [, site] of this.#collections.sites.entries()) yield site;
   }
 
   /** In no particular order. */

@@ -11,6 +11,10 @@ export function problemsIn({ status }: ObjectStatus): string[] {
   return [...new Set(bad.map(({ message, reason }) => message || reason))];
 }
 
+/** Its problems, and its advice. */
+export const complaintsIn = (status: ObjectStatus | undefined): string[] =>
+  status ? [...problemsIn(status), ...status.advice.map(({ message }) => message)] : [];
+
 /** Why nothing of an object is served, if that is so. A route needs only one of its parents to accept it. */
 export function reasonNotAccepted({ status }: ObjectStatus): string | undefined {
   const verdicts = (status.parents ?? [status]).map(({ conditions }) =>

@@ -115,6 +115,10 @@ function throughHost({ routes = [] }: VirtualHost, arrival: Arrival, resources: 
   const rule = ref && { ...ref, match: matchInWords(match) };
   if (redirect) return { rule, ...redirected(redirect, match, arrival) };
   if (route) return { rule, ...forwarded(route, resources) };
+  if (direct_response?.status === 200) {
+    const summary = "Answered with 200: the proxy itself answers this ACME challenge.";
+    return { rule, outcome: "answered", status: 200, summary };
+  }
   const summary =
     "Answered with 500: the rule has no usable backend, or cannot be honoured; its HTTPRoute's status says which.";
   return { rule, outcome: "closed", status: 500, summary };

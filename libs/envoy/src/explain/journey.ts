@@ -19,6 +19,7 @@ export interface Journey {
   readonly outcome:
     | "forwarded"
     | "redirected"
+    | "answered"
     | "no-listener"
     | "wrong-protocol"
     | "no-chain"

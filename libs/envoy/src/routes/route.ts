@@ -21,6 +21,7 @@ export const route = ({ match, action, rule }: VirtualHost["entries"][number], h
 
 function outcome({ path }: Match, action: Action, host: RoutedHost): Route {
   if (action.redirect) return { redirect: redirectAction(action.redirect, path, host) };
+  if (action.answer) return { direct_response: { status: 200, body: { inline_string: action.answer } } };
   if (action.shares.length === 0) return { direct_response: { status: 500 } };
   return { route: { ...destination(action), ...timeouts(action) } };
 }

@@ -9,15 +9,20 @@ import {
 import { type Problem, problem, refusalText } from "../problem.ts";
 import { type ClusterRecord, type Grants, missingGrant } from "../records.ts";
 
-/** What a listener needs to know of a Secret. It holds no content, so a rotation stops here. */
+/** What a listener needs to know of a Secret. A renewal changes none of it, and so stops here. */
 export interface SecretHealth {
   readonly usable: boolean;
+  readonly names: readonly string[];
   readonly fault: string | undefined;
 }
 
 export const secretHealthOf = ({ ref, object, refusal }: ClusterRecord): SecretHealth | undefined =>
   ref.kind === "Secret"
-    ? { usable: object !== undefined, fault: refusal && refusalText(refusal) }
+    ? {
+        usable: object !== undefined,
+        names: object?.kind === "Secret" ? object.certificate.names : [],
+        fault: refusal && refusalText(refusal),
+      }
     : undefined;
 
 export interface CertificateSources {
@@ -55,6 +60,6 @@ export function resolveCertificate(
   }
   const { usable, fault } = health;
   if (fault === undefined) return { secret, usable, problem: undefined };
-  const outcome = usable ? "was refused, so its last good certificate is served" : "was refused";
+  const outcome = usable ? "is served from its last good certificate" : "was refused";
   return { secret, usable, problem: invalid(`${describeRef(secret)} ${outcome}: ${fault}`) };
 }

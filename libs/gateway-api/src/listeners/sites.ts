@@ -54,8 +54,11 @@ function firstSite({ fleet, port }: Host, hostnames: readonly string[], sites: S
   return undefined;
 }
 
-export const siteOwning = (host: Host, sites: Sites): Site | undefined =>
-  firstSite(host, coveringNames(host.hostname), sites);
+/** The site that owns a host, if it is this listener's. */
+export function siteHeldBy(parent: ClusterObjectRef, listener: string, host: Host, sites: Sites) {
+  const site = firstSite(host, coveringNames(host.hostname), sites);
+  return site?.listener === listener && site.parent === clusterKeyOf(parent) ? site : undefined;
+}
 
 /**
  * Files an HTTPS site's name under the wildcard site that it is carved out of, which must turn it away.

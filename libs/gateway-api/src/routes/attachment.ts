@@ -13,12 +13,15 @@ import { admitsNamespace } from "../namespaces.ts";
 import { type Problem, problem } from "../problem.ts";
 import type { ClusterRecord, Records } from "../records.ts";
 
-/** What came of one `parentRef` that names a parent of ours. */
-export interface Attachment {
-  readonly parentRef: ParentRef;
+export interface Placement {
   readonly parent: ClusterObjectRef;
   readonly fleet: string;
   readonly listeners: readonly AttachedListener[];
+}
+
+/** What came of one `parentRef` that names a parent of ours. */
+export interface Attachment extends Placement {
+  readonly parentRef: ParentRef;
   /** Why it has no listeners. */
   readonly rejection: Problem | undefined;
 }

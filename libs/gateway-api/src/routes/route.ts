@@ -2,19 +2,23 @@ import { clusterKeyOf } from "@chancery/model";
 import type { BackendSources } from "../backends/backend.ts";
 import type { Problem } from "../problem.ts";
 import { type Seniority, seniorityOf } from "../seniority.ts";
-import type { AttachedRoute, Attachment } from "./attachment.ts";
+import type { AttachedRoute, Attachment, Placement } from "./attachment.ts";
 import { type Rule, resolveRule } from "./rule.ts";
 
 /** The part of a route that decides traffic. */
 export interface Routing {
-  /** The HTTPRoute's key. */
+  /** The key of the HTTPRoute or AcmeChallenge. */
   readonly origin: string;
   readonly seniority: Seniority;
   readonly rules: readonly Rule[];
 }
 
-export interface Route {
+export interface PlacedRouting {
   readonly routing: Routing;
+  readonly attachments: readonly Placement[];
+}
+
+export interface Route extends PlacedRouting {
   readonly attachments: readonly Attachment[];
   readonly faults: readonly Problem[];
   readonly everyRuleIsClosed: boolean;

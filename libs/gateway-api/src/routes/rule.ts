@@ -11,8 +11,10 @@ export interface Share {
   readonly weight: number;
 }
 
-/** With no redirect and no shares, it answers 500. */
+/** With no redirect, answer or shares, it answers 500. */
 export interface Action extends Filters {
+  /** Text that the proxy sends itself, with status 200. */
+  readonly answer?: string;
   readonly shares: readonly Share[];
   readonly timeoutMs?: number | undefined;
 }

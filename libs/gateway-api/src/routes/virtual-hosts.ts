@@ -1,11 +1,10 @@
 import type { Collection, Filing } from "@chancery/incremental";
-import { clusterKeyOf } from "@chancery/model";
 import { type Backend, backendKey } from "../backends/backend.ts";
 import { coveringNames } from "../hostnames.ts";
-import { type Host, hostKey, type Sites, siteOwning } from "../listeners/sites.ts";
+import { type Host, hostKey, type Sites, siteHeldBy } from "../listeners/sites.ts";
 import { bySeniority } from "../seniority.ts";
 import { bySpecificity, type Match } from "./match.ts";
-import type { Route, Routing } from "./route.ts";
+import type { PlacedRouting, Routing } from "./route.ts";
 import type { Action } from "./rule.ts";
 
 /** A host that routes name, within the site that owns it. */
@@ -37,13 +36,16 @@ export interface VirtualHost {
 }
 
 /** Listeners are isolated: a route counts for a name only on the listener that owns that name. */
-export function routeByHost({ routing, attachments }: Route, sites: Sites): Iterable<Filing<HostRoute>> {
+export function routeByHost(
+  { routing, attachments }: PlacedRouting,
+  sites: Sites,
+): Iterable<Filing<HostRoute>> {
   const filed = new Map<string, HostRoute>();
   for (const { fleet, parent, listeners } of attachments) {
     for (const { name, port, hostnames } of listeners) {
       for (const hostname of hostnames) {
-        const site = siteOwning({ fleet, port, hostname }, sites);
-        if (!site?.served || site.listener !== name || site.parent !== clusterKeyOf(parent)) continue;
+        const site = siteHeldBy(parent, name, { fleet, port, hostname }, sites);
+        if (!site?.served) continue;
         const host = { fleet, port, hostname, secure: site.secure, siteHostname: site.hostname };
         filed.set(hostKey(host), { host, routing });
       }

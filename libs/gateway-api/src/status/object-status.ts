@@ -1,19 +1,29 @@
 import type { Collection, Filing } from "@chancery/incremental";
-import { CONTROLLER_NAME, clusterKeyOf, type GatewayClass, type Refusal } from "@chancery/model";
+import {
+  CONTROLLER_NAME,
+  clusterKeyOf,
+  type GatewayClass,
+  type Refusal,
+  secretNameOf,
+} from "@chancery/model";
 import type { SettledParent } from "../listeners/conflicts.ts";
 import type { Parent } from "../listeners/parents.ts";
 import { problem } from "../problem.ts";
 import type { ClusterRecord } from "../records.ts";
-import type { Route } from "../routes/route.ts";
+import type { PlacedRouting, Route } from "../routes/route.ts";
+import { type AdviceSources, certificateAdvice, parentAdvice, secretAdvice } from "./advice.ts";
+import { challengeStatus } from "./challenge.ts";
 import { refused, unless } from "./conditions.ts";
 import { gatewayStatus, listenerSetStatus, type Tallies } from "./parent.ts";
 import { routeStatus } from "./route.ts";
-import type { ObjectStatus, Status } from "./shapes.ts";
+import type { Advice, ObjectStatus, Status } from "./shapes.ts";
 
-interface StatusSources extends Tallies {
+interface StatusSources extends Tallies, AdviceSources {
   readonly settledParents: Collection<SettledParent>;
   readonly routes: Collection<Route>;
+  readonly routings: Collection<PlacedRouting>;
   readonly fleetsBySecret: Collection<readonly string[]>;
+  readonly watchedSecrets: Collection<unknown>;
 }
 
 export const fleetBySecret = ({ fleet, listeners }: Parent): Filing<string>[] =>
@@ -21,38 +31,62 @@ export const fleetBySecret = ({ fleet, listeners }: Parent): Filing<string>[] =>
     .flatMap(({ certificates }) => certificates)
     .flatMap(({ secret }) => (secret ? [[clusterKeyOf(secret), fleet]] : []));
 
-/** Gives undefined for another controller's object, and for a sound one of a kind that has no status. */
+/** A TLSCertificate's status says how many proxies have its Secret. */
+export const watchedSecret = ({ ref, object }: ClusterRecord): Filing<true>[] =>
+  object?.kind === "TLSCertificate"
+    ? [[clusterKeyOf({ ...ref, kind: "Secret", name: secretNameOf(object) }), true]]
+    : [];
+
+const fleetsOf = (placed: PlacedRouting | undefined) => placed?.attachments.map(({ fleet }) => fleet) ?? [];
+
+/** Gives undefined for another controller's object, and when there is nothing to say of a kind that has no status. */
 export function statusOf(
   { ref, object, refusal }: ClusterRecord,
   key: string,
   sources: StatusSources,
 ): ObjectStatus | undefined {
-  const within = (fleets: readonly string[], status: Status) => ({
+  const within = (fleets: readonly string[], status: Status, advice: readonly Advice[] = []) => ({
     ref,
     fleets: [...new Set(fleets)].sort(),
     status,
+    advice,
   });
+  const verdict = refusal ? { conditions: [refused(refusal)] } : {};
 
   switch (object?.kind) {
     case "GatewayClass":
       return object.spec.controllerName === CONTROLLER_NAME
         ? within([], classStatus(object, refusal))
         : undefined;
-    case "Gateway": {
-      const parent = sources.settledParents.get(key);
-      return parent && within([parent.fleet], gatewayStatus(object, refusal, parent, sources));
-    }
+    case "Gateway":
     case "ListenerSet": {
       const parent = sources.settledParents.get(key);
-      return parent && within([parent.fleet], listenerSetStatus(object, refusal, parent, sources));
+      if (!parent) return undefined;
+      const status =
+        object.kind === "Gateway"
+          ? gatewayStatus(object, refusal, parent, sources)
+          : listenerSetStatus(object, refusal, parent, sources);
+      return within([parent.fleet], status, parentAdvice(object, parent, sources));
     }
     case "HTTPRoute": {
       const route = sources.routes.get(key);
-      const fleets = route?.attachments.map(({ fleet }) => fleet) ?? [];
-      return route && within(fleets, routeStatus(object, refusal, route));
+      return route && within(fleetsOf(route), routeStatus(object, refusal, route));
+    }
+    case "AcmeChallenge": {
+      const fleets = fleetsOf(sources.routings.get(key));
+      return within(fleets, challengeStatus(object, refusal, fleets.length > 0));
+    }
+    case "Secret": {
+      const [advice, isCounted] = [secretAdvice(object), sources.watchedSecrets.get(key) !== undefined];
+      if (!refusal && advice.length === 0 && !isCounted) return undefined;
+      return { ...within(sources.fleetsBySecret.get(key) ?? [], verdict, advice), isCounted };
+    }
+    case "Certificate": {
+      const advice = certificateAdvice(ref, object, sources);
+      return advice.length > 0 ? within([], {}, advice) : undefined;
     }
     default:
-      return refusal && within(sources.fleetsBySecret.get(key) ?? [], { conditions: [refused(refusal)] });
+      return refusal && within(sources.fleetsBySecret.get(key) ?? [], verdict);
   }
 }
 

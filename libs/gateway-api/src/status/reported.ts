@@ -1,4 +1,4 @@
-import type { Status } from "./shapes.ts";
+import type { Advice, Status } from "./shapes.ts";
 
 /** What a fleet's builder tells a cluster's operator about one object. It travels as JSON. */
 export interface ReportedStatus {
@@ -6,6 +6,8 @@ export interface ReportedStatus {
   readonly generation?: number;
   /** Tells the object from an earlier one of the same name. Only Kubernetes gives one. */
   readonly uid?: string;
+  /** Tells which content is meant where no generation can: a Secret's serial, a challenge's token. */
+  readonly content?: string;
   /** Every fleet that reports on the object, so that a missing report can be told from none. */
   readonly fleets: readonly string[];
   /** The object's whole status, the same from every fleet. Kinds that have no status get only Events from it. */
@@ -13,16 +15,13 @@ export interface ReportedStatus {
   /** Absent for an object that belongs to no fleet. */
   readonly proxies?: ProxiesVerdict;
   /** Each is worth one Event on the object. */
-  readonly warnings: readonly {
-    readonly reason: "Refused" | "SecretRefused" | "ProxyRejected";
-    readonly message: string;
-  }[];
+  readonly warnings: readonly Advice[];
 }
 
 /** Where one fleet's connected proxies stand with the object. */
 export interface ProxiesVerdict {
   readonly state: "Accepted" | "Pending" | "Rejected" | "NoProxies";
-  /** Counts are renewed only while it is pending, so that a proxy that joins or leaves rewrites no status. */
+  /** Renewed only while it is pending or its object `isCounted`, so that a proxy that joins rewrites few statuses. */
   readonly accepted: number;
   readonly connected: number;
   /** Envoy's words, when rejected. */

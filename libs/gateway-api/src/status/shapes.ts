@@ -30,9 +30,19 @@ export interface Status {
   readonly parents?: readonly RouteParentStatus[];
 }
 
+/** A warning about something that is served all the same. It is no condition, since nothing has failed yet. */
+export interface Advice {
+  readonly reason: string;
+  /** The field, what is amiss, and the cure. */
+  readonly message: string;
+}
+
 export interface ObjectStatus {
   readonly ref: ClusterObjectRef;
   /** The fleets that the object belongs to, sorted. */
   readonly fleets: readonly string[];
   readonly status: Status;
+  readonly advice: readonly Advice[];
+  /** Someone shows how many proxies have it, so the counts are kept fresh. */
+  readonly isCounted?: boolean;
 }

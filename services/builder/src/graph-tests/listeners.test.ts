@@ -67,7 +67,7 @@ describe("certificates", () => {
     expect(faults(built.status("Secret/default/a"))).toEqual(["Accepted=False Invalid"]);
     expect(faults(listenerOf(built, GATEWAY))).toEqual(["ResolvedRefs=False InvalidCertificateRef"]);
     expect(messageOf(listenerOf(built, GATEWAY), "ResolvedRefs")).toContain(
-      "last good certificate is served",
+      "is served from its last good certificate",
     );
 
     built.apply(m.refusal(m.write(m.secret("a")), "alone"));

@@ -3,7 +3,7 @@ import { keyOf, ORIGIN } from "@chancery/model";
 import type { ObjectState, Reports } from "@chancery/store";
 import type { Logger } from "@chancery/telemetry";
 import type { Cluster } from "../cluster.ts";
-import { problemsIn } from "../problems.ts";
+import { complaintsIn } from "../problems.ts";
 import { reportOn, stateOf } from "./descriptions.ts";
 import type { KnownObject, KnownObjects, ObjectChange } from "./known-objects.ts";
 import { StatusOutbox } from "./status-outbox.ts";
@@ -11,7 +11,7 @@ import { SyncedTable } from "./synced-table.ts";
 
 const SUBSETS = {
   all: () => true,
-  problems: ({ status }: KnownObject) => status !== undefined && problemsIn(status).length > 0,
+  problems: ({ status }: KnownObject) => complaintsIn(status).length > 0,
   certificates: ({ ref }: KnownObject) => ref.kind === "Secret",
 } as const;
 

@@ -1,5 +1,5 @@
 // What is said of one object: to the hub, and to its own cluster.
-import type { ProxiesVerdict, ReportedStatus } from "@chancery/gateway-api";
+import type { Advice, ProxiesVerdict, ReportedStatus } from "@chancery/gateway-api";
 import {
   clusterKeyOf,
   describeRefusal,
@@ -21,6 +21,11 @@ function uidOf({ object, refusal }: KnownObject): string | undefined {
   return object && "uid" in object.metadata ? object.metadata.uid : undefined;
 }
 
+function contentOf({ object }: KnownObject): string | undefined {
+  if (object?.kind === "Secret") return object.certificate.serial;
+  return object?.kind === "AcmeChallenge" ? object.spec.token : undefined;
+}
+
 export function stateOf(known: KnownObject): ObjectState {
   const { hash, object, refusal, heldBack, status, fleets } = known;
   const certificate = object?.kind === "Secret" ? object.certificate : undefined;
@@ -32,7 +37,7 @@ export function stateOf(known: KnownObject): ObjectState {
     refusal: (status && (refused ?? reasonNotAccepted(status))) ?? "",
     heldBack,
     problems: status ? problemsIn(status) : [],
-    advice: [],
+    advice: status?.advice ?? [],
     fleets,
     certificate: certificate && {
       serial: certificate.serial,
@@ -71,7 +76,7 @@ export function reportOn(
   if (!status && !proxies?.error) return undefined;
 
   const problems = status ? problemsIn(status) : [];
-  const warnings: ReportedStatus["warnings"][number][] = [];
+  const warnings: Advice[] = [];
   if (refusal) warnings.push({ reason: "Refused", message: describeRefusal(ref, refusal) });
   for (const secret of dependenciesOf(known).map((key) => objects.get(key))) {
     const why = secret?.ref.kind === "Secret" && secret.refusal;
@@ -81,9 +86,11 @@ export function reportOn(
     }
   }
   if (proxies?.error) warnings.push({ reason: "ProxyRejected", message: proxies.error });
+  warnings.push(...(status?.advice ?? []));
   return {
     generation: generationOf(known),
     uid: uidOf(known),
+    content: contentOf(known),
     fleets: proxies ? fleets : [],
     status: status?.status ?? {},
     proxies,

@@ -111,8 +111,8 @@ function knownFrom({ cluster, ref, published, record }: Arrival): KnownObject | 
     ref: { cluster, ...ref },
     hash: hashOfContent(published),
     object: record?.object,
-    refusal: published.refusal,
-    heldBack: record?.object !== published.object,
+    refusal: record?.refusal,
+    heldBack: record?.refusal !== undefined && record.object !== published.object,
     status: undefined,
     fleets: [],
   };

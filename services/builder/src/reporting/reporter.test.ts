@@ -1,5 +1,5 @@
 import { MemoryBus } from "@chancery/bus";
-import { hashOfContent } from "@chancery/model";
+import { hashOf, hashOfContent } from "@chancery/model";
 import { createMemoryStore, durationsOf } from "@chancery/store";
 import { now, silentTelemetry } from "@chancery/telemetry";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
@@ -15,6 +15,7 @@ import {
   refusal,
   secret,
   service,
+  tlsCertificate,
   write,
 } from "../testing/writes.ts";
 
@@ -85,6 +86,21 @@ test("a status follows the proxies from none, to all, to behind, to all", async 
   await expectStatus(ROUTE, { proxies: { state: "Pending", accepted: 2, connected: 3 } });
   await edgeReports();
   await expectStatus(ROUTE, { proxies: { state: "Accepted" } });
+});
+
+test("a Secret is reported on, by its serial, while a TLSCertificate names it", async () => {
+  await edgeReports();
+  const certificate = write(tlsCertificate("a", { dnsNames: ["a.test"] }));
+  await watcher.publish(certificate);
+  await expectStatus(SECRET, { content: hashOf("first"), proxies: { state: "Accepted", accepted: 3 } });
+
+  const first = await head();
+  await committed(chain("second"));
+  await edgeReports({ answered: first });
+  await expectStatus(SECRET, { content: hashOf("second"), proxies: { state: "Pending", accepted: 0 } });
+
+  await watcher.publish(deletion(certificate));
+  await eventually(() => expect(sent.findLast(({ key }) => key === SECRET).status).toBe(""));
 });
 
 test("a proxy's refusal of a secret shows on the Secret and on its Gateway, and on no route", async () => {

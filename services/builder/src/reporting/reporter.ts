@@ -7,7 +7,7 @@ import type { Telemetry } from "@chancery/telemetry";
 import type { Arrival, Cluster } from "../cluster.ts";
 import type { FleetWriter } from "../fleet-writer.ts";
 import type { BuildChanges } from "../graph.ts";
-import { problemsIn } from "../problems.ts";
+import { complaintsIn } from "../problems.ts";
 import { ClusterReporter, statusFleetsOf } from "./cluster-reporter.ts";
 import { reportOn } from "./descriptions.ts";
 import { FleetTracker } from "./fleet-tracker.ts";
@@ -133,8 +133,8 @@ export class Reporter {
 
     const [was, is] = [serialOf(before), serialOf(after)];
     if (is) this.#countRotation({ cluster: known.ref.cluster }, was && was !== is ? 1 : 0);
-    const logged = before?.status ? problemsIn(before.status) : [];
-    for (const problem of after?.status ? problemsIn(after.status) : []) {
+    const logged = complaintsIn(before?.status);
+    for (const problem of complaintsIn(after?.status)) {
       if (!logged.includes(problem))
         this.#parts.telemetry.log.warn({ object: key }, `${describeRef(known.ref)}: ${problem}`);
     }

@@ -12,10 +12,10 @@ const ABSENCE_MS = 10_000;
 /** Counts that move with every ACK must not cost a status write each. */
 const RECOUNT_MS = 10_000;
 
-const isNews = (verdict: ProxiesVerdict, told: Case["told"]): boolean =>
+const isNews = (verdict: ProxiesVerdict, told: Case["told"], isCounted: boolean): boolean =>
   verdict.state !== told?.state ||
   verdict.error !== told.error ||
-  (verdict.state === "Pending" &&
+  ((verdict.state === "Pending" || isCounted) &&
     now() - told.at > RECOUNT_MS &&
     (verdict.accepted !== told.accepted || verdict.connected !== told.connected));
 
@@ -26,7 +26,8 @@ interface Case {
 
 /**
  * Decides when an object's standing with a fleet's proxies is worth telling its cluster. An accepted object is
- * looked at again only when it changes, when the fleet's refusals do, or when the fleet has no proxy left.
+ * looked at again only when it changes, when the fleet's refusals do, or when the fleet has no proxy left, unless
+ * its counts are shown.
  */
 export class Verdicts {
   readonly #fleet: string;
@@ -82,12 +83,13 @@ export class Verdicts {
       );
 
       const isFinal = verdict.state === "Accepted" || verdict.state === "Rejected";
-      if (verdict.state === "Accepted" || (!known.status && verdict.state === "NoProxies"))
+      const isCounted = known.status?.isCounted ?? false;
+      if (!isCounted && (verdict.state === "Accepted" || (!known.status && verdict.state === "NoProxies")))
         this.#undecided.delete(key);
       const mayPass = open.told
         ? verdict.state === "NoProxies" && !isDeserted
         : now() - open.since < PATIENCE_MS;
-      if (!isNews(verdict, open.told) || (!isFinal && mayPass && known.status)) continue;
+      if (!isNews(verdict, open.told, isCounted) || (!isFinal && mayPass && known.status)) continue;
       open.told = { ...verdict, at: now() };
       yield [known, verdict];
     }

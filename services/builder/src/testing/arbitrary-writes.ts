@@ -108,6 +108,11 @@ const rare = pick<object>(
   m.namespace("default", { tier: "gold" }),
   m.namespace("team"),
 );
+const challenge = from(
+  (name: string, hostname: string) => m.acmeChallenge(name, { hostname, token: "t" }),
+  name,
+  pick("a.test", "x.a.test"),
+);
 const secret = from(m.secret, name, pick("first chain", "second chain"));
 
 const fates: ((write: ObjectWrite) => ObjectWrite)[] = [
@@ -119,7 +124,20 @@ const fates: ((write: ObjectWrite) => ObjectWrite)[] = [
 
 export const arbitraryWrite: fc.Arbitrary<ObjectWrite> = fc
   .tuple(
-    fc.oneof(gateway, listenerSet, listenerSet, route, route, route, service, slice, secret, grant, rare),
+    fc.oneof(
+      gateway,
+      listenerSet,
+      listenerSet,
+      route,
+      route,
+      route,
+      service,
+      slice,
+      secret,
+      grant,
+      challenge,
+      rare,
+    ),
     pick("east", "east", "west"),
     pick(...fates),
   )

@@ -45,8 +45,17 @@ export class Built {
   }
 
   /** `key` is such as `Gateway/default/web`. */
-  status(key: string): Status | undefined {
-    return [...this.graph.statuses()].find(({ ref }) => keyOf(ref) === key)?.status;
+  status(key: string, cluster?: string): Status | undefined {
+    return this.#said(key, cluster)?.status;
+  }
+
+  /** Each as `<reason> <message>`. */
+  advice(key: string, cluster?: string): string[] | undefined {
+    return this.#said(key, cluster)?.advice.map(({ reason, message }) => `${reason} ${message}`);
+  }
+
+  #said(key: string, cluster = "east") {
+    return [...this.graph.statuses()].find(({ ref }) => ref.cluster === cluster && keyOf(ref) === key);
   }
 
   #all(type: ResourceType): RenderedResource[] {

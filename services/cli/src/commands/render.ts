@@ -47,12 +47,14 @@ export async function run(
 
   const result = {
     fleets: sortedBy(fleets, ({ name }) => name).map(({ name }) => describeFleet(name, graph)),
-    statuses: statuses.map(({ ref: { kind, namespace, name }, status }) => ({
-      kind,
-      ...(namespace && { namespace }),
-      name,
-      status,
-    })),
+    statuses: statuses
+      .filter(({ status }) => Object.keys(status).length > 0)
+      .map(({ ref: { kind, namespace, name }, status }) => ({
+        kind,
+        ...(namespace && { namespace }),
+        name,
+        status,
+      })),
   };
   process.stdout.write(
     flags.output === "json"
@@ -67,6 +69,9 @@ export async function run(
     const line = lines.get(keyOf(status.ref));
     for (const problem of refusal ? [] : problemsIn(status)) {
       problems.push({ file, line, severity: "error", message: `${describeRef(status.ref)}: ${problem}` });
+    }
+    for (const { message } of status.advice) {
+      problems.push({ file, line, severity: "warning", message: `${describeRef(status.ref)}: ${message}` });
     }
   }
   for (const { ref, message } of looseEndsIn(records)) {

@@ -35,6 +35,7 @@ export const Explanation = z.object({
   outcome: z.enum([
     "forwarded",
     "redirected",
+    "answered",
     "no-listener",
     "wrong-protocol",
     "no-chain",

@@ -1,0 +1,76 @@
+// Advice is about what is served as written, and will still hurt. No resource depends on it.
+import { coversHost } from "@chancery/certs";
+import type { Collection, Filing } from "@chancery/incremental";
+import {
+  type Certificate,
+  type ClusterObjectRef,
+  clusterKeyOf,
+  describeRef,
+  type Gateway,
+  type ListenerSet,
+  type SealedSecret,
+} from "@chancery/model";
+import { ignoredListenerAdvice } from "../cert-manager/ignored.ts";
+import { renewalAdvice } from "../cert-manager/renewal.ts";
+import { ANY_HOST } from "../hostnames.ts";
+import type { SecretHealth } from "../listeners/certificates.ts";
+import { type Listener, listenerField } from "../listeners/listener.ts";
+import type { Parent } from "../listeners/parents.ts";
+import { problem } from "../problem.ts";
+import { type ClusterRecord, objectAt, type Records } from "../records.ts";
+import type { Advice } from "./shapes.ts";
+
+export interface AdviceSources {
+  readonly records: Records;
+  readonly secretHealth: Collection<SecretHealth>;
+  readonly certificatesBySecret: Collection<readonly Certificate[]>;
+}
+
+const MOST_NAMES_SHOWN = 5;
+
+const secretBeside = (ref: ClusterObjectRef, name: string) => ({ ...ref, kind: "Secret", name }) as const;
+
+export const certificateBySecret = ({ ref, object }: ClusterRecord): Filing<Certificate>[] =>
+  object?.kind === "Certificate" ? [[clusterKeyOf(secretBeside(ref, object.spec.secretName)), object]] : [];
+
+export const secretAdvice = ({ certificate }: SealedSecret): Advice[] =>
+  certificate.warnings.map((message) => ({ reason: "CertificateWarning", message }));
+
+/** Only a Secret that a listener uses is known, and only its renewal is our concern. */
+export function certificateAdvice(ref: ClusterObjectRef, object: Certificate, { records }: AdviceSources) {
+  const issued = objectAt(records, secretBeside(ref, object.spec.secretName));
+  return issued ? renewalAdvice(object, issued) : [];
+}
+
+export function parentAdvice(
+  object: Gateway | ListenerSet,
+  { ref, listeners }: Parent,
+  { secretHealth, certificatesBySecret }: AdviceSources,
+): Advice[] {
+  const certificatesOf = (name: string) =>
+    certificatesBySecret.get(clusterKeyOf(secretBeside(ref, name))) ?? [];
+  return [
+    ...listeners.flatMap((listener, index) => uncoveredHost(listener, listenerField(index), secretHealth)),
+    ...ignoredListenerAdvice(object, certificatesOf),
+  ];
+}
+
+function uncoveredHost(
+  { hostname, certificates }: Listener,
+  field: string,
+  secretHealth: Collection<SecretHealth>,
+): Advice[] {
+  const secrets = certificates.flatMap(({ secret, usable }) => (usable && secret) || []);
+  if (hostname === ANY_HOST || secrets.length === 0) return [];
+  const names = [
+    ...new Set(secrets.flatMap((secret) => secretHealth.get(clusterKeyOf(secret))?.names ?? [])),
+  ];
+  if (coversHost(names, hostname)) return [];
+
+  const shown = names.slice(0, MOST_NAMES_SHOWN).join(", ") || "no host name";
+  const more = names.length > MOST_NAMES_SHOWN ? ` and ${names.length - MOST_NAMES_SHOWN} more` : "";
+  const text =
+    `clients will refuse ${secrets.map(describeRef).join(" and ")}, which is for ${shown}${more}; ` +
+    `issue a certificate for ${hostname}, or correct the host name`;
+  return [problem("HostNotCovered", `${field}.hostname`, text)];
+}
