@@ -35,6 +35,7 @@ async function sealed(
     certificate: data["tls.crt"]?.reveal(),
     key: data["tls.key"]?.reveal(),
     ca: data["ca.crt"]?.reveal(),
+    staple: data["tls.ocsp-staple"]?.reveal(),
   });
   if (!checked.ok) return { ref, refusal: { field: `data["${checked.entry}"]`, message: checked.message } };
   const sealedKey = await sealer.seal(checked.key, { cluster, namespace: ref.namespace, name: ref.name });
