@@ -29,6 +29,7 @@ const heartbeat = (sequence: number): Heartbeat => ({
   watchDelay: 4,
   roundTrip: 0.5,
   unreadableFiles: ["a.yaml"],
+  refusedFor: "",
 });
 
 const [A, B, C] = ["Service/default/a", "Service/default/b", "Service/default/c"];
@@ -140,6 +141,49 @@ function contract(connect: () => Promise<Bus>) {
     bus.requestRepublish("elsewhere", at(1));
     bus.requestRepublish(cluster, at(2));
     await eventually(() => expect(asked).toEqual([at(2)]));
+  });
+
+  test("a clone can neither read, replace nor purge what the cluster of its name has published", async () => {
+    const clone = bus.cluster(cluster, "clone-uid");
+    await publish(update(1, A), heartbeat(1));
+    expect([await clone.lastHeartbeat(), await clone.storedUpdates()]).toEqual([undefined, []]);
+    await clone.publish(update(7, A));
+    await clone.purge((await clone.publish(heartbeat(7))) + 1);
+
+    expect([await stream.lastHeartbeat(), await stream.storedUpdates()]).toEqual([
+      heartbeat(1),
+      [update(1, A)],
+    ]);
+    const got = [];
+    bus.follow((name, { type }, _, uid) => name === cluster && got.push(`${type} of ${uid}`));
+    await eventually(() =>
+      expect(got).toEqual(["update of directory", "heartbeat of directory", "heartbeat of clone-uid"]),
+    );
+  });
+
+  test("a refusal, or a request that names a UID, reaches only that cluster", async () => {
+    const heard = [];
+    for (const uid of ["real", "clone"]) {
+      bus.cluster(cluster, uid).onRefusal((boundTo) => heard.push(`${uid} is refused for ${boundTo}`));
+      bus.cluster(cluster, uid).onRepublishRequest((_, byUid) => heard.push(`${uid} is asked, ${byUid}`));
+    }
+    bus.refuse(cluster, { uid: "clone", boundTo: "real" });
+    bus.requestRepublish(cluster, at(1), "real");
+    await eventually(() => expect(heard).toEqual(["clone is refused for real", "real is asked, true"]));
+  });
+
+  test("a forgotten cluster has no objects and no statuses, and can be forgotten again", async () => {
+    const statuses = bus.statuses(cluster);
+    const content = await statuses.ensure();
+    await statuses.publish({ position: at(1), key: A, fleet: "", status: "{}" });
+    await publish(update(1, A), heartbeat(1));
+    await bus.forget(cluster);
+    await bus.forget(cluster);
+
+    expect(await stream.lastHeartbeat()).toBeUndefined();
+    await stream.ensure();
+    expect(await statuses.ensure()).not.toBe(content);
+    expect([await stream.storedUpdates(), await statuses.stored()]).toEqual([[], []]);
   });
 
   test("the last status per fleet and object is kept, and reaches a reader that came before the stream", async () => {

@@ -15,7 +15,15 @@ export interface Heartbeat extends Positioned<Message<"chancery.v1.Heartbeat">> 
 
 export type ClusterMessage = Update | Heartbeat;
 
-/** One cluster's stream as its watcher sees it. The stream keeps the last update per key, and the last heartbeat. */
+/** Stands in for the UID of `kube-system`, which a directory does not have. */
+export const DIRECTORY_UID = "directory";
+
+export type NameRefusal = Omit<Message<"chancery.v1.NameRefusal">, "format">;
+
+/**
+ * One cluster's stream as its watcher sees it. The stream keeps the last update per key, and the last heartbeat.
+ * Clusters that claim one name share a stream, but none can read, replace or purge another's messages.
+ */
 export interface ClusterStream {
   /** The largest record that an update may carry. */
   readonly maxRecordBytes: number;
@@ -23,15 +31,17 @@ export interface ClusterStream {
   ensure(): Promise<void>;
   /** Messages are stored in the order of the calls. Resolves to the message's offset in the stream. */
   publish(message: ClusterMessage): Promise<number>;
-  /** Drops what is stored before an offset: everything, or one key's update. */
+  /** Drops the updates that are stored before an offset: all of them, or one key's. */
   purge(before: number, key?: string): Promise<void>;
   lastHeartbeat(): Promise<Heartbeat | undefined>;
   storedUpdates(): Promise<Update[]>;
-  onRepublishRequest(listener: (above: Position) => void): Stoppable;
+  /** `byUid` says that the builder asked this very cluster, which therefore holds the name. */
+  onRepublishRequest(listener: (above: Position, byUid: boolean) => void): Stoppable;
+  onRefusal(listener: (boundTo: string) => void): Stoppable;
 }
 
-/** `caughtUp` says that the stream held nothing later when this was sent. */
-export type Follower = (cluster: string, message: ClusterMessage, caughtUp: boolean) => void;
+/** `caughtUp` says that the stream held nothing later when this was sent. `uid` says which cluster sent it. */
+export type Follower = (cluster: string, message: ClusterMessage, caughtUp: boolean, uid: string) => void;
 
 export type StatusUpdate = Positioned<Message<"chancery.v1.StatusUpdate">>;
 
@@ -50,7 +60,8 @@ export interface StatusStream {
 }
 
 export interface Bus extends Stoppable {
-  cluster(name: string): ClusterStream;
+  /** Without a UID, the source is a directory. */
+  cluster(name: string, uid?: string): ClusterStream;
   statuses(cluster: string): StatusStream;
   /** How many of a followed cluster's messages are yet to be delivered. */
   backlog(cluster: string): number;
@@ -62,7 +73,11 @@ export interface Bus extends Stoppable {
    */
   follow(follower: Follower): Stoppable;
   /** Best effort: ask again if nothing comes. */
-  requestRepublish(cluster: string, above: Position): void;
+  requestRepublish(cluster: string, above: Position, uid?: string): void;
+  /** Best effort: say it again at that cluster's next heartbeat. */
+  refuse(cluster: string, refusal: NameRefusal): void;
+  /** Deletes a cluster's objects and statuses. A watcher that still runs publishes them again, as after a wipe. */
+  forget(cluster: string): Promise<void>;
   /** Why the bus cannot be reached now. Undefined when it can. */
   unreachableBecause(): string | undefined;
 }

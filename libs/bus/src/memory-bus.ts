@@ -4,9 +4,11 @@ import {
   type Bus,
   type ClusterMessage,
   type ClusterStream,
+  DIRECTORY_UID,
   type Follower,
   type Heartbeat,
   MAX_RECORD_BYTES,
+  type NameRefusal,
   type StatusStream,
   type StatusUpdate,
   type Update,
@@ -21,7 +23,8 @@ function listen<Listener>(listeners: Set<Listener>, listener: Listener): Stoppab
 
 class MemoryStream implements ClusterStream {
   readonly maxRecordBytes = MAX_RECORD_BYTES;
-  readonly republishListeners = new Set<(above: Position) => void>();
+  readonly republishListeners = new Set<(above: Position, byUid: boolean) => void>();
+  readonly refusalListeners = new Set<(boundTo: string) => void>();
   readonly #stored = new Map<string | typeof HEARTBEAT, { offset: number; message: ClusterMessage }>();
   readonly #deliver: (message: ClusterMessage) => void;
   #offset = 0;
@@ -32,6 +35,10 @@ class MemoryStream implements ClusterStream {
 
   get messages(): ClusterMessage[] {
     return [...this.#stored.values()].map(({ message }) => message);
+  }
+
+  clear(): void {
+    this.#stored.clear();
   }
 
   async ensure(): Promise<void> {}
@@ -47,7 +54,8 @@ class MemoryStream implements ClusterStream {
 
   async purge(before: number, key?: string): Promise<void> {
     for (const subject of key === undefined ? this.#stored.keys() : [key]) {
-      if ((this.#stored.get(subject)?.offset ?? before) < before) this.#stored.delete(subject);
+      if (subject !== HEARTBEAT && (this.#stored.get(subject)?.offset ?? before) < before)
+        this.#stored.delete(subject);
     }
   }
 
@@ -60,17 +68,28 @@ class MemoryStream implements ClusterStream {
     return this.messages.filter((message) => message.type === "update");
   }
 
-  onRepublishRequest(listener: (above: Position) => void): Stoppable {
+  onRepublishRequest(listener: (above: Position, byUid: boolean) => void): Stoppable {
     return listen(this.republishListeners, listener);
+  }
+
+  onRefusal(listener: (boundTo: string) => void): Stoppable {
+    return listen(this.refusalListeners, listener);
   }
 }
 
-function memoryStatuses(): StatusStream {
+type MemoryStatuses = StatusStream & { clear(): void };
+
+function memoryStatuses(): MemoryStatuses {
+  let losses = 0;
   const stored = new Map<string, StatusUpdate>();
   const listeners = new Set<Parameters<StatusStream["follow"]>[0]>();
   const subjectOf = ({ fleet, key }: Pick<StatusUpdate, "fleet" | "key">) => `${fleet} ${key}`;
   return {
-    ensure: async () => "never lost",
+    clear() {
+      stored.clear();
+      losses++;
+    },
+    ensure: async () => `lost ${losses} times`,
     async publish(update) {
       stored.delete(subjectOf(update));
       stored.set(subjectOf(update), update);
@@ -89,17 +108,19 @@ function memoryStatuses(): StatusStream {
 
 /** The bus within one process. */
 export class MemoryBus implements Bus {
-  readonly #streams = new Map<string, MemoryStream>();
-  readonly #statuses = new Map<string, StatusStream>();
+  /** By name, and then by UID. */
+  readonly #streams = new Map<string, Map<string, MemoryStream>>();
+  readonly #statuses = new Map<string, MemoryStatuses>();
   readonly #followers = new Set<Follower>();
 
-  cluster(name: string): ClusterStream {
+  cluster(name: string, uid = DIRECTORY_UID): ClusterStream {
+    const claimants = this.#streams.get(name) ?? new Map<string, MemoryStream>();
     const stream =
-      this.#streams.get(name) ??
+      claimants.get(uid) ??
       new MemoryStream((message) => {
-        for (const follower of this.#followers) follower(name, message, true);
+        for (const follower of this.#followers) follower(name, message, true, uid);
       });
-    this.#streams.set(name, stream);
+    this.#streams.set(name, claimants.set(uid, stream));
     return stream;
   }
 
@@ -118,14 +139,26 @@ export class MemoryBus implements Bus {
   }
 
   follow(follower: Follower): Stoppable {
-    for (const [cluster, { messages }] of this.#streams) {
-      for (const message of messages) follower(cluster, message, message === messages.at(-1));
+    for (const [cluster, claimants] of this.#streams) {
+      for (const [uid, { messages }] of claimants)
+        for (const message of messages) follower(cluster, message, message === messages.at(-1), uid);
     }
     return listen(this.#followers, follower);
   }
 
-  requestRepublish(cluster: string, above: Position): void {
-    for (const listener of this.#streams.get(cluster)?.republishListeners ?? []) listener(above);
+  requestRepublish(cluster: string, above: Position, uid?: string): void {
+    for (const [claimant, { republishListeners }] of this.#streams.get(cluster) ?? []) {
+      if (!uid || uid === claimant) for (const listener of republishListeners) listener(above, Boolean(uid));
+    }
+  }
+
+  refuse(cluster: string, { uid, boundTo }: NameRefusal): void {
+    for (const listener of this.#streams.get(cluster)?.get(uid)?.refusalListeners ?? []) listener(boundTo);
+  }
+
+  async forget(cluster: string): Promise<void> {
+    for (const stream of this.#streams.get(cluster)?.values() ?? []) stream.clear();
+    this.#statuses.get(cluster)?.clear();
   }
 
   unreachableBecause(): undefined {

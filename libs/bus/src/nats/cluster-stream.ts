@@ -10,13 +10,17 @@ import {
   type Update,
 } from "../bus.ts";
 import {
+  type Claimant,
+  decodeRefusal,
   decodeRepublishRequest,
   fromWire,
   heartbeatSubject,
   objectSubject,
+  refusalSubject,
   republishSubject,
   streamOf,
   toWire,
+  uidOfSubject,
   type Wire,
 } from "./format.ts";
 import type { Link } from "./link.ts";
@@ -36,14 +40,14 @@ export function readOrSkip(cluster: string, wire: Wire, log: Logger): ClusterMes
 
 export class NatsClusterStream implements ClusterStream {
   readonly #link: Link;
-  readonly #cluster: string;
+  readonly #claimant: Claimant;
   readonly #stream: string;
   readonly #log: Logger;
 
-  constructor(link: Link, cluster: string, log: Logger) {
+  constructor(link: Link, claimant: Claimant, log: Logger) {
     this.#link = link;
-    this.#cluster = cluster;
-    this.#stream = streamOf(cluster);
+    this.#claimant = claimant;
+    this.#stream = streamOf(claimant.cluster);
     this.#log = log;
   }
 
@@ -57,7 +61,7 @@ export class NatsClusterStream implements ClusterStream {
   }
 
   async publish(message: ClusterMessage): Promise<number> {
-    const { subject, data, headers } = toWire(this.#cluster, message);
+    const { subject, data, headers } = toWire(this.#claimant, message);
     const { seq } = await this.#link.current.jetStream.publish(subject, data, { headers });
     return seq;
   }
@@ -65,35 +69,50 @@ export class NatsClusterStream implements ClusterStream {
   async purge(before: number, key?: string): Promise<void> {
     // To NATS, a sequence of 1 means no bound at all.
     if (before <= 1) return;
-    const filter = key === undefined ? {} : { filter: objectSubject(this.#cluster, key) };
-    await this.#link.current.manager.streams.purge(this.#stream, { seq: before, ...filter });
+    const filter = objectSubject(this.#claimant, key);
+    await this.#link.current.manager.streams.purge(this.#stream, { seq: before, filter });
   }
 
   async lastHeartbeat(): Promise<Heartbeat | undefined> {
     const stored = await this.#link.current.manager.streams
-      .getMessage(this.#stream, { last_by_subj: heartbeatSubject(this.#cluster) })
+      .getMessage(this.#stream, { last_by_subj: heartbeatSubject(this.#claimant) })
       .catch(unlessNotFound);
-    const message = stored && readOrSkip(this.#cluster, stored, this.#log);
+    const message = stored && readOrSkip(this.#claimant.cluster, stored, this.#log);
     return message?.type === "heartbeat" ? message : undefined;
   }
 
   async storedUpdates(): Promise<Update[]> {
     const stored = await readStream(this.#link.current, this.#stream);
     return stored
-      .map((wire) => readOrSkip(this.#cluster, wire, this.#log))
+      .filter(({ subject }) => uidOfSubject(subject) === this.#claimant.uid)
+      .map((wire) => readOrSkip(this.#claimant.cluster, wire, this.#log))
       .filter((message) => message?.type === "update");
   }
 
-  onRepublishRequest(listener: (above: Position) => void): Stoppable {
+  onRepublishRequest(listener: (above: Position, byUid: boolean) => void): Stoppable {
+    return this.#subscribe(republishSubject(this.#claimant.cluster), (data) => {
+      const { above, uid } = decodeRepublishRequest(data);
+      if (!uid || uid === this.#claimant.uid) listener(above, uid !== "");
+    });
+  }
+
+  onRefusal(listener: (boundTo: string) => void): Stoppable {
+    return this.#subscribe(refusalSubject(this.#claimant.cluster), (data) => {
+      const { uid, boundTo } = decodeRefusal(data);
+      if (uid === this.#claimant.uid) listener(boundTo);
+    });
+  }
+
+  #subscribe(subject: string, onData: (data: Uint8Array) => void): Stoppable {
     let subscription: Subscription | undefined;
     const connections = this.#link.onConnect(({ nats }) => {
-      subscription = nats.subscribe(republishSubject(this.#cluster), {
+      subscription = nats.subscribe(subject, {
         callback: (error, message) => {
           try {
             if (error) throw error;
-            listener(decodeRepublishRequest(message.data));
+            onData(message.data);
           } catch (err) {
-            this.#log.warn({ err }, "cannot read a request to republish");
+            this.#log.warn({ err, subject }, "cannot read a message from the hub");
           }
         },
       });

@@ -2,7 +2,7 @@
 import { isDnsLabel, type Position } from "@chancery/model";
 import { decode, encode } from "@chancery/proto";
 import { headers, type MsgHdrs } from "nats";
-import type { ClusterMessage, StatusUpdate } from "../bus.ts";
+import type { ClusterMessage, NameRefusal, StatusUpdate } from "../bus.ts";
 
 const FORMAT = 1;
 const STREAM_PREFIX = `chancery-v${FORMAT}_`;
@@ -17,20 +17,31 @@ export function clusterOfStream(stream: string): string | undefined {
   return stream.startsWith(STREAM_PREFIX) && isDnsLabel(cluster) ? cluster : undefined;
 }
 
-export const heartbeatSubject = (cluster: string): string => `${root(cluster)}.heartbeat`;
+/** A cluster that claims a name. Its UID is in each subject that it writes, so a clone overwrites nothing. */
+export interface Claimant {
+  readonly cluster: string;
+  readonly uid: string;
+}
+
+export const heartbeatSubject = ({ cluster, uid }: Claimant): string => `${root(cluster)}.heartbeat.${uid}`;
+
+export const uidOfSubject = (subject: string): string => subject.split(".")[4] ?? "";
+
+export const refusalSubject = (cluster: string): string => `${root(cluster)}.refusal`;
 
 export const republishSubject = (cluster: string): string => `${root(cluster)}.republish`;
 
 export const streamSubjects = (cluster: string): string[] => [
   `${root(cluster)}.object.>`,
-  heartbeatSubject(cluster),
+  heartbeatSubject({ cluster, uid: "*" }),
 ];
 
 /** Dots and an empty part become `_`, which no Kubernetes name holds. */
 const tokens = (parts: string[]): string => parts.map((part) => part.replaceAll(".", "_") || "_").join(".");
 
-export const objectSubject = (cluster: string, key: string): string =>
-  `${root(cluster)}.object.${tokens(key.split("/"))}`;
+/** Without a key, it matches all of the claimant's objects. */
+export const objectSubject = ({ cluster, uid }: Claimant, key?: string): string =>
+  `${root(cluster)}.object.${uid}.${key === undefined ? ">" : tokens(key.split("/"))}`;
 
 export const statusStreamOf = (cluster: string): string => `chancery-v${FORMAT}-status_${cluster}`;
 
@@ -45,17 +56,17 @@ export interface Wire {
   readonly headers?: MsgHdrs | undefined;
 }
 
-export function toWire(cluster: string, message: ClusterMessage): Wire {
+export function toWire(claimant: Claimant, message: ClusterMessage): Wire {
   if (message.type === "heartbeat") {
     return {
-      subject: heartbeatSubject(cluster),
+      subject: heartbeatSubject(claimant),
       data: encode("chancery.v1.Heartbeat", { ...message, format: FORMAT }),
     };
   }
   const traced = headers();
   traced.set(TRACEPARENT, message.traceparent);
   const data = encode("chancery.v1.ObjectUpdate", { ...message, format: FORMAT });
-  return { subject: objectSubject(cluster, message.key), data, headers: traced };
+  return { subject: objectSubject(claimant, message.key), data, headers: traced };
 }
 
 function checked<T extends { format: number; position?: Position }>({ format, position, ...rest }: T) {
@@ -64,19 +75,28 @@ function checked<T extends { format: number; position?: Position }>({ format, po
 }
 
 export function fromWire(cluster: string, { subject, data, headers }: Wire): ClusterMessage {
-  if (subject === heartbeatSubject(cluster)) {
+  if (subject === heartbeatSubject({ cluster, uid: uidOfSubject(subject) })) {
     return { type: "heartbeat", ...checked(decode("chancery.v1.Heartbeat", data)) };
   }
   const update = checked(decode("chancery.v1.ObjectUpdate", data));
   return { type: "update", ...update, traceparent: headers?.get(TRACEPARENT) ?? "" };
 }
 
-export const encodeRepublishRequest = (above: Position): Uint8Array =>
-  encode("chancery.v1.RepublishRequest", { format: FORMAT, above });
+export const encodeRepublishRequest = (above: Position, uid: string): Uint8Array =>
+  encode("chancery.v1.RepublishRequest", { format: FORMAT, above, uid });
 
-export function decodeRepublishRequest(data: Uint8Array): Position {
-  const { format, above } = decode("chancery.v1.RepublishRequest", data);
-  return checked({ format, position: above }).position;
+export function decodeRepublishRequest(data: Uint8Array): { above: Position; uid: string } {
+  const { format, above, uid } = decode("chancery.v1.RepublishRequest", data);
+  return { above: checked({ format, position: above }).position, uid };
+}
+
+export const encodeRefusal = (refusal: NameRefusal): Uint8Array =>
+  encode("chancery.v1.NameRefusal", { ...refusal, format: FORMAT });
+
+export function decodeRefusal(data: Uint8Array): NameRefusal {
+  const { format, ...refusal } = decode("chancery.v1.NameRefusal", data);
+  if (format !== FORMAT) throw new Error(`the message is not in format ${FORMAT}`);
+  return refusal;
 }
 
 export const encodeStatus = (update: StatusUpdate): Uint8Array =>

@@ -1,14 +1,24 @@
 import type { Logger } from "@chancery/telemetry";
 import type { StreamInfo } from "nats";
-import type { Bus } from "../bus.ts";
+import { type Bus, DIRECTORY_UID } from "../bus.ts";
 import { NatsClusterStream, readOrSkip } from "./cluster-stream.ts";
 import { Dialer, type NatsAccess } from "./dialer.ts";
-import { clusterOfStream, encodeRepublishRequest, republishSubject } from "./format.ts";
+import {
+  clusterOfStream,
+  encodeRefusal,
+  encodeRepublishRequest,
+  refusalSubject,
+  republishSubject,
+  statusStreamOf,
+  streamOf,
+  uidOfSubject,
+} from "./format.ts";
 import { type Connected, Link } from "./link.ts";
 import { serveProvisioning } from "./provisioning.ts";
 import { keepReplicated } from "./replicas.ts";
 import { NatsStatusStream } from "./status-stream.ts";
 import { followStreams } from "./stream-follower.ts";
+import { unlessNotFound } from "./streams.ts";
 
 async function clusterStreams({ manager }: Connected): Promise<StreamInfo[]> {
   const found: StreamInfo[] = [];
@@ -23,7 +33,7 @@ export async function connectNatsBus(urls: string, log: Logger, access: NatsAcce
   await link.start();
   const backlogs = new Map<string, number>();
   return {
-    cluster: (name) => new NatsClusterStream(link, name, log),
+    cluster: (cluster, uid = DIRECTORY_UID) => new NatsClusterStream(link, { cluster, uid }, log),
     statuses: (cluster) => new NatsStatusStream(link, cluster, log),
     follow(follower) {
       const following = followStreams(link, log, {
@@ -32,7 +42,7 @@ export async function connectNatsBus(urls: string, log: Logger, access: NatsAcce
           const cluster = clusterOfStream(stream) ?? "";
           backlogs.set(cluster, wire.info.pending);
           const message = readOrSkip(cluster, wire, log);
-          if (message) follower(cluster, message, wire.info.pending === 0);
+          if (message) follower(cluster, message, wire.info.pending === 0, uidOfSubject(wire.subject));
         },
       });
       // Whoever reads every cluster is the hub, and has the rights that these need.
@@ -45,9 +55,16 @@ export async function connectNatsBus(urls: string, log: Logger, access: NatsAcce
       await link.current.nats.flush();
       return performance.now() - sentAt;
     },
-    requestRepublish(cluster, above) {
+    requestRepublish(cluster, above, uid = "") {
       if (!link.downBecause)
-        link.current.nats.publish(republishSubject(cluster), encodeRepublishRequest(above));
+        link.current.nats.publish(republishSubject(cluster), encodeRepublishRequest(above, uid));
+    },
+    refuse(cluster, refusal) {
+      if (!link.downBecause) link.current.nats.publish(refusalSubject(cluster), encodeRefusal(refusal));
+    },
+    async forget(cluster) {
+      for (const stream of [streamOf(cluster), statusStreamOf(cluster)])
+        await link.current.manager.streams.delete(stream).catch(unlessNotFound);
     },
     unreachableBecause: () => link.downBecause,
     stop: () => link.stop(),
