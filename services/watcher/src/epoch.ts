@@ -16,6 +16,14 @@ export interface Observation {
 /** What a heartbeat says of the watcher and its source. */
 export type Vitals = Pick<Heartbeat, "sourceContactAt" | "watchDelay" | "roundTrip" | "unreadableFiles">;
 
+export interface EpochParts {
+  readonly stream: ClusterStream;
+  readonly tracer: Tracer;
+  /** Asked before each update. Meanwhile they wait, until a heartbeat finds it true again. */
+  readonly mayPublish: () => boolean;
+  readonly onListed: () => void;
+}
+
 const MAX_IN_FLIGHT = 512;
 /** A builder that misses a tombstone finds out from the digest, at the cost of a new listing. */
 const TOMBSTONE_LIFE_MS = 60_000;
@@ -30,6 +38,7 @@ function rankOf([key, { prepared }]: [string, Observation]): number {
 export class Epoch {
   readonly #stream: ClusterStream;
   readonly #tracer: Tracer;
+  readonly #mayPublish: () => boolean;
   readonly #onListed: () => void;
   readonly #hashes = new Map<string, string>();
   readonly #digest = new Digest();
@@ -49,16 +58,13 @@ export class Epoch {
   /** The position of the last heartbeat that the stream acknowledged. */
   vouched: Position | undefined;
 
-  constructor(
-    epoch: number,
-    listing: ReadonlyMap<string, Observation>,
-    parts: { stream: ClusterStream; tracer: Tracer; onListed: () => void },
-  ) {
+  constructor(epoch: number, listing: ReadonlyMap<string, Observation>, parts: EpochParts) {
     this.position = { epoch, sequence: 0 };
     this.#waiting = new Map(listing);
     this.#unacknowledged = new Map(listing);
     this.#stream = parts.stream;
     this.#tracer = parts.tracer;
+    this.#mayPublish = parts.mayPublish;
     this.#onListed = parts.onListed;
     this.#send();
   }
@@ -83,6 +89,7 @@ export class Epoch {
       type: "heartbeat",
       position,
       digest,
+      refusedFor: "",
       sentAt: now(),
       ...vitals,
     });
@@ -102,7 +109,7 @@ export class Epoch {
   }
 
   #send(): void {
-    while (!this.#ended && this.#inFlight < MAX_IN_FLIGHT) {
+    while (!this.#ended && this.#inFlight < MAX_IN_FLIGHT && this.#mayPublish()) {
       if (this.#sending.length === 0) {
         this.#sending = [...this.#waiting].sort((a, b) => rankOf(b) - rankOf(a));
         this.#waiting = new Map();

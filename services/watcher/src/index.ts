@@ -1,2 +1,3 @@
 export { asPublished, publishOffline } from "./offline.ts";
+export { followSealKey } from "./seal-key-file.ts";
 export { Watcher, type WatcherOptions } from "./watcher.ts";

@@ -25,6 +25,9 @@ const DECIDING_KINDS: readonly Kind[] = ["GatewayClass", "Gateway", "ListenerSet
 
 const isOfKind = (key: string, kind: Kind): boolean => key.startsWith(`${kind}/`);
 
+/** Whether an object of this key has a say in which Secrets are published. */
+export const decidesOnSecrets = (key: string): boolean => DECIDING_KINDS.some((kind) => isOfKind(key, kind));
+
 /** Lets a Secret leave its cluster only while a listener of one of our classes may use it. */
 export class Selection {
   readonly #graph = new Graph();
@@ -67,7 +70,7 @@ export class Selection {
     for (const [key, observed] of changes) {
       if (isOfKind(key, "Secret")) writes.push(this.#secrets.set(key, observed));
       else passed.set(key, observed);
-      if (!DECIDING_KINDS.some((kind) => isOfKind(key, kind))) continue;
+      if (!decidesOnSecrets(key)) continue;
 
       if (!observed?.refusal) writes.push(this.#deciders.set(key, observed?.object));
       if (observed?.refusal && !this.#deciders.get(key)) this.#unknown.add(key);
@@ -78,6 +81,14 @@ export class Selection {
 
     for (const { key, after } of this.#graph.commit(writes).of(this.#selected)) passed.set(key, after);
     return passed;
+  }
+
+  secretKeys(): string[] {
+    return Array.from(this.#selected.entries(), ([key]) => key);
+  }
+
+  secret(key: string): Observed | undefined {
+    return this.#selected.get(key);
   }
 
   #isOurs({ spec }: Gateway): boolean {

@@ -1,12 +1,16 @@
-import type { Bus, ClusterStream } from "@chancery/bus";
+import { setImmediate as yieldToEvents } from "node:timers/promises";
+import { type Bus, type ClusterStream, DIRECTORY_UID } from "@chancery/bus";
 import { type Service, Worker } from "@chancery/lifecycle";
-import { describeRefusal, keyOf } from "@chancery/model";
+import { keyOf } from "@chancery/model";
 import type { Sealer } from "@chancery/seal";
-import type { Source, SourceChanges } from "@chancery/source";
-import { now, type Telemetry, traceField } from "@chancery/telemetry";
-import type { Observation } from "./epoch.ts";
+import { type Leadership, type Source, type SourceChanges, UNCONTESTED } from "@chancery/source";
+import { now, type Telemetry } from "@chancery/telemetry";
+import { Backlog } from "./backlog.ts";
+import { exportGauges } from "./gauges.ts";
+import { uidIn } from "./identity.ts";
 import { Inheritance } from "./inheritance.ts";
-import { type Prepared, prepare } from "./prepare.ts";
+import { Observations } from "./observations.ts";
+import { prepare } from "./prepare.ts";
 import { Publisher } from "./publisher.ts";
 import { type ObservedChanges, Selection } from "./selection.ts";
 import { WriterTraces } from "./writer-traces.ts";
@@ -14,6 +18,8 @@ import { WriterTraces } from "./writer-traces.ts";
 export interface WatcherOptions {
   readonly cluster: string;
   readonly source: Source;
+  /** Without one, it always leads. */
+  readonly leadership?: Leadership;
   readonly sealer: Sealer;
   readonly bus: Bus;
   readonly telemetry: Telemetry;
@@ -21,67 +27,80 @@ export interface WatcherOptions {
 
 const MAX_FILES_NAMED = 20;
 
-/** Reads a source, checks and seals its Secrets, and publishes what changed. */
+/** Reads a source, checks and seals its Secrets, and publishes what changed. A standby does all but the last. */
 export class Watcher implements Service {
-  readonly #options: WatcherOptions;
-  readonly #stream: ClusterStream;
+  readonly #options: Required<WatcherOptions>;
   readonly #selection = new Selection();
   readonly #inheritance = new Inheritance();
   readonly #writerTraces = new WriterTraces();
-  readonly #publisher: Publisher;
+  readonly #observations: Observations;
+  readonly #backlog: Backlog;
   readonly #worker: Worker;
-  #arrived: { at: number; changes: ObservedChanges } | undefined;
+  #sealer: Sealer;
+  /** Secrets that are sealed to an earlier key. They wait for all else. */
+  #toReseal = new Set<string>();
+  #uid = DIRECTORY_UID;
+  /** Undefined until the source has been listed. */
+  #stream: ClusterStream | undefined;
+  /** Undefined until that listing has been prepared. */
+  #publisher: Publisher | undefined;
+  #arrived: { observedAt: number; since: number; changes: ObservedChanges } | undefined;
   #unreadableFiles: readonly string[] = [];
-  #isListing = true;
 
   constructor(options: WatcherOptions) {
-    const { cluster, source, bus, telemetry } = options;
-    const { log, metrics } = telemetry;
-    this.#options = options;
-    this.#stream = bus.cluster(cluster);
-    this.#publisher = new Publisher(this.#stream, telemetry, () => ({
-      sourceContactAt: source.lastContact(),
-      watchDelay: source.watchDelay?.() ?? 0,
-      unreadableFiles: this.#unreadableFiles.slice(0, MAX_FILES_NAMED),
-    }));
+    const { cluster, source, sealer, bus, telemetry } = options;
+    this.#options = { leadership: UNCONTESTED, ...options };
+    this.#sealer = sealer;
+    this.#observations = new Observations(options);
+    const limits = bus.cluster(cluster);
+    this.#backlog = new Backlog({
+      prepare: (observed) =>
+        prepare(observed, { cluster, sealer: this.#sealer, maxRecordBytes: limits.maxRecordBytes }),
+      isPublished: (key) => this.#observations.live.has(key),
+    });
+    const { log } = telemetry;
     this.#worker = new Worker(() => this.#process(), { task: "prepare objects", log, everyMs: 1_000 });
-
-    metrics.gauge(
-      "source_silence_seconds",
-      "Time since every kind was last known to be current",
-      ["cluster"],
-      () => (source.lastContact() > 0 ? [[{ cluster }, (now() - source.lastContact()) / 1000]] : []),
-    );
-    metrics.gauge(
-      "watch_delay_seconds",
-      "Recent median time from a write to its watch event",
-      ["cluster"],
-      () => {
-        const delay = source.watchDelay?.();
-        return delay === undefined ? [] : [[{ cluster }, delay / 1000]];
-      },
-    );
-    metrics.gauge("source_unreadable_files", "Files that cannot be read or parsed", ["cluster"], () => [
-      [{ cluster }, this.#unreadableFiles.length],
-    ]);
-    metrics.gauge("published_objects", "Objects that the watcher publishes", ["cluster"], () => [
-      [{ cluster }, this.#publisher.objectCount],
-    ]);
+    exportGauges(telemetry, cluster, source, {
+      unreadableFiles: () => this.#unreadableFiles.length,
+      objects: () => this.#observations.live.size,
+      waitingSecrets: () => this.#waitingSecrets,
+      isPublishing: () => this.#publisher?.isPublishing ?? false,
+    });
     source.start((changes) => this.#receive(changes));
   }
 
+  /** Seals every Secret again, if this key is a new one. */
+  sealTo(sealer: Sealer): void {
+    if (sealer.keyId === this.#sealer.keyId) return;
+    this.#sealer = sealer;
+    this.#toReseal = new Set(this.#selection.secretKeys());
+    this.#options.telemetry.log.info(
+      { keyId: sealer.keyId, secrets: this.#toReseal.size },
+      "sealing to a new key",
+    );
+    void this.#worker.kick();
+  }
+
   unreadyBecause(): string | undefined {
-    return this.#options.bus.unreachableBecause() ?? this.#worker.failure ?? this.#publisher.unreadyBecause;
+    const { bus, leadership } = this.#options;
+    const failure = bus.unreachableBecause() ?? this.#worker.failure;
+    if (failure || !this.#publisher) return failure ?? "the source has not been listed yet";
+    return leadership.unreadyBecause() ?? this.#publisher.unreadyBecause;
   }
 
   async stop(): Promise<void> {
     await this.#options.source.stop();
     await this.#worker.stop();
-    await this.#publisher.stop();
+    await this.#publisher?.stop();
+    await this.#options.leadership.stop();
+  }
+
+  get #waitingSecrets(): number {
+    return this.#backlog.secretCount + this.#toReseal.size;
   }
 
   #receive({ upserts, deletions, unreadableFiles }: SourceChanges): void {
-    this.#arrived ??= { at: now(), changes: new Map() };
+    this.#arrived ??= { observedAt: now(), since: performance.now(), changes: new Map() };
     for (const record of upserts) {
       this.#arrived.changes.set(keyOf(record.ref), record);
       this.#inheritance.forget(keyOf(record.ref));
@@ -92,66 +111,77 @@ export class Watcher implements Service {
     void this.#worker.kick();
   }
 
+  /** One Secret a run, so that no other change waits for more than that. */
   async #process(): Promise<void> {
+    await this.#admit();
+    if (!this.#stream) return;
+    if (this.#backlog.secretCount === 0) await this.#resealOne();
+    await this.#backlog.advance();
+    const batch = this.#backlog.take();
+    if (batch) {
+      const news = this.#observations.record(batch);
+      if (this.#publisher) this.#publisher.publish(news);
+      else this.#startPublishing(this.#stream);
+    }
+    if (this.#waitingSecrets === 0) return;
+    await yieldToEvents();
+    void this.#worker.kick();
+  }
+
+  async #admit(): Promise<void> {
     if (!this.#arrived) return;
-    // Until the bus has answered, its limit on a record's size is not known.
-    if (this.#isListing) await this.#stream.ensure();
-    const { at, changes } = this.#arrived;
-    const published = this.#isListing
-      ? await this.#inheritance.claim(this.#stream, changes, this.#unreadableFiles)
-      : [];
+    const { changes, ...times } = this.#arrived;
+    const published = await this.#identify(changes);
     this.#inheritance.release(changes, this.#unreadableFiles);
     this.#arrived = undefined;
     const parents = this.#writerTraces.take();
-
-    const prepared = await this.#prepare(this.#selection.apply(changes, published));
-    this.#publisher.submit(this.#trace(prepared, at, parents));
-    this.#isListing = false;
-  }
-
-  async #prepare(changes: ObservedChanges): Promise<Map<string, Prepared | undefined>> {
-    const { cluster, sealer, telemetry } = this.#options;
-    const preparation = { cluster, sealer, maxRecordBytes: this.#stream.maxRecordBytes };
-    const news = new Map<string, Prepared | undefined>();
-    for (const [key, observed] of changes) {
-      const prepared = observed && (await prepare(observed, preparation));
-      if (!this.#publisher.isNews(key, prepared)) continue;
-      news.set(key, prepared);
-      if (observed && prepared?.refusal) {
-        telemetry.log.warn(
-          { object: key, file: observed.file },
-          describeRefusal(observed.ref, prepared.refusal),
-        );
-      }
-    }
-    return news;
-  }
-
-  /** Begins a trace for each change, or joins its writer's. The whole first listing has one of its own. */
-  #trace(
-    changes: ReadonlyMap<string, Prepared | undefined>,
-    observedAt: number,
-    parents: ReadonlyMap<string, string>,
-  ): Map<string, Observation> {
-    const { cluster, source, telemetry } = this.#options;
-    const watchDelay = this.#isListing ? 0 : (source.watchDelay?.() ?? 0);
-    const observe = (object: string, message: string): string => {
-      const attributes = { "chancery.cluster": cluster, "chancery.object": object };
-      const span = telemetry.tracer.span("observe", {
-        parent: parents.get(object),
-        start: observedAt,
-        attributes,
-      });
-      span.end();
-      telemetry.log.info({ object, ...traceField(span.traceparent) }, message);
-      return span.traceparent;
-    };
-    const listing = this.#isListing ? observe("*", "listed the source") : undefined;
-    return new Map(
-      [...changes].map(([key, prepared]) => {
-        const traceparent = listing ?? observe(key, prepared ? "observed a change" : "observed a deletion");
-        return [key, { prepared, observedAt, traceparent, watchDelay }];
-      }),
+    const selected = [...this.#selection.apply(changes, published)];
+    await this.#backlog.add(
+      new Map(selected.map(([key, observed]) => [key, { observed, ...times, parent: parents.get(key) }])),
     );
+  }
+
+  /** Opens the stream, at first and when the cluster was rebuilt. Gives the Secrets that a predecessor published. */
+  async #identify(changes: ObservedChanges): Promise<string[]> {
+    const uid = uidIn(changes) ?? this.#uid;
+    if (this.#stream && uid === this.#uid) return [];
+    await this.#publisher?.stop();
+    this.#publisher = undefined;
+    const stream = this.#options.bus.cluster(this.#options.cluster, uid);
+    // Until the bus has answered, its limit on a record's size is not known.
+    await stream.ensure();
+    const published = this.#stream
+      ? []
+      : await this.#inheritance.claim(stream, changes, this.#unreadableFiles);
+    [this.#stream, this.#uid] = [stream, uid];
+    return published;
+  }
+
+  async #resealOne(): Promise<void> {
+    const [key] = this.#toReseal;
+    if (key === undefined) return;
+    this.#toReseal.delete(key);
+    const observed = this.#selection.secret(key);
+    if (observed)
+      await this.#backlog.add(new Map([[key, { observed, observedAt: now(), since: performance.now() }]]));
+  }
+
+  /** Only now does it stand for election, so that a replica that is still cold takes the Lease from nobody. */
+  #startPublishing(stream: ClusterStream): void {
+    const { cluster, source, leadership, telemetry } = this.#options;
+    this.#publisher = new Publisher({
+      identity: { cluster, uid: this.#uid },
+      stream,
+      leadership,
+      telemetry,
+      objects: this.#observations.live,
+      currentUpTo: () => Math.min(this.#backlog.oldest, this.#arrived?.since ?? performance.now()),
+      vitals: () => ({
+        sourceContactAt: source.lastContact(),
+        watchDelay: source.watchDelay?.() ?? 0,
+        unreadableFiles: this.#unreadableFiles.slice(0, MAX_FILES_NAMED),
+      }),
+    });
+    leadership.start(() => this.#publisher?.wake());
   }
 }

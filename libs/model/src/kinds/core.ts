@@ -7,7 +7,8 @@ const protocol = z.enum(["TCP", "UDP", "SCTP"]).default("TCP");
 
 export const namespace = z.object({
   kind: z.literal("Namespace"),
-  metadata: identity.extend({ labels: labels.default({}) }),
+  // The uid of kube-system tells a cluster from its clone.
+  metadata: identity.extend({ labels: labels.default({}), uid: z.string().optional() }),
 });
 
 export const service = z.object({

@@ -1,7 +1,7 @@
 import { Sealer } from "@chancery/seal";
-import { Watcher } from "@chancery/watcher";
+import { followSealKey, Watcher } from "@chancery/watcher";
 import { type NatsFlags, openBus } from "../connect/hub.ts";
-import { openSource, type SourceFlags } from "../connect/source.ts";
+import { openLeadership, openSource, type SourceFlags } from "../connect/source.ts";
 import { runService, type ServiceFlags } from "../run-service.ts";
 import { clusterIn, keyIn } from "../values.ts";
 
@@ -15,6 +15,10 @@ export const run = (flags: Flags) =>
     const cluster = clusterIn(flags.cluster);
     const sealer = await keyIn("--seal-key", flags.sealKey, Sealer.fromPem);
     const source = await openSource(flags, context);
+    const leadership = await openLeadership(`chancery-watcher-${cluster}`, flags, context);
     const bus = await openBus(flags, context);
-    return context.own(new Watcher({ cluster, source, sealer, bus, telemetry: context.telemetry }));
+    const { own, telemetry } = context;
+    const watcher = own(new Watcher({ cluster, source, leadership, sealer, bus, telemetry }));
+    own(followSealKey(flags.sealKey, telemetry.log, (next) => watcher.sealTo(next)));
+    return watcher;
   });

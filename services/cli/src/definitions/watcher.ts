@@ -5,12 +5,12 @@ export const watcher = (): Definition => ({
   usage: "watcher",
   summary: "publish one cluster's objects to NATS",
   details:
-    "Follows a cluster or a directory. Only Secrets that a listener uses are published, with their keys sealed.",
+    "Follows a cluster or a directory. Only Secrets that a listener uses are published, with their keys sealed. Replicas on one cluster elect a leader through a Lease.",
   flags: [
     required("--cluster <name>", "this cluster's name, a DNS label"),
     ...sourceFlags(),
     ...natsFlags("required"),
-    required("--seal-key <file>", "seal.pub, from `chancery init`"),
+    required("--seal-key <file>", "seal.pub, from `chancery init`; followed as it changes"),
     ...serviceFlags("json"),
   ],
   example:
