@@ -37,7 +37,7 @@ suite("faults of NATS and of watchers leave Envoy serving", ["nats", "redis", "e
   test("a deleted consumer is replaced", async () => {
     const client = await connect({ servers: nats.url });
     const { streams, consumers } = await client.jetstreamManager();
-    const stream = await streams.find("chancery.v1.eu.heartbeat");
+    const stream = await streams.find("chancery.v1.eu.heartbeat.directory");
     const ours = await consumers.list(stream).next();
     for (const { name } of ours) await consumers.delete(stream, name);
     await client.close();

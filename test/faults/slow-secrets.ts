@@ -13,13 +13,13 @@ export async function startSlowSecrets(kubernetes) {
       await gate;
       held--;
     }
-    const headers = { accept: "application/json", authorization: `Bearer ${kubernetes.token}` };
-    request(kubernetes.url + incoming.url, { ca: kubernetes.ca, headers }, (answer) => {
+    const { method, url } = incoming;
+    const headers = { ...incoming.headers, authorization: `Bearer ${kubernetes.token}` };
+    const forwarded = request(kubernetes.url + url, { ca: kubernetes.ca, method, headers }, (answer) => {
       outgoing.writeHead(answer.statusCode, answer.headers).flushHeaders();
       pipeline(answer, outgoing, () => {});
-    })
-      .on("error", () => outgoing.destroy())
-      .end();
+    });
+    incoming.pipe(forwarded.on("error", () => outgoing.destroy()));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
 
