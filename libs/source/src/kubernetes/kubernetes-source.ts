@@ -5,25 +5,30 @@ import { DelayProbe } from "./delay-probe.ts";
 import { recordOf } from "./record.ts";
 import { Reflector } from "./reflector.ts";
 
+interface Options extends KubernetesOptions {
+  /** Leaves the watch delay unmeasured, since that writes a Lease. */
+  readonly readOnly?: boolean;
+}
+
 /** The objects of a cluster, in all namespaces. */
 export class KubernetesSource implements Source {
   readonly #connection: Connection;
   readonly #reflector: Reflector<SourcedRecord>;
-  readonly #probe: DelayProbe;
+  readonly #probe: DelayProbe | undefined;
   #following: Promise<void> | undefined;
   #probing: Promise<void> | undefined;
 
-  constructor(options: KubernetesOptions) {
+  constructor({ readOnly, ...options }: Options) {
     this.#connection = connect(options);
     this.#reflector = new Reflector(this.#connection, KINDS, recordOf);
-    this.#probe = new DelayProbe(this.#connection);
+    this.#probe = readOnly ? undefined : new DelayProbe(this.#connection);
   }
 
   start(onChanges: (changes: SourceChanges) => void): void {
     this.#following ??= this.#reflector.run((changes) => {
       onChanges(changes);
       // Any earlier, it would measure how busy this process is with the listing.
-      this.#probing ??= this.#probe.run();
+      this.#probing ??= this.#probe?.run();
     });
   }
 
@@ -32,7 +37,7 @@ export class KubernetesSource implements Source {
   }
 
   watchDelay(): number | undefined {
-    return this.#probe.median();
+    return this.#probe?.median();
   }
 
   async stop(): Promise<void> {
