@@ -21,9 +21,25 @@ spec:
       subresources:
         status: {}
       additionalPrinterColumns:
+        - name: Mode
+          type: string
+          jsonPath: .status.mode
         - name: Ready
           type: string
           jsonPath: .status.conditions[?(@.type=="Ready")].status
+        - name: Expires
+          type: string
+          jsonPath: .status.notAfter
+        - name: Renews
+          type: string
+          jsonPath: .status.renewalTime
+        - name: Proxies
+          type: integer
+          jsonPath: .status.proxies.accepted
+        - name: Serial
+          type: string
+          jsonPath: .status.serial
+          priority: 1
         - name: Age
           type: date
           jsonPath: .metadata.creationTimestamp
@@ -37,6 +53,13 @@ spec:
             spec:
               type: object
               properties:
+                mode:
+                  description: Who issues it. By default ACME if `acme` is given, and otherwise Managed
+                  type: string
+                  enum:
+                    - Managed
+                    - External
+                    - ACME
                 secretName:
                   description: The Secret that holds it. By default, this object's name
                   type: string
@@ -51,6 +74,70 @@ spec:
                     type: string
                     maxLength: 253
                     pattern: ^(\*\.)?[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                ipAddresses:
+                  default: []
+                  description: The IP addresses that it is for
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: string
+                uris:
+                  default: []
+                  description: The URIs that it is for, such as a SPIFFE ID
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: string
+                    maxLength: 2048
+                    pattern: ^[a-z][-+.a-z0-9]*:\/\/[!-~]+$
+                keyType:
+                  default: ECDSA P-256
+                  description: The type of key to make. Each certificate gets a new key
+                  type: string
+                  enum:
+                    - ECDSA P-256
+                    - ECDSA P-384
+                    - RSA 2048
+                    - RSA 3072
+                    - RSA 4096
+                managed:
+                  description: How the operator issues it, in mode Managed
+                  type: object
+                  properties:
+                    authority:
+                      description: Names the CA's Secret and the trust bundle's ConfigMap, which all that give this name share. By default, this object's name and `-ca`
+                      type: string
+                      maxLength: 253
+                      pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                    selfSigned:
+                      default: false
+                      description: Sign the certificate with its own key, and make no CA
+                      type: boolean
+                    usages:
+                      default:
+                        - Server
+                      description: Which ends of a connection may present it
+                      minItems: 1
+                      type: array
+                      items:
+                        type: string
+                        enum:
+                          - Server
+                          - Client
+                    duration:
+                      default: 90d
+                      description: How long each certificate lasts
+                      type: string
+                      pattern: ^([0-9]{1,6}[dhms]){1,4}$
+                    renewBefore:
+                      description: How long before its expiry the rotation window opens. By default, a third of `duration`
+                      type: string
+                      pattern: ^([0-9]{1,6}[dhms]){1,4}$
+                    authorityDuration:
+                      default: 3650d
+                      description: How long each of the CA's roots lasts. A shared CA follows the longest
+                      type: string
+                      pattern: ^([0-9]{1,6}[dhms]){1,4}$
                 acme:
                   type: object
                   properties:
@@ -184,9 +271,58 @@ spec:
                   required:
                     - server
                   description: Gets the certificate from an ACME CA
+                podSelector:
+                  description: The pods of this namespace that get the certificate's hash as an annotation, once ready
+                  type: object
+                  properties:
+                    matchLabels:
+                      type: object
+                      additionalProperties:
+                        type: string
+                        pattern: ^[-.\w]{0,63}$
+                      description: Labels that a pod must all have
+                  required:
+                    - matchLabels
             status:
               type: object
               properties:
+                mode:
+                  type: string
+                  enum:
+                    - Managed
+                    - External
+                    - ACME
+                  description: Who issues it
+                serial:
+                  type: string
+                  description: Of the certificate in the Secret, in hex
+                hash:
+                  type: string
+                  description: Changes when the chain or `ca.crt` does
+                notAfter:
+                  type: string
+                  format: date-time
+                  description: When it expires
+                renewalTime:
+                  type: string
+                  format: date-time
+                  description: When the operator will renew it
+                trustBundle:
+                  type: string
+                  description: The ConfigMap whose `ca.crt` its peers should trust
+                proxies:
+                  type: object
+                  properties:
+                    accepted:
+                      type: integer
+                      description: How many have accepted this serial
+                    connected:
+                      type: integer
+                      description: How many were connected when they were counted
+                  required:
+                    - accepted
+                    - connected
+                  description: The proxies that serve the Secret. Absent if no listener refers to it
                 conditions:
                   type: array
                   items:

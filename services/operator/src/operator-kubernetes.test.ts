@@ -4,18 +4,9 @@ import { eventually, manifests, startKubernetes } from "../../../test/kit/index.
 import { suite } from "../../../test/kit/suite.ts";
 import { operated } from "./testing/operated.ts";
 import { condition, PROXIES, parent, parentRef, verdict } from "./testing/reports.ts";
+import { grantOperatorRights } from "./testing/rights.ts";
 
-const RBAC = "rbac.authorization.k8s.io";
 const GROUP = "gateway.networking.k8s.io";
-const PLURALS = ["gatewayclasses", "gateways", "listenersets", "httproutes"];
-
-/** All that an operator needs. */
-const RULES = [
-  { apiGroups: [GROUP], resources: PLURALS, verbs: ["list", "watch"] },
-  { apiGroups: [GROUP], resources: PLURALS.map((plural) => `${plural}/status`), verbs: ["patch"] },
-  { apiGroups: [""], resources: ["events"], verbs: ["create", "patch"] },
-  { apiGroups: [""], resources: ["secrets"], verbs: ["get"] },
-];
 
 const theirs = parent(
   "other",
@@ -28,17 +19,9 @@ suite("an operator of a cluster", ["kubernetes"], () => {
 
   beforeAll(async () => {
     kubernetes = await startKubernetes();
-    const role = { apiVersion: `${RBAC}/v1`, metadata: { name: "operator" } };
-    const subjects = [{ kind: "User", name: kubernetes.restricted.user }];
+    await grantOperatorRights(kubernetes);
     const listeners = [manifests.httpListener()];
     await kubernetes.apply(
-      { ...role, kind: "ClusterRole", rules: RULES },
-      {
-        ...role,
-        kind: "ClusterRoleBinding",
-        roleRef: { apiGroup: RBAC, kind: "ClusterRole", name: "operator" },
-        subjects,
-      },
       manifests.gatewayClass(),
       manifests.gateway("web", { listeners }),
       manifests.gateway("other", { listeners, gatewayClassName: "other" }),

@@ -2,6 +2,9 @@ import type { Bus } from "@chancery/bus";
 import type { Service } from "@chancery/lifecycle";
 import type { SourceWriter } from "@chancery/source";
 import type { Telemetry } from "@chancery/telemetry";
+import { CertificateJob } from "./certificates/certificate-job.ts";
+import { ManagedMode } from "./certificates/managed/managed-mode.ts";
+import { ReportFeed } from "./status/report-feed.ts";
 import { StatusJob } from "./status/status-job.ts";
 
 export interface OperatorOptions {
@@ -19,7 +22,9 @@ export class Operator implements Service {
   constructor(options: OperatorOptions) {
     const { cluster, writer, bus, telemetry } = options;
     this.#options = options;
-    this.#jobs = [new StatusJob(bus.statuses(cluster), writer, telemetry)];
+    const feed = new ReportFeed(bus.statuses(cluster), telemetry.log);
+    const context = { cluster, writer, feed, telemetry };
+    this.#jobs = [feed, new StatusJob(context), new CertificateJob(context, { Managed: new ManagedMode() })];
   }
 
   unreadyBecause(): string | undefined {

@@ -55,6 +55,7 @@ test.each([
 test.each([
   ["an earlier generation", { generation: 0 }],
   ["an earlier object", { uid: "earlier" }],
+  ["other content", { content: "earlier" }],
 ])("a fleet that has spoken only of %s is pending", (_, earlier) => {
   const accepted = { fleets, proxies: verdict("Accepted", 1, 1) };
   expect(

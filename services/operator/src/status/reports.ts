@@ -5,9 +5,12 @@ import { readUpdate } from "./read-update.ts";
 
 /** What all fleets say of one object. */
 export interface Report extends Omit<ReportedStatus, "proxies"> {
-  /** For each of its fleets. Undefined where a fleet has said nothing of this generation. */
+  /** For each of its fleets. Undefined where a fleet has said nothing of this generation or content. */
   readonly verdicts: ReadonlyMap<string, ProxiesVerdict | undefined>;
 }
+
+/** Fleets that differ in any of these speak of different states of an object. */
+const IDENTIFYING = ["uid", "generation", "content"] as const;
 
 interface Entry {
   readonly position: Position;
@@ -68,7 +71,7 @@ export class Reports {
     const current = new Map<string, ReportedStatus | undefined>();
     for (const fleet of newest.fleets) {
       const reported = entries.get(fleet)?.reported;
-      const isCurrent = reported?.generation === newest.generation && reported?.uid === newest.uid;
+      const isCurrent = IDENTIFYING.every((field) => reported?.[field] === newest[field]);
       current.set(fleet, isCurrent ? reported : undefined);
     }
     const warnings = [newest, ...current.values()].flatMap((reported) => reported?.warnings ?? []);

@@ -1,0 +1,4 @@
+import { certificateContract } from "../testing/certificate-contract.ts";
+import { inDirectory } from "../testing/certificates.ts";
+
+certificateContract(inDirectory);

@@ -1,0 +1,28 @@
+const RBAC = "rbac.authorization.k8s.io";
+const GATEWAY_API = "gateway.networking.k8s.io";
+const WITH_STATUS = ["gatewayclasses", "gateways", "listenersets", "httproutes"];
+
+/** All that an operator needs. */
+const RULES = [
+  { apiGroups: [GATEWAY_API], resources: WITH_STATUS, verbs: ["list", "watch"] },
+  { apiGroups: [GATEWAY_API], resources: WITH_STATUS.map((plural) => `${plural}/status`), verbs: ["patch"] },
+  { apiGroups: ["chancery.dev"], resources: ["tlscertificates"], verbs: ["get", "list", "watch"] },
+  { apiGroups: ["chancery.dev"], resources: ["tlscertificates/status"], verbs: ["update"] },
+  { apiGroups: [""], resources: ["events"], verbs: ["create", "patch"] },
+  {
+    apiGroups: [""],
+    resources: ["secrets", "configmaps"],
+    verbs: ["get", "list", "watch", "create", "update"],
+  },
+  { apiGroups: [""], resources: ["pods"], verbs: ["list", "watch", "patch"] },
+];
+
+export function grantOperatorRights(kubernetes) {
+  const role = { apiVersion: `${RBAC}/v1`, metadata: { name: "operator" } };
+  const roleRef = { apiGroup: RBAC, kind: "ClusterRole", name: "operator" };
+  const subjects = [{ kind: "User", name: kubernetes.restricted.user }];
+  return kubernetes.apply(
+    { ...role, kind: "ClusterRole", rules: RULES },
+    { ...role, kind: "ClusterRoleBinding", roleRef, subjects },
+  );
+}
