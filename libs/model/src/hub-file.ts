@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { dnsLabel, hostname } from "./names.ts";
+import { dnsLabel, dnsName, hostname, isFleetName } from "./names.ts";
 import { type Checked, check, withoutNulls } from "./validation.ts";
 
 export const ANY_HOSTNAME = "*";
@@ -21,10 +21,23 @@ const member = z.strictObject({ cluster: dnsLabel, hostnames: z.array(allowedHos
 
 const globalFleet = z.strictObject({ name: dnsLabel, members: z.array(member).max(1000) });
 
+/** `<fleet>/<name>`, as in the proxy's certificate. */
+const proxyId = z.string().refine((id) => {
+  const [fleet = "", name, ...rest] = id.split("/");
+  return isFleetName(fleet) && dnsName.safeParse(name).success && rest.length === 0;
+}, "write the proxy's fleet and name, such as eu.default.web/vm-1");
+
+export const revocation = z
+  .strictObject({ cluster: dnsLabel.optional(), proxy: proxyId.optional() })
+  .refine(({ cluster, proxy }) => !cluster !== !proxy, "name either a cluster or a proxy");
+
+export const MAX_REVOCATIONS = 10_000;
+
 const hubFile = z
   .strictObject({
     clusters: z.array(listedCluster).max(1000),
     fleets: z.array(globalFleet).max(1000).default([]),
+    revoked: z.array(revocation).max(MAX_REVOCATIONS).default([]),
   })
   .superRefine(({ clusters, fleets }, context) => {
     const refuse = (path: (string | number)[], message: string) =>
@@ -53,9 +66,10 @@ const hubFile = z
     }
   });
 
-/** Which clusters may join, and which of them share proxies. */
+/** Which clusters may join, which of them share proxies, and who is cut off. */
 export type HubFile = z.infer<typeof hubFile>;
 export type GlobalFleet = z.infer<typeof globalFleet>;
+export type Revocation = z.infer<typeof revocation>;
 
 export const checkHubFile = (document: unknown): Checked<HubFile> =>
   check(hubFile, withoutNulls(document), "refuse");

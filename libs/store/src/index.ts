@@ -1,3 +1,6 @@
+export type { Decision, Decisions } from "./decisions/decisions.ts";
+export { DecisionFollower } from "./decisions/follower.ts";
+export { Rulings, SUBJECTS } from "./decisions/rulings.ts";
 export { createMemoryStore } from "./memory/memory-store.ts";
 export { connectRedisStore } from "./redis/redis-store.ts";
 export { type Bar, barsOf, durationsOf, HOPS, isDelivered } from "./reports/hops.ts";

@@ -6,6 +6,7 @@ import { suite } from "../../../test/kit/suite.ts";
 import { connectRedisStore, createMemoryStore, type Store } from "./index.ts";
 import { fleetKey } from "./redis/format.ts";
 import { LOG_LIMIT } from "./store.ts";
+import { decisionsContract } from "./testing/decisions-contract.ts";
 import { entryOf } from "./testing/proposals.ts";
 import { reportsContract } from "./testing/reports-contract.ts";
 import { commitTo, FLEET, snapshotsContract } from "./testing/snapshots-contract.ts";
@@ -45,6 +46,20 @@ function contract(open: () => Promise<Store>) {
       await expectRecalled(at(10), { a: "new" });
     });
 
+    test("the form that was published later stays, whoever has read further", async () => {
+      const hold = (position, json, since) =>
+        store.memory.remember("eu", { position, accepted: mapOf({ a: json }), since: mapOf({ a: since }) });
+      await hold(at(10), "first", at(1));
+      await hold(at(9), "second", at(9));
+      await hold(at(11), "first", at(1));
+      await expectRecalled(at(11), { a: "second" });
+    });
+
+    test("some keys can be recalled alone", async () => {
+      await remember(at(1), { a: "1", b: "2" });
+      expect((await store.memory.recall("eu", ["b", "c"])).accepted).toEqual(mapOf({ b: "2" }));
+    });
+
     test("a write that continues a lost one is refused", async () => {
       expect(await remember(at(2), { a: "2" }, at(1))).toBe("lost");
       await remember(at(1), { a: "1" });
@@ -52,6 +67,8 @@ function contract(open: () => Promise<Store>) {
       await expectRecalled(at(1), { a: "1" });
     });
   });
+
+  describe("decisions", () => decisionsContract(() => store.decisions));
 
   describe("reports", () => reportsContract(() => store.reports));
 }

@@ -4,6 +4,7 @@ import {
   type CommitOutcome,
   type Entry,
   type FleetRead,
+  HANDOVER,
   type IndexEntry,
   LOG_LIMIT,
   type Logged,
@@ -31,10 +32,12 @@ const removedBy = (log: readonly Kept[]): Removed[] =>
 
 class Fleet {
   lease = { owner: "", until: 0 };
+  bid: { bidder: string; rank: number; until: number } | undefined;
   listed = false;
   readonly entries = new Map<string, Entry>();
   readonly log: Kept[] = [];
   readonly listeners = new Set<() => void>();
+  readonly handoverListeners = new Set<() => void>();
   #weight = 0;
 
   get owner(): string | undefined {
@@ -43,6 +46,21 @@ class Fleet {
 
   get head(): Commit | undefined {
     return this.log.at(-1)?.commit;
+  }
+
+  /** The highest standing bid of anyone else. The caller's own is withdrawn. */
+  rivalOf(caller: string): Fleet["bid"] {
+    if (this.bid && (this.bid.bidder === caller || this.bid.until <= performance.now())) this.bid = undefined;
+    return this.bid;
+  }
+
+  passOn(): void {
+    this.lease = {
+      owner: this.bid?.bidder ?? "",
+      until: this.bid ? performance.now() + HANDOVER.grantMs : 0,
+    };
+    this.bid = undefined;
+    for (const listener of this.handoverListeners) listener();
   }
 
   append(logged: Kept): void {
@@ -58,17 +76,24 @@ class Fleet {
 export class MemorySnapshots implements Snapshots {
   readonly #fleets = new Map<string, Fleet>();
 
-  async claim(name: string, owner: string, leaseMs: number) {
+  async claim(name: string, owner: string, leaseMs: number, rank = 0) {
     const fleet = this.#fleet(name);
-    const owned = (fleet.owner ?? owner) === owner;
-    if (owned) fleet.lease = { owner, until: performance.now() + leaseMs };
+    const [holder, lead] = [fleet.owner, rank - (fleet.rivalOf(owner)?.rank ?? 0)];
+    if (holder && holder !== owner) {
+      if (lead > 0) fleet.bid = { bidder: owner, rank, until: performance.now() + HANDOVER.bidMs };
+    } else if (holder && lead < 0) {
+      fleet.passOn();
+    } else {
+      fleet.lease = { owner, until: performance.now() + leaseMs };
+    }
     fleet.listed = true;
-    return { owned, revision: fleet.head?.revision ?? 0 };
+    return { owned: fleet.owner === owner, revision: fleet.head?.revision ?? 0 };
   }
 
   async release(name: string, owner: string): Promise<void> {
     const fleet = this.#fleet(name);
-    if (fleet.owner === owner) fleet.lease.until = 0;
+    fleet.rivalOf(owner);
+    if (fleet.owner === owner) fleet.passOn();
   }
 
   async commit(name: string, { owner, previous, commit, changes }: Proposal): Promise<CommitOutcome> {
@@ -143,6 +168,12 @@ export class MemorySnapshots implements Snapshots {
     return { stop: async () => void listeners.delete(listener) };
   }
 
+  onHandover(name: string, listener: () => void): Stoppable {
+    const { handoverListeners } = this.#fleet(name);
+    handoverListeners.add(listener);
+    return { stop: async () => void handoverListeners.delete(listener) };
+  }
+
   async fleets(): Promise<string[]> {
     return [...this.#fleets].filter(([, { listed }]) => listed).map(([name]) => name);
   }
@@ -151,6 +182,7 @@ export class MemorySnapshots implements Snapshots {
     const fleet = this.#fleet(name);
     if (fleet.owner !== owner) return;
     fleet.listed = false;
+    fleet.bid = undefined;
     fleet.lease.until = 0;
   }
 

@@ -4,6 +4,7 @@ import type { Store } from "../store.ts";
 import { redisBuilderMemory } from "./builder-memory.ts";
 import type { RedisAccess } from "./client-options.ts";
 import { Connection } from "./connection.ts";
+import { redisDecisions } from "./decisions.ts";
 import { Hints } from "./hints.ts";
 import { parseRedisUrl } from "./location.ts";
 import { redisShelves } from "./shelves.ts";
@@ -15,11 +16,13 @@ export async function connectRedisStore(url: string, log: Logger, access: RedisA
   const connection = new Connection(location, access, log);
   await connection.attempted;
   let hints: Hints | undefined;
+  const openHints = () => {
+    hints ??= new Hints(new Connection(location, access, log.child({}, { level: "silent" })), log);
+    return hints;
+  };
   return {
-    snapshots: new RedisSnapshots(connection, () => {
-      hints ??= new Hints(new Connection(location, access, log.child({}, { level: "silent" })), log);
-      return hints;
-    }),
+    snapshots: new RedisSnapshots(connection, openHints),
+    decisions: redisDecisions(connection, openHints),
     memory: redisBuilderMemory(connection),
     reports: reportsOn(redisShelves(connection)),
     unreachableBecause: () => connection.downBecause,

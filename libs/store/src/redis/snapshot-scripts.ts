@@ -1,10 +1,11 @@
-import { LOG_LIMIT } from "../store.ts";
+import { HANDOVER, LOG_LIMIT } from "../store.ts";
 import { Script } from "./connection.ts";
 
 /**
  * The keys that every script here is given, in order.
  *
  * owner      the owning builder's id, which expires
+ * bid        "<rank> <id>" of the highest other builder that wants the fleet, which expires
  * head       hash: revision, commit, and the weight of the log
  * index      hash: <type>/<name> to "<version> <id>"
  * resources  hash: id to StoredResource
@@ -13,13 +14,13 @@ import { Script } from "./connection.ts";
  *
  * `stable` names the head, so that a fleet can have others beside it.
  */
-export const FLEET_KEYS = ["owner", "head:stable", "index:stable", "resources", "uses", "log:stable"];
+export const FLEET_KEYS = ["owner", "bid", "head:stable", "index:stable", "resources", "uses", "log:stable"];
 
 const RETIRED_FOR_MS = 7 * 24 * 60 * 60 * 1000;
 
 const fleetScript = (body: string): Script =>
   new Script(`
-local owner, head, index, resources, uses, log = unpack(KEYS)
+local owner, bid, head, index, resources, uses, log = unpack(KEYS)
 local revision = redis.call('HGET', head, 'revision') or '0'
 local function idOf(entry) return string.match(entry, ' (%S+)') end
 local function fieldsOf(logged)
@@ -29,25 +30,48 @@ local function fieldsOf(logged)
 end
 ${body}`);
 
-/** ARGV: owner, lease. */
-export const CLAIM = fleetScript(`
-local holder = redis.call('GET', owner)
-if holder and holder ~= ARGV[1] then return {0, revision} end
-redis.call('SET', owner, ARGV[1], 'PX', ARGV[2])
+/** ARGV starts with the caller and the channel. */
+const leaseScript = (body: string): Script =>
+  fleetScript(`
+local caller, holder = ARGV[1], redis.call('GET', owner)
+local best, bidder = string.match(redis.call('GET', bid) or '', '(%d+) (.+)')
+if bidder == caller then
+  redis.call('DEL', bid)
+  bidder = nil
+end
+local function passOn()
+  redis.call('DEL', owner, bid)
+  if bidder then redis.call('SET', owner, bidder, 'PX', ${HANDOVER.grantMs}) end
+  redis.call('PUBLISH', ARGV[2], bidder or '')
+end
+${body}`);
+
+/** ARGV: owner, channel, lease, rank. */
+export const CLAIM = leaseScript(`
+local lead = tonumber(ARGV[4]) - (bidder and tonumber(best) or 0)
+if holder and holder ~= caller then
+  if lead > 0 then redis.call('SET', bid, ARGV[4] .. ' ' .. caller, 'PX', ${HANDOVER.bidMs}) end
+  return {0, revision}
+end
+if holder and lead < 0 then
+  passOn()
+  return {0, revision}
+end
+redis.call('SET', owner, caller, 'PX', ARGV[3])
 if not holder then
-  for i = 2, #KEYS do redis.call('PERSIST', KEYS[i]) end
+  for i = 3, #KEYS do redis.call('PERSIST', KEYS[i]) end
 end
 return {1, revision}`);
 
-/** ARGV: owner. */
-export const RELEASE = fleetScript(`
-if redis.call('GET', owner) == ARGV[1] then redis.call('DEL', owner) end`);
+/** ARGV: owner, channel. */
+export const RELEASE = leaseScript(`
+if holder == caller then passOn() end`);
 
 /** ARGV: owner. */
 export const RETIRE = fleetScript(`
 if redis.call('GET', owner) ~= ARGV[1] then return 0 end
-redis.call('DEL', owner)
-for i = 2, #KEYS do redis.call('PEXPIRE', KEYS[i], ${RETIRED_FOR_MS}) end
+redis.call('DEL', owner, bid)
+for i = 3, #KEYS do redis.call('PEXPIRE', KEYS[i], ${RETIRED_FOR_MS}) end
 return 1`);
 
 /** ARGV: owner, previous, revision, commit, channel, then key, entry and resource for each change. */

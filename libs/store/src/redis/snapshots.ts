@@ -38,6 +38,8 @@ type RemovedRow = [logId: Buffer, row: Row];
 
 const channelOf = (fleet: string): string => fleetKey(fleet, "commits");
 
+const handoverChannelOf = (fleet: string): string => fleetKey(fleet, "handovers");
+
 function entryIn([key, entry, resource]: Row): Entry | undefined {
   if (!entry) return undefined;
   if (!resource) throw new Error(`Redis has lost ${key}; set maxmemory-policy to noeviction, and flush it`);
@@ -53,16 +55,16 @@ export class RedisSnapshots implements Snapshots {
     this.#hints = hints;
   }
 
-  async claim(fleet: string, owner: string, leaseMs: number) {
+  async claim(fleet: string, owner: string, leaseMs: number, rank = 0) {
     const [[owned, revision]] = await Promise.all([
-      this.#run<[number, Buffer]>(CLAIM, fleet, [owner, leaseMs]),
+      this.#run<[number, Buffer]>(CLAIM, fleet, [owner, handoverChannelOf(fleet), leaseMs, rank]),
       this.#connection.client.sadd(FLEETS_KEY, fleet),
     ]);
     return { owned: owned === 1, revision: Number(String(revision)) };
   }
 
   async release(fleet: string, owner: string): Promise<void> {
-    await this.#run(RELEASE, fleet, [owner]);
+    await this.#run(RELEASE, fleet, [owner, handoverChannelOf(fleet)]);
   }
 
   async commit(fleet: string, { owner, previous, commit, changes }: Proposal): Promise<CommitOutcome> {
@@ -125,6 +127,10 @@ export class RedisSnapshots implements Snapshots {
 
   onCommit(fleet: string, listener: () => void): Stoppable {
     return this.#hints().listen(channelOf(fleet), listener);
+  }
+
+  onHandover(fleet: string, listener: () => void): Stoppable {
+    return this.#hints().listen(handoverChannelOf(fleet), listener);
   }
 
   fleets(): Promise<string[]> {

@@ -52,6 +52,29 @@ export function snapshotsContract(open: () => Snapshots): void {
     expect(await read(0)).toBeUndefined();
   });
 
+  test("a fleet passes to the highest bidder when its owner next claims it, and not to a lower one", async () => {
+    const [hinted, owns] = [
+      vi.fn(),
+      async (who, rank) => (await snapshots.claim(FLEET, who, LONG, rank)).owned,
+    ];
+    expect([await owns("low", 4), await owns("me", 5)]).toEqual([false, true]);
+    snapshots.onHandover(FLEET, hinted);
+    await eventually(async () => {
+      expect([await owns("high", 9), await owns("middle", 7)]).toEqual([false, false]);
+      expect(await owns("me", 5)).toBe(false);
+    });
+    expect(await commit(1, { a: one })).toBe("deposed");
+    expect([await owns("middle", 7), await owns("high", 9)]).toEqual([false, true]);
+    await eventually(() => expect(hinted).toHaveBeenCalled());
+  });
+
+  test("a released fleet goes to its bidder, and is free again if that one has died", async () => {
+    await snapshots.claim(FLEET, "heir", LONG, 1);
+    await snapshots.release(FLEET, "me");
+    expect((await snapshots.claim(FLEET, "rival", LONG)).owned).toBe(false);
+    await eventually(async () => expect((await snapshots.claim(FLEET, "rival", LONG)).owned).toBe(true));
+  });
+
   test("a commit applies only on top of its previous revision, and only forwards", async () => {
     expect(await commit(2, { a: one }, { after: 0 })).toBe("committed");
     for (const [step, after] of [

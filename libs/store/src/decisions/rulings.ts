@@ -1,0 +1,107 @@
+import type { HubFile, Position, Revocation } from "@chancery/model";
+import { type Decision, outranks } from "./decisions.ts";
+
+export const SUBJECTS = {
+  /** The hub file in effect, as JSON. Empty if the builders run without one. */
+  hubFile: "hub-file",
+  /** The UID that holds a cluster's name. */
+  binding: (cluster: string) => `binding/${cluster}`,
+  /** The last epoch of a cluster that was removed. */
+  removal: (cluster: string) => `removal/${cluster}`,
+  /** The `Revocation` as JSON. */
+  revocation: ({ cluster, proxy }: Revocation) =>
+    cluster ? `revocation/cluster/${cluster}` : `revocation/proxy/${proxy}`,
+} as const;
+
+/** Past anything that a watcher publishes in one epoch. */
+const END_OF_EPOCH = 2 ** 48;
+
+/** What the decisions and the hub file among them come to. It forgets nothing that it has been told. */
+export class Rulings {
+  readonly #decisions = new Map<string, Decision>();
+  #hubFile: HubFile | undefined;
+  #filedRevocations = new Set<string>();
+
+  constructor(decisions: readonly Decision[] = []) {
+    this.merge(decisions);
+  }
+
+  /** False until a builder has spoken. Until then, that nothing is revoked may only mean that Redis was wiped. */
+  get isKnown(): boolean {
+    return this.#decisions.has(SUBJECTS.hubFile);
+  }
+
+  get hubFile(): HubFile | undefined {
+    return this.#hubFile;
+  }
+
+  /** Says whether any was news. */
+  merge(decisions: readonly Decision[]): boolean {
+    const news = decisions.filter((decision) => outranks(decision, this.#decisions.get(decision.subject)));
+    for (const decision of news) {
+      this.#decisions.set(decision.subject, decision);
+      if (decision.subject !== SUBJECTS.hubFile) continue;
+      this.#hubFile = decision.value ? (JSON.parse(decision.value) as HubFile) : undefined;
+      this.#filedRevocations = new Set(this.#hubFile?.revoked.map(SUBJECTS.revocation));
+    }
+    return news.length > 0;
+  }
+
+  /** Those that another copy lacks, or holds in an older form. */
+  missingFrom(other: Rulings): Decision[] {
+    return [...this.#decisions.values()].filter((one) => outranks(one, other.#decisions.get(one.subject)));
+  }
+
+  decided(subject: string): string {
+    return this.#decisions.get(subject)?.value ?? "";
+  }
+
+  /** A decision that outranks every earlier one, even one that a wiped store has yet to get back. */
+  overrule(subject: string, value: string, time: number): Decision {
+    const next = this.propose(subject, value, time);
+    return { ...next, turn: Math.max(next.turn, next.madeAt) };
+  }
+
+  /** A decision that yields to any that this copy has not heard of. */
+  propose(subject: string, value: string, time: number): Decision {
+    return { subject, value, turn: (this.#decisions.get(subject)?.turn ?? 0) + 1, madeAt: Math.floor(time) };
+  }
+
+  isRevoked(revocation: Revocation): boolean {
+    return this.isFiled(revocation) || this.decided(SUBJECTS.revocation(revocation)) !== "";
+  }
+
+  /** Whether the hub file revokes it. */
+  isFiled(revocation: Revocation): boolean {
+    return this.#filedRevocations.has(SUBJECTS.revocation(revocation));
+  }
+
+  /** Those that were made by command. */
+  revocations(): Revocation[] {
+    return this.#under("revocation/").map(([, value]) => JSON.parse(value) as Revocation);
+  }
+
+  /** By cluster, the UID that was first heard from. The hub file overrides it. */
+  bindings(): Map<string, string> {
+    return new Map(this.#under(SUBJECTS.binding("")));
+  }
+
+  /** By cluster, the position at which it ended. It may have joined again since. */
+  removals(): Map<string, Position> {
+    return new Map(this.#under(SUBJECTS.removal("")).map(([cluster, epoch]) => [cluster, endOf(epoch)]));
+  }
+
+  /** Where a cluster ended, if it was removed and has not joined again. */
+  removedAt(cluster: string): Position | undefined {
+    const epoch = this.decided(SUBJECTS.removal(cluster));
+    return epoch && !this.decided(SUBJECTS.binding(cluster)) ? endOf(epoch) : undefined;
+  }
+
+  #under(prefix: string): [name: string, value: string][] {
+    return [...this.#decisions.values()]
+      .filter(({ subject, value }) => value && subject.startsWith(prefix))
+      .map(({ subject, value }) => [subject.slice(prefix.length), value]);
+  }
+}
+
+const endOf = (epoch: string): Position => ({ epoch: Number(epoch), sequence: END_OF_EPOCH });
