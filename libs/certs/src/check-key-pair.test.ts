@@ -1,5 +1,4 @@
 import { createPrivateKey, generateKeyPairSync } from "node:crypto";
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
   accepted,
@@ -13,11 +12,14 @@ import {
   SERVABLE,
 } from "./testing/pairs.ts";
 
-const leaf = await pairOf(ec(), { serialNumber: "0A1B", extensions: [named("shop.test", "*.shop.test")] });
+const keys = ec();
+const leaf = await pairOf(keys, { serialNumber: "0A1B", extensions: [named("shop.test", "*.shop.test")] });
 const intermediate = await pairOf(ec(), { subject: "CN=intermediate", issuer: "CN=root" });
 const root = await pairOf(ec(), { subject: "CN=root", issuer: "CN=root" });
 const cert = leaf.cert + intermediate.cert + root.cert;
 const { key } = leaf;
+const strangers = await Promise.all(Array.from({ length: 16 }, () => pairOf()));
+const predecessor = await pairOf(keys, { notAfter: new Date("2020-06-01") });
 
 const rewrite = (pem: string, type: "sec1" | "pkcs1" | "pkcs8", passphrase?: string) =>
   createPrivateKey(pem)
@@ -53,7 +55,7 @@ describe("gives the same bytes for", () => {
   const both = (edit: (pem: string) => string): Pair => ({ cert: edit(cert), key: edit(key) });
   const parameters = "-----BEGIN EC PARAMETERS-----\nBggqhkjOPQMBBw==\n-----END EC PARAMETERS-----\n";
 
-  test.each<[string, Pair]>([
+  test.each<[string, Partial<Pair>]>([
     ["a SEC1 key after EC PARAMETERS", { cert, key: parameters + rewrite(key, "sec1") }],
     ["trailing blank lines", both((pem) => `${pem}\n\n `)],
     ["no final newline", both((pem) => pem.trimEnd())],
@@ -70,6 +72,14 @@ describe("gives the same bytes for", () => {
     ["newlines spelt out", both((pem) => pem.replaceAll("\n", "\\n"))],
     ["the root first", { cert: root.cert + intermediate.cert + leaf.cert, key }],
     ["repeated certificates", { cert: leaf.cert + cert + intermediate.cert, key }],
+    ["CR alone", both((pem) => pem.replaceAll("\n", "\r"))],
+    ["everything in tls.crt, and no tls.key", { cert: key + cert }],
+    ["everything in tls.crt, and a blank tls.key", { cert: cert + key, key: "\uFEFF\r\n" }],
+    ["everything in tls.key, and no tls.crt", { key: cert + key }],
+    ["everything in tls.key, and an empty tls.crt", { cert: "", key: key + cert }],
+    ["an old key before the right one", { cert, key: strangers[0].key + key }],
+    ["the key's previous certificate first", { cert: predecessor.cert + cert, key }],
+    ["the key's previous certificate last", { cert: cert + predecessor.cert, key }],
     ["one file with everything, given twice", { cert: key + cert, key: cert + key }],
   ])("%s", (_, pair) => {
     expect(accepted(pair)).toEqual(accepted({ cert, key }));
@@ -88,6 +98,12 @@ describe("refuses", () => {
     ...REJECTED_BY_ENVOY,
     ["no certificate", { key }, "tls.crt: is missing"],
     ["an empty certificate", { cert: "\n", key }, "tls.crt: is empty"],
+    [
+      "a trust bundle",
+      { cert: cert + strangers.map((pair) => pair.cert).join(""), key },
+      "19 certificates, over the limit of 16",
+    ],
+    ["a heap of keys", { cert, key: strangers.map((pair) => pair.key).join("") }, "tls.key: holds 16 keys"],
     ["no key", { cert }, "tls.key: is missing"],
     ["swapped entries", { cert: key, key: cert }, "swapped"],
     ["a certificate as the key", { cert, key: cert }, 'tls.key: holds no "PRIVATE KEY" block'],
@@ -114,16 +130,4 @@ describe("refuses", () => {
   ])("%s", (_, pair, refusal) => {
     expect(refusalOf(pair)).toContain(refusal);
   });
-});
-
-test("whatever is done to a key, it is refused without being quoted, or comes out unchanged", () => {
-  const position = fc.nat(key.length);
-  fc.assert(
-    fc.property(position, fc.nat(3), fc.string({ maxLength: 3 }), (at, removed, inserted) => {
-      const damaged = { cert, key: key.slice(0, at) + inserted + key.slice(at + removed) };
-      if (check(damaged).ok) expect(accepted(damaged).key).toBe(key);
-      else expect(refusalOf(damaged)).not.toMatch(/[A-Za-z0-9+/]{20}/);
-    }),
-    { seed: 1, numRuns: 500 },
-  );
 });

@@ -1,7 +1,8 @@
+import { generateKeyPairSync } from "node:crypto";
 import { expect, onTestFinished, test } from "vitest";
 import { freePort, handshake, startEnvoy } from "../../../test/kit/index.ts";
 import { suite } from "../../../test/kit/suite.ts";
-import { accepted, type Pair, REJECTED_BY_ENVOY, SERVABLE } from "./testing/pairs.ts";
+import { accepted, check, type Pair, pairOf, REJECTED_BY_ENVOY, SERVABLE } from "./testing/pairs.ts";
 
 async function serve({ cert, key }: Pair) {
   const port = await freePort();
@@ -27,11 +28,26 @@ async function serve({ cert, key }: Pair) {
   return { address: envoy.address, port, servername: "shop.test" };
 }
 
+const BROWSER_SIGNATURES =
+  "ecdsa_secp256r1_sha256:ecdsa_secp384r1_sha384:rsa_pss_rsae_sha256:rsa_pkcs1_sha256";
+
 suite("Envoy agrees with the check", ["envoy"], () => {
   test.each(SERVABLE)("it serves %s", async (_, pair) => {
     const { chain, key, serial } = accepted(pair);
-    const served = await handshake(await serve({ cert: chain, key }));
-    expect(served.serial.toLowerCase()).toBe(serial);
+    const target = await serve({ cert: chain, key });
+    for (const maxVersion of ["TLSv1.2", "TLSv1.3"]) {
+      const served = await handshake({ ...target, tls: { maxVersion } });
+      expect(served.serial.toLowerCase()).toBe(serial);
+    }
+  });
+
+  test("it loads Ed25519, and then fails a client that offers what browsers do", async () => {
+    const pair = await pairOf(generateKeyPairSync("ed25519"));
+    const target = await serve(pair);
+    await expect(handshake({ ...target, tls: { sigalgs: BROWSER_SIGNATURES } })).rejects.toThrow(
+      /handshake failure/,
+    );
+    expect(check(pair).ok).toBe(false);
   });
 
   test.each(REJECTED_BY_ENVOY)("it rejects %s", async (_, pair) => {

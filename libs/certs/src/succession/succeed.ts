@@ -43,14 +43,20 @@ const unfit = (certificate: Certificate, now: number): Refusal | undefined =>
 function asServed(secret: SealedSecret, now: number): SealedSecret {
   const { certificate } = secret;
   const stale = certificate.mustStaple ? undefined : staleness(certificate, now);
+  const dates = outOfDate(certificate, now);
   const warnings = [
-    outOfDate(certificate, now)?.message,
+    dates?.message,
     stale && `tls.ocsp-staple is left out, as it ${stale}; fetch a new response, or remove the entry`,
   ].filter((warning) => warning !== undefined);
   if (warnings.length === 0) return secret;
   const staple = stale ? undefined : certificate.staple;
   return {
     ...secret,
-    certificate: { ...certificate, staple, warnings: [...warnings, ...certificate.warnings] },
+    certificate: {
+      ...certificate,
+      ...(dates && { outOfDate: true }),
+      staple,
+      warnings: [...warnings, ...certificate.warnings],
+    },
   };
 }

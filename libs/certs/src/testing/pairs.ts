@@ -1,5 +1,11 @@
 import "reflect-metadata";
-import { generateKeyPairSync, type KeyPairKeyObjectResult, webcrypto } from "node:crypto";
+import {
+  createPrivateKey,
+  createPublicKey,
+  generateKeyPairSync,
+  type KeyPairKeyObjectResult,
+  webcrypto,
+} from "node:crypto";
 import * as x509 from "@peculiar/x509";
 import { checkKeyPair } from "../index.ts";
 
@@ -64,11 +70,19 @@ function explicitCurve() {
   return generateKeyPairSync("ec", { namedCurve: "P-256", paramEncoding: "explicit" });
 }
 
+/** Swapping the two exponents gives a sound key, whose public exponent is as long as its modulus. */
+function hugeExponent({ privateKey }: KeyPairKeyObjectResult): KeyPairKeyObjectResult {
+  const { e, d, ...numbers } = privateKey.export({ format: "jwk" });
+  const swapped = createPrivateKey({ key: { ...numbers, e: d, d: e, dp: e, dq: e }, format: "jwk" });
+  return { privateKey: swapped, publicKey: createPublicKey(swapped) };
+}
+
 const good = await pairOf();
 const rsaKeys = rsa();
 
 export const SERVABLE: [name: string, pair: Pair, keyType: string][] = [
   ["RSA 2048", await pairOf(rsaKeys), "RSA 2048"],
+  ["RSA 3072", await pairOf(rsa(3072)), "RSA 3072"],
   ["P-256", good, "ECDSA P-256"],
   ["P-384", await pairOf(ec("P-384")), "ECDSA P-384"],
   ["P-521", await pairOf(ec("P-521")), "ECDSA P-521"],
@@ -79,6 +93,12 @@ export const SERVABLE: [name: string, pair: Pair, keyType: string][] = [
 export const REJECTED_BY_ENVOY: [name: string, pair: Pair, refusal: string][] = [
   ["another certificate's key", { ...good, key: (await pairOf()).key }, "tls.key: does not match"],
   ["RSA 1024", await pairOf(rsa(1024)), "tls.key: an RSA key of 1024 bits is too weak"],
+  [
+    "a huge RSA exponent",
+    await pairOf(hugeExponent(rsaKeys)),
+    "tls.key: the RSA key's public exponent is too large",
+  ],
+  ["Ed448", await pairOf(generateKeyPairSync("ed448")), "tls.key: ed448 keys are not supported"],
   ["P-224", await pairOf(ec("P-224")), "tls.key: secp224r1 keys are not supported"],
   ["secp256k1", await pairOf(ec("secp256k1")), "tls.key: secp256k1 keys are not supported"],
   ["RSA-PSS", await pairOf(generateKeyPairSync("rsa-pss", { modulusLength: 2048 })), "tls.key: rsa-pss keys"],

@@ -54,6 +54,8 @@ export const sealedSecret = z.object({
     notAfter: z.iso.datetime(),
     /** The chain ends at a public root, or at a root in `ca.crt`. */
     reachesRoot: z.boolean().optional(),
+    /** Expired or not yet valid. The builder sets it, since a watcher judges no dates. */
+    outOfDate: z.literal(true).optional(),
     mustStaple: z.literal(true).optional(),
     /** A sound OCSP response for the leaf, which may or may not be in date. */
     staple: z
