@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Envoy } from "../kit/index.ts";
 import type { Options } from "./options.ts";
 import { percentile } from "./percentile.ts";
-import { type ByProcess, cpuMilliseconds } from "./processes.ts";
+import { type ByProcess, cpuMilliseconds, cpuPerChange } from "./processes.ts";
 import type { Change, Scenario } from "./scenarios/index.ts";
 import type { Stage } from "./stage.ts";
 import { visit } from "./visitor.ts";
@@ -24,7 +24,7 @@ const TIMEOUT = 60_000;
 /** Leaves the processor to the subject between looks. */
 const PROBE_PAUSE = 1;
 /** Lets the last change's acknowledgements finish, so that each sample starts from rest. */
-const REST = 20;
+export const REST = 20;
 /** A prime, so that successive changes fall on hosts far apart. */
 const STRIDE = 7919;
 
@@ -51,10 +51,7 @@ export async function measureLatency(
     }
   }
 
-  const cpu = Object.entries(cpuMilliseconds()).map(([name, total]) => [
-    name,
-    (total - cpuBefore[name]) / samples,
-  ]);
+  const cpu = cpuPerChange(cpuBefore, samples);
   const seen = timings.map((timing) => timing.seen);
   const writes = timings.map((timing) => timing.written);
   const probes = timings.map((timing) => timing.seen / timing.looks);
@@ -63,12 +60,12 @@ export async function measureLatency(
     p99: percentile(seen, 99),
     write: percentile(writes, 50),
     probe: percentile(probes, 50),
-    cpu: Object.fromEntries(cpu),
+    cpu,
     samples: seen,
   };
 }
 
-async function timeChange(change: Change, { kubernetes }: Stage) {
+export async function timeChange(change: Change, { kubernetes }: Stage) {
   const sentAt = performance.now();
   const elapsed = () => performance.now() - sentAt;
 

@@ -7,6 +7,9 @@ export const EXIT = { fine: 0, targetMissed: 1, couldNotRun: 2 };
 
 export const NEEDS: Need[] = ["kubernetes", "nats", "redis", "envoy", "network"];
 
+/** Renews every host's certificate at once. It is a scenario that runs only when it is named. */
+const STORM = "storm";
+
 const DEFAULTS = {
   sizes: "10,5000",
   samples: "300",
@@ -22,7 +25,7 @@ Times a change from its write to Kubernetes until a client of Envoy sees it.
   --sizes N,N       numbers of hosts; the largest is compared with the smallest (${DEFAULTS.sizes})
   --samples N       timed changes per scenario and size (${DEFAULTS.samples})
   --warm-up N       untimed changes before those (${DEFAULTS["warm-up"]})
-  --scenarios A,B   which to run (${DEFAULTS.scenarios})
+  --scenarios A,B   which to run (${DEFAULTS.scenarios}); "${STORM}" renews every certificate at once
   --out FILE        where the JSON goes (${DEFAULTS.out})
   --no-build        use the last build
 
@@ -34,6 +37,7 @@ export interface Options {
   samples: number;
   warmUp: number;
   scenarios: Scenario[];
+  storm: boolean;
   out: string;
 }
 
@@ -52,11 +56,13 @@ export function parseOptions(args: string[]): Options {
   });
   const given = { ...DEFAULTS, ...values };
   const sizes = given.sizes.split(",").map((size) => wholeNumber("--sizes", size, 1));
+  const names = given.scenarios.split(",");
   return {
     sizes: [...new Set(sizes)].sort((a, b) => a - b),
     samples: wholeNumber("--samples", given.samples, 1),
     warmUp: wholeNumber("--warm-up", given["warm-up"], 0),
-    scenarios: given.scenarios.split(",").map(scenarioNamed),
+    scenarios: names.filter((name) => name !== STORM).map(scenarioNamed),
+    storm: names.includes(STORM),
     out: values.out ?? join(repositoryRoot, DEFAULTS.out),
   };
 }
@@ -68,6 +74,7 @@ function wholeNumber(flag: string, text: string, least: number): number {
 
 function scenarioNamed(name: string): Scenario {
   const scenario = scenarios.find((candidate) => candidate.name === name);
-  if (!scenario) throw new Error(`--scenarios: there is no "${name}"; choose from ${DEFAULTS.scenarios}`);
+  if (!scenario)
+    throw new Error(`--scenarios: there is no "${name}"; choose from ${DEFAULTS.scenarios},${STORM}`);
   return scenario;
 }

@@ -52,3 +52,10 @@ function readIfAlive(pid: string, file: string): string {
     return "";
   }
 }
+
+/** What each process has used since `before`, shared among so many changes. */
+export function cpuPerChange(before: ByProcess, changes: number): ByProcess {
+  return Object.fromEntries(
+    Object.entries(cpuMilliseconds()).map(([name, total]) => [name, (total - before[name]) / changes]),
+  );
+}

@@ -3,6 +3,7 @@ import { type Latency, measureLatency } from "./latency.ts";
 import type { Options } from "./options.ts";
 import { type ByProcess, residentMiB } from "./processes.ts";
 import { type Stage, setStage } from "./stage.ts";
+import { measureStorm, type Storm } from "./storm.ts";
 import { type Subject, subjects } from "./subjects/index.ts";
 
 /** What one subject did at one size. */
@@ -12,6 +13,7 @@ export interface Run {
   coldStartSeconds: number;
   /** By scenario. */
   latency: Record<string, Latency>;
+  storm?: Storm;
   /** After the last scenario. */
   residentMiB: ByProcess;
   /** How often the subject logged each warning. */
@@ -42,10 +44,12 @@ async function runSubject(subject: Subject, stage: Stage, options: Options): Pro
       progress(hosts, `timing ${scenario.name} changes`);
       latency[scenario.name] = await measureLatency(scenario, stage, running.envoy, options);
     }
+    if (options.storm) progress(hosts, "renewing every certificate at once");
+    const storm = options.storm ? await measureStorm(stage, running.envoy) : undefined;
     const memory = residentMiB();
     await running.verify();
     const warnings = tally(running.warnings());
-    return { subject: subject.name, hosts, coldStartSeconds, latency, residentMiB: memory, warnings };
+    return { subject: subject.name, hosts, coldStartSeconds, latency, storm, residentMiB: memory, warnings };
   } catch (error) {
     console.error(`${subject.name} had logged these warnings:`, tally(running.warnings()));
     throw error;

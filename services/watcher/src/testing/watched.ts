@@ -6,7 +6,31 @@ import { expect, onTestFinished } from "vitest";
 import { eventually, manifests, pki } from "../../../../test/kit/index.ts";
 import { Watcher } from "../watcher.ts";
 
-const sealer = await Sealer.fromPem((await generateSealKeys()).publicKey);
+export const newSealer = async () => Sealer.fromPem((await generateSealKeys()).publicKey);
+
+const sealer = await newSealer();
+
+/** An election whose outcome the test decides. */
+export function playedLeadership() {
+  let onChange = () => {};
+  const leadership = {
+    term: undefined,
+    start(given) {
+      onChange = given;
+    },
+    unreadyBecause() {},
+    async stop() {},
+    win() {
+      leadership.term = new AbortController().signal;
+      onChange();
+    },
+    /** With no word to the watcher, as after a pause. */
+    lapse() {
+      leadership.term = undefined;
+    },
+  };
+  return leadership;
+}
 
 export const recordOf = (manifest, file = "all.yaml") => ({ ...admit(manifest, "refuse").record, file });
 
@@ -17,8 +41,8 @@ export const gatewayOf = (secret, spec = {}) =>
   manifests.gateway("web", { listeners: [manifests.httpsListener({ secret })], ...spec });
 
 /** A cluster's stream in memory, and watchers of a source that the test plays. */
-export function watched(bus = new MemoryBus()) {
-  const stream = bus.cluster("eu");
+export function watched(bus = new MemoryBus(), uid = undefined) {
+  const stream = bus.cluster("eu", uid);
   const sent = [];
   bus.follow((_, { type, key, hash }) => type === "update" && sent.push(`${hash ? "+" : "-"}${key}`));
 
@@ -37,7 +61,7 @@ export function watched(bus = new MemoryBus()) {
     const tell = (changes) => listener({ upserts: [], deletions: [], unreadableFiles: [], ...changes });
     tell({ upserts, unreadableFiles });
     const ready = () => eventually(() => expect(watcher.unreadyBecause()).toBeUndefined());
-    return { tell, ready, stop: () => watcher.stop() };
+    return Object.assign(watcher, { tell, ready });
   }
 
   return {
