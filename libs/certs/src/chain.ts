@@ -1,4 +1,5 @@
 import { type KeyObject, X509Certificate } from "node:crypto";
+import { isWellFormed } from "./damage.ts";
 import { blocksIn, readPem } from "./pem.ts";
 import { Unusable } from "./unusable.ts";
 
@@ -36,7 +37,10 @@ const MAX_ISSUERS = 512;
 function parse(der: Buffer = Buffer.of()): X509Certificate | undefined {
   const key = der.toString("latin1");
   try {
-    const certificate = issuers.get(key) ?? new X509Certificate(der);
+    const known = issuers.get(key);
+    if (known) return known;
+    const certificate = new X509Certificate(der);
+    if (!isWellFormed(certificate)) return undefined;
     if (issuers.size >= MAX_ISSUERS) issuers.clear();
     if (certificate.ca) issuers.set(key, certificate);
     return certificate;

@@ -1,7 +1,9 @@
 import { createPrivateKey, generateKeyPairSync } from "node:crypto";
 import { describe, expect, test } from "vitest";
+import { createAuthority, issueLeaf } from "./index.ts";
 import {
   accepted,
+  altered,
   check,
   ec,
   named,
@@ -130,4 +132,14 @@ describe("refuses", () => {
   ])("%s", (_, pair, refusal) => {
     expect(refusalOf(pair)).toContain(refusal);
   });
+});
+
+test("refuses a leaf that was changed after it was signed, if its issuer is there to tell", async () => {
+  const authority = await createAuthority({ name: "CA", lifetimeDays: 1 });
+  const issued = await issueLeaf(authority, { names: ["shop.test"], lifetimeDays: 1 });
+  const sound = { cert: issued.certificate, key: Buffer.from(issued.key.reveal()).toString() };
+  const changed = altered(sound, Buffer.from("shop").toString("hex"), Buffer.from("ship").toString("hex"));
+  const withIssuer = (pair: Pair) => refusalOf({ ...pair, cert: pair.cert + authority.certificate });
+  expect([withIssuer(sound), refusalOf(changed)]).toEqual(["accepted", "accepted"]);
+  expect(withIssuer(changed)).toContain('tls.crt: the signature on "ship.test" does not hold');
 });

@@ -1,8 +1,9 @@
 import { Confidential, type SealedSecret } from "@chancery/model";
-import { chainFor, readCertificates } from "./chain.ts";
+import { type Chain, certificatesIn, chainFor, readCertificates } from "./chain.ts";
 import { LEAF_CHECKS } from "./checks/index.ts";
 import { completenessOf } from "./completeness.ts";
-import { describeLeaf } from "./leaf.ts";
+import { hasBrokenSignature } from "./damage.ts";
+import { describeLeaf, quotedName } from "./leaf.ts";
 import { staplingOf } from "./ocsp/stapling.ts";
 import { orCombined } from "./pem.ts";
 import { readPrivateKey } from "./private-key.ts";
@@ -55,6 +56,7 @@ function normalise(written: WrittenPair): KeyPairCheck {
 
   const { alternativeNames, commonName = "", certificate } = leaf;
   const { reachesRoot, warning } = completenessOf(chain, written.ca);
+  if (!reachesRoot) refuseBrokenSignatures(chain, written.ca);
   const { warning: ofStaple, ...stapling } = staplingOf(leaf, chain, written);
   const warnings = [
     certificates[0]?.raw.equals(certificate.raw) ? undefined : LEAF_NOT_FIRST,
@@ -76,4 +78,12 @@ function normalise(written: WrittenPair): KeyPairCheck {
     },
     key: new Confidential(Buffer.from(key.export({ type: "pkcs8", format: "pem" }))),
   };
+}
+
+function refuseBrokenSignatures(chain: Chain, ca: Uint8Array | undefined): void {
+  const issuers = [...chain, ...certificatesIn(ca)];
+  const broken = chain.find((certificate) => hasBrokenSignature(certificate, issuers));
+  if (!broken) return;
+  const which = `the signature on ${quotedName(broken.subject)}`;
+  throw new Unusable("tls.crt", `${which} does not hold, so it or its issuer is damaged; copy them again`);
 }

@@ -43,6 +43,8 @@ export const childrenOf = (parent: Element | undefined): Element[] =>
 export interface CertificateFields {
   /** An extension's value, by the hex of its encoded identifier. */
   extension(id: string): Element | undefined;
+  /** 2 stands for version 3. */
+  readonly version: number;
   readonly serial: Element | undefined;
   readonly issuerName: Element | undefined;
   readonly keyParameters: Element | undefined;
@@ -58,6 +60,7 @@ export function fieldsOf(certificate: Buffer): CertificateFields {
   return {
     extension: (id) =>
       childrenOf(extensions.find(([name]) => name?.content.toString("hex") === id)?.at(-1))[0],
+    version: childrenOf(childrenOf(signed).find(({ tag }) => tag === EXPLICIT_VERSION))[0]?.content[0] ?? 0,
     serial: fields[FIELD.serial],
     issuerName: fields[FIELD.issuer],
     keyParameters: childrenOf(keyAlgorithm)[1],

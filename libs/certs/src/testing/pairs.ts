@@ -77,6 +77,14 @@ function hugeExponent({ privateKey }: KeyPairKeyObjectResult): KeyPairKeyObjectR
   return { privateKey: swapped, publicKey: createPublicKey(swapped) };
 }
 
+/** Replaces the first occurrence of some bytes, given as hex, within the certificate. */
+export function altered({ cert, key }: Pair, from: string, to: string): Pair {
+  const der = Buffer.from(new x509.X509Certificate(cert).rawData);
+  der.write(to, der.indexOf(from, 0, "hex"), "hex");
+  return { cert: `${x509.PemConverter.encode(der, "CERTIFICATE")}\n`, key };
+}
+
+const DAMAGED = "tls.crt: certificate 1 of 1 is damaged";
 const good = await pairOf();
 const rsaKeys = rsa();
 
@@ -97,6 +105,18 @@ export const REJECTED_BY_ENVOY: [name: string, pair: Pair, refusal: string][] = 
     "a huge RSA exponent",
     await pairOf(hugeExponent(rsaKeys)),
     "tls.key: the RSA key's public exponent is too large",
+  ],
+  ["a version that does not exist", altered(good, "a003020102", "a003020103"), DAMAGED],
+  ["a name that is BER", altered(good, "30173115", "30171115"), DAMAGED],
+  [
+    "a key usage of the wrong type",
+    altered(await pairOf(ec(), usage(x509.KeyUsageFlags.digitalSignature)), "03020780", "02020780"),
+    DAMAGED,
+  ],
+  [
+    "a key usage with stray bits",
+    altered(await pairOf(ec(), usage(x509.KeyUsageFlags.digitalSignature)), "03020780", "03020781"),
+    "tls.crt: the certificate's key usage is malformed",
   ],
   ["Ed448", await pairOf(generateKeyPairSync("ed448")), "tls.key: ed448 keys are not supported"],
   ["P-224", await pairOf(ec("P-224")), "tls.key: secp224r1 keys are not supported"],
