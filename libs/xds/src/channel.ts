@@ -1,8 +1,10 @@
 import { BEHAVIOUR, type Behaviour } from "./behaviour.ts";
+import type { Holding } from "./holding.ts";
 import { Replies } from "./replies.ts";
 import type { Request, Variant } from "./request.ts";
 import type { ResourceType } from "./resource-types.ts";
 import type { Response } from "./response.ts";
+import { SecretRepair } from "./secret-repair.ts";
 import { ServedResource } from "./served-resource.ts";
 import { ASKED, earliest } from "./since.ts";
 import type { Snapshot } from "./snapshot.ts";
@@ -17,6 +19,7 @@ export class Channel {
   readonly type: ResourceType;
   readonly behaviour: Behaviour;
   readonly replies: Replies;
+  readonly repair: SecretRepair | undefined;
   readonly #variant: Variant;
   readonly #snapshot: Snapshot;
   readonly #subscription: Subscription;
@@ -36,6 +39,7 @@ export class Channel {
     this.type = type;
     this.behaviour = BEHAVIOUR[type];
     this.replies = new Replies(type);
+    this.repair = type === "secret" ? new SecretRepair(snapshot, this.replies.rejections) : undefined;
     this.#variant = variant;
     this.#snapshot = snapshot;
     this.#subscription = new Subscription(this.behaviour.wildcard);
@@ -102,6 +106,21 @@ export class Channel {
     return this.#owed.has(name) || this.replies.inFlight.some(({ news }) => news.has(name));
   }
 
+  get holdings(): Holding[] {
+    const { type, replies } = this;
+    const live = this.#snapshot.live(type);
+    const { wildcard, names } = this.#subscription;
+    return Array.from(wildcard ? new Set([...live.keys(), ...names]) : names, (name) => {
+      const error = replies.rejections.get(name)?.message;
+      return { type, name, state: this.#stateOf(name), resource: live.get(name), error };
+    });
+  }
+
+  takeRepair(): Response | undefined {
+    const step = this.replies.inFlight.length === 0 ? this.repair?.next() : undefined;
+    return step && this.#respond(step.since, step.resources, [], step.restores);
+  }
+
   /** Takes the changes since before `horizon` whose content is ready. */
   takeUpdates(horizon: number, isReady: (resource: ServedResource) => boolean): Response | undefined {
     if (this.#isBusy || (this.#owesAnswer && horizon <= ASKED)) return undefined;
@@ -146,6 +165,13 @@ export class Channel {
 
   get #listsEverything(): boolean {
     return this.#variant === "sotw" && this.behaviour.wildcard;
+  }
+
+  #stateOf(name: string): Holding["state"] {
+    if (!this.#snapshot.live(this.type).has(name)) return "absent";
+    if (this.#owed.has(name)) return "owed";
+    if (this.isUnsettled(name)) return "sent";
+    return this.replies.rejections.has(name) ? "refused" : "accepted";
   }
 
   #owe(name: string, since: number): void {
@@ -204,7 +230,7 @@ export class Channel {
     return undefined;
   }
 
-  #respond(since: number, news: ServedResource[], removed: string[]): Response | undefined {
+  #respond(since: number, news: ServedResource[], removed: string[], restores = false): Response | undefined {
     const { type, replies } = this;
     const complete = this.#listsEverything;
     if (this.#variant === "sotw" && !complete && news.length === 0) return undefined;
@@ -223,6 +249,7 @@ export class Channel {
       since,
       complete,
       version,
+      restores,
       news: new Map([...relisted, ...news].map((one) => [one.name, one])),
     });
 

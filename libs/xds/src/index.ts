@@ -1,4 +1,5 @@
 export { BEHAVIOUR } from "./behaviour.ts";
+export type { Holding } from "./holding.ts";
 export * from "./identity.ts";
 export type { Rejection } from "./replies.ts";
 export { decodeRequest, LimitError, type Node, type Request, type Variant } from "./request.ts";

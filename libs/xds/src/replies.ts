@@ -13,6 +13,8 @@ export interface InFlight {
   /** Whether it lists everything that the proxy should hold of the type. */
   readonly complete: boolean;
   readonly version: Version;
+  /** It carries earlier content in place of refused, which stays refused whatever the answer. */
+  readonly restores: boolean;
 }
 
 export interface Rejection {
@@ -41,6 +43,7 @@ export class Replies {
   settle(nonce: string, error: string | undefined): InFlight[] {
     const settled = this.inFlight.splice(0, this.inFlight.findIndex((sent) => sent.nonce === nonce) + 1);
     for (const response of settled) {
+      if (response.restores) continue;
       if (error === undefined) this.acceptedVersion = response.version;
       if (error === undefined && response.complete) this.rejections.clear();
       const blamed = error === undefined ? [] : this.#blame(response, error);

@@ -1,7 +1,8 @@
 import { hashOf } from "@chancery/model";
-import { encode } from "@chancery/proto";
+import { encode, type Message } from "@chancery/proto";
 import { type Locality, parseResourceKey, type ResourceRef } from "./resource.ts";
 import { MESSAGE_OF, type ResourceType, typeUrlFor } from "./resource-types.ts";
+import { redactSecret, remarkSecret } from "./secret-forms.ts";
 import { formatVersion, type Version } from "./version.ts";
 
 /**
@@ -64,6 +65,16 @@ export class ServedResource implements ResourceRef {
       this.#byCluster.set(home, seen);
     }
     return seen;
+  }
+
+  /** A secret as it is sent again, to learn whether it was the one that a proxy refused. */
+  onTrial(trial: number): ServedResource {
+    return new ServedResource(this, this.version, remarkSecret(this.#body, `trial ${trial}`));
+  }
+
+  /** As it may be shown to people. */
+  redacted(): Message<"google.protobuf.Any"> {
+    return { ...this.#packed(), ...(this.type === "secret" && { value: redactSecret(this.#body) }) };
   }
 
   asDeltaResponse(): Uint8Array {

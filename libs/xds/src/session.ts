@@ -1,6 +1,7 @@
 import { BEHAVIOUR } from "./behaviour.ts";
 import { Channel } from "./channel.ts";
-import type { Rejection } from "./replies.ts";
+import type { Holding } from "./holding.ts";
+import type { InFlight, Rejection } from "./replies.ts";
 import { LimitError, type Request, type Variant } from "./request.ts";
 import type { ResourceRef } from "./resource.ts";
 import { RESOURCE_TYPES, type ResourceType } from "./resource-types.ts";
@@ -70,7 +71,8 @@ export class Session {
   nextResponse(): Response | undefined {
     if (!this.#release()) return undefined;
     let response: Response | undefined;
-    for (const type of RESOURCE_TYPES) response ??= this.#nextUpdate(type);
+    for (const type of RESOURCE_TYPES)
+      response ??= this.#nextUpdate(type) ?? this.#channels[type]?.takeRepair();
     for (const type of RESOURCE_TYPES) response ??= this.#nextRemoval(type);
     if (response) this.#oweWhatWarms(response.type);
     return response;
@@ -83,6 +85,13 @@ export class Session {
 
   get rejections(): Rejection[] {
     return Object.values(this.#channels).flatMap(({ replies }) => [...replies.rejections.values()]);
+  }
+
+  /** `home` is the cluster that the proxy runs in. */
+  holdings(home: string): Holding[] {
+    return Object.values(this.#channels)
+      .flatMap(({ holdings }) => holdings)
+      .map((holding) => ({ ...holding, resource: holding.resource?.seenFrom(home) }));
   }
 
   /** What only a refused listener names. The proxy never asks for it, and so cannot refuse it itself. */
@@ -145,18 +154,31 @@ export class Session {
     this.#channels[type] ??= new Channel(type, this.#variant, this.#snapshot);
     const channel = this.#channels[type];
     const { replies } = channel;
+    const wasRefused = new Set(type === "secret" ? replies.rejections.keys() : []);
     const settled = replies.settle(request.nonce, request.error);
     channel.subscribe(request);
     if (settled.length === 0) return;
 
     this.#keepsOrder = true;
     const { error } = request;
+    channel.repair?.answered(settled, error !== undefined);
+    if (error === undefined && wasRefused.size > 0) this.#retryUsersOf(settled, wasRefused);
     const sent = error === undefined ? [] : settled.flatMap(({ news }) => [...news.values()]);
     const rejected = sent.filter((resource) => replies.rejections.get(resource.name)?.resource === resource);
     for (const { name } of rejected)
       if (!this.#snapshot.live(type).has(name)) replies.rejections.delete(name);
     const since = earliest(settled.map((response) => response.since));
     this.#onReply({ type, since, rejected, ...(error !== undefined && { error }) });
+  }
+
+  /** A listener or cluster may have been refused only for a bad secret, which these responses have overwritten. */
+  #retryUsersOf(accepted: readonly InFlight[], refusedSecrets: ReadonlySet<string>): void {
+    const isMended = (name: string) =>
+      refusedSecrets.has(name) && accepted.some(({ news }) => news.has(name));
+    for (const channel of Object.values(this.#channels)) {
+      for (const [name, { resource, since }] of channel.replies.rejections)
+        if (resource.dependencies("secret").some(isMended)) channel.oweAgain(name, since);
+    }
   }
 
   #nextUpdate(type: ResourceType): Response | undefined {

@@ -22,6 +22,12 @@ export interface SnapshotUpdate {
   readonly departures?: readonly Departure[];
 }
 
+/** What a secret held before the content whose hash is `than`, newest first. */
+export interface EarlierSecrets {
+  readonly than: string;
+  readonly contents: readonly ServedResource[];
+}
+
 const MAX_DEPARTURES_PER_TYPE = 20_000;
 
 /** What a fleet's proxies should hold. Streams keep only names, and look the content up here when they send. */
@@ -34,6 +40,8 @@ export class Snapshot {
   /** It lacks so much that a proxy which has nothing yet is better left unready. */
   unfitToStartFrom = false;
   typeVersions: Readonly<Record<ResourceType, Version>> = byType(() => ({ revision: 0, hash: "" }));
+  /** By name, for secrets that a proxy has refused. The edge looks them up. */
+  readonly earlierSecrets = new Map<string, EarlierSecrets>();
   readonly #live = byType(() => new Map<string, ServedResource>());
   readonly #departed = byType(() => new Map<string, Departed>());
 
@@ -66,6 +74,7 @@ export class Snapshot {
       const resource = this.#live[type].get(name);
       if (!resource) continue;
       this.#live[type].delete(name);
+      if (type === "secret") this.earlierSecrets.delete(name);
       this.#keep({ resource, revision: update.revision, lastSeen: this.revision });
       changed.push(resource);
     }

@@ -1,5 +1,9 @@
 import { Digest, hashOf } from "@chancery/model";
-import { byType, parseResourceKey, resourceKey, ServedResource, Snapshot } from "../index.ts";
+import { encode } from "@chancery/proto";
+import { byType, MESSAGE_OF, parseResourceKey, resourceKey, ServedResource, Snapshot } from "../index.ts";
+
+const secretWith = (inline_string) =>
+  encode(MESSAGE_OF.secret, { tls_certificate: { certificate_chain: { inline_string } } });
 
 /** A fleet's revisions. Each is written as `{ "routes/r": { content, needs: ["cluster/c"] } }`. */
 export class History {
@@ -16,7 +20,8 @@ export class History {
     const resources = new Map();
     for (const [key, { content = "", needs = [] }] of Object.entries(written)) {
       const ref = parseResourceKey(key);
-      const body = Buffer.from(JSON.stringify([key, content, needs]));
+      const text = JSON.stringify([key, content, needs]);
+      const body = ref.type === "secret" ? secretWith(text) : Buffer.from(text);
       const version = versionOf(hashOf(body), this.head?.resources.get(key)?.version);
       resources.set(key, new ServedResource(ref, version, body, needs));
       digests[ref.type].replace(ref.name, undefined, version.hash);
