@@ -3,6 +3,7 @@ import { MAX_REGEX_PROGRAM_SIZE } from "@chancery/gateway-api";
 import { encode, type Json, type Message, pack, toJson } from "@chancery/proto";
 import { socketAddress } from "./address.ts";
 import { ADS } from "./ads.ts";
+import { type BootstrapTls, mutualTls, withoutBrackets } from "./bootstrap-tls.ts";
 import { overHttp2 } from "./clusters/cluster.ts";
 import { loadAssignment } from "./clusters/endpoints.ts";
 import { milliseconds, seconds } from "./duration.ts";
@@ -10,8 +11,11 @@ import { milliseconds, seconds } from "./duration.ts";
 export interface BootstrapOptions {
   readonly fleet: string;
   readonly nodeId: string;
+  /** The cluster that it runs in. An edge with TLS believes only the certificate. */
+  readonly cluster?: string;
   /** The edge: a host name, or an IPv4 or IPv6 address. */
   readonly xds: { readonly host: string; readonly port: number };
+  readonly tls?: BootstrapTls;
   /** On 127.0.0.1. Zero picks a free port. */
   readonly adminPort: number;
   /** State-of-the-world xDS in place of delta. */
@@ -35,9 +39,10 @@ const CONNECTION_LIMIT = {
   ),
 };
 
-export function renderBootstrap({ fleet, nodeId, xds, adminPort, sotw }: BootstrapOptions): Json {
+export function renderBootstrap(options: BootstrapOptions): Json {
+  const { fleet, nodeId, cluster, adminPort, sotw } = options;
   const bootstrap: Message<typeof BOOTSTRAP> = {
-    node: { id: nodeId, cluster: fleet },
+    node: { id: nodeId, cluster: fleet, ...(cluster && { locality: { region: cluster } }) },
     admin: { address: socketAddress("127.0.0.1", adminPort) },
     // The periodic flush stalls the main thread, and every update with it, and there is no sink to flush to.
     stats_flush_on_admin: true,
@@ -63,7 +68,7 @@ export function renderBootstrap({ fleet, nodeId, xds, adminPort, sotw }: Bootstr
       cds_config: ADS,
       lds_config: ADS,
     },
-    static_resources: { clusters: [edgeCluster(xds)] },
+    static_resources: { clusters: [edgeCluster(options)] },
     overload_manager: { resource_monitors: [CONNECTION_LIMIT] },
     // With thousands of clusters, these two save a third of the memory and half of the idle CPU.
     cluster_manager: { enable_deferred_cluster_creation: true },
@@ -87,14 +92,18 @@ export function renderBootstrap({ fleet, nodeId, xds, adminPort, sotw }: Bootstr
   return toJson(BOOTSTRAP, encode(BOOTSTRAP, bootstrap));
 }
 
-function edgeCluster({ host, port }: BootstrapOptions["xds"]): Message<"envoy.config.cluster.v3.Cluster"> {
-  const address = host.replace(/^\[(.*)\]$/, "$1");
+function edgeCluster({
+  xds: { host, port },
+  tls,
+}: BootstrapOptions): Message<"envoy.config.cluster.v3.Cluster"> {
+  const address = withoutBrackets(host);
   return {
     name: EDGE_CLUSTER,
     // Envoy prefers IPv6 by default, and would miss an edge that listens on localhost's IPv4 address.
     ...(isIP(address) ? { type: "STATIC" } : { type: "STRICT_DNS", dns_lookup_family: "V4_PREFERRED" }),
     connect_timeout: seconds(5),
     load_assignment: loadAssignment(EDGE_CLUSTER, [{ address, port }]),
+    ...(tls && { transport_socket: mutualTls(tls, address) }),
     // A dead edge sends nothing, and nor does an idle one.
     typed_extension_protocol_options: overHttp2({
       connection_keepalive: { interval: seconds(30), timeout: seconds(5) },

@@ -1,4 +1,5 @@
 export { type BootstrapOptions, renderBootstrap } from "./bootstrap.ts";
+export { renderSdsFiles } from "./bootstrap-tls.ts";
 export { renderCluster } from "./clusters/cluster.ts";
 export { renderEndpoints } from "./clusters/endpoints.ts";
 export { describeResource } from "./describe.ts";
