@@ -22,7 +22,9 @@ const FILES = [
   "envoy/extensions/transport_sockets/tls/v3/tls.proto",
   "envoy/extensions/upstreams/http/v3/http_protocol_options.proto",
   "envoy/service/discovery/v3/discovery.proto",
+  "envoy/service/status/v3/csds.proto",
   "overlay/filter-chain.proto",
+  "overlay/health.proto",
 ];
 
 /** Fields that Envoy gained after the packaged files were written. Whole new messages go in overlay/. */

@@ -1,16 +1,9 @@
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import {
-  eventually,
-  freePort,
-  request,
-  runChancery,
-  startEnvoy,
-  startPipeline,
-  tempDir,
-} from "../kit/index.ts";
+import { eventually, request, runChancery, startEnvoy, startPipeline, tempDir } from "../kit/index.ts";
 import { suite } from "../kit/suite.ts";
 import { clusterOf, deploy, expectNothingRejected, FLEET, FORMS, inDirectory } from "./deployment.ts";
+import { startEdgeWith } from "./edges.ts";
 import { forgeFleet } from "./forged-fleet.ts";
 import { expectRouted, expectServed, routeOf, targetOf } from "./hosts.ts";
 import { leaveAds, secretsOnly, separateServices } from "./without-ads.ts";
@@ -153,15 +146,14 @@ suite("the edge", ["nats", "redis", "envoy", "network"], () => {
     return client.responses.flatMap(({ resources }) => resources.map(({ name }) => name));
   }
 
-  async function startEdgeWithOtherKey(...flags) {
+  async function startEdgeWithOtherKey() {
     const keys = tempDir("other-keys");
     await runChancery(["init", "--out", keys]);
-    return pipeline.startEdge(["--unseal-key", join(keys, "seal.key"), ...flags]);
+    return startEdgeWith(pipeline, ["--insecure", "--unseal-key", join(keys, "seal.key")]);
   }
 
   test("with the wrong unseal key, it leaves a new proxy unready and says why", async (context) => {
-    const ops = `127.0.0.1:${await freePort()}`;
-    const edge = await startEdgeWithOtherKey("--ops-listen", ops);
+    const edge = await startEdgeWithOtherKey();
 
     const envoy = await hub.startProxy({ xds: edge });
     context.onTestFinished(envoy.stop);
@@ -169,9 +161,7 @@ suite("the edge", ["nats", "redis", "envoy", "network"], () => {
       /sealed to the key .* but seal.key holds only/,
     );
     await eventually(async () => {
-      const metrics = await (await fetch(`http://${ops}/metrics`)).text();
-      expect(metrics).toContain("chancery_unopened_secrets 2");
-      expect(metrics).toContain("chancery_xds_held_streams 1");
+      expect(await edge.metrics()).toMatchObject({ unopened_secrets: 2, xds_held_streams: 1 });
     });
     expect(await envoy.isReady()).toBe(false);
   });

@@ -17,6 +17,10 @@ export class Unsealer {
     return new Unsealer(await readKeys(text, "private"));
   }
 
+  get keyIds(): string[] {
+    return [...this.#keys.keys()].sort();
+  }
+
   /** The caller must compare the binding with the Secret that it expected. */
   async open(jwe: string): Promise<{ binding: Binding; plain: Confidential }> {
     try {
@@ -31,7 +35,7 @@ export class Unsealer {
   #keyFor({ kid: id = "" }: JWEHeaderParameters): CryptoKey {
     const key = this.#keys.get(id);
     if (key) return key;
-    const held = [...this.#keys.keys()].join(", ");
+    const held = this.keyIds.join(", ");
     throw new Error(
       `sealed to the key ${JSON.stringify(id)}, but seal.key holds only ${held}; ` +
         "give the watcher the seal.pub that belongs to this seal.key",

@@ -10,8 +10,10 @@ import {
   parseResourceKey,
   parseVersion,
   type ResourceRef,
+  resourceKey,
   type ServedResource,
   Snapshot,
+  type SnapshotUpdate,
 } from "@chancery/xds";
 import { openResource } from "./open-resource.ts";
 
@@ -30,8 +32,8 @@ export interface FeedOptions {
 /** Keeps one fleet's snapshot up with the store, and never lets it go back. */
 export class Feed {
   readonly snapshot = new Snapshot();
-  /** By key, the revision of each resource that cannot be opened, and so is not served. */
-  readonly unopened = new Map<string, number>();
+  /** By key, what cannot be opened with the keys at hand. */
+  readonly unopened = new Map<string, { ref: ResourceRef; entry: Entry }>();
   readonly #options: FeedOptions;
   readonly #worker: Worker;
   readonly #hints: Stoppable;
@@ -39,10 +41,13 @@ export class Feed {
   readonly #held = new Map<string, string>();
   #head: Commit | undefined;
   #hasAsked = false;
+  #unsealer: Unsealer;
+  #hasNewKeys = false;
 
   constructor(options: FeedOptions) {
     const { fleet, snapshots, log } = options;
     this.#options = options;
+    this.#unsealer = options.unsealer;
     this.#worker = new Worker(() => this.#follow(), { task: "read the fleet", log, everyMs: POLL_MS });
     this.#hints = snapshots.onCommit(fleet, () => void this.#worker.kick());
   }
@@ -50,8 +55,28 @@ export class Feed {
   /** The latest revision that this edge serves in full. No proxy here is known to have a later one. */
   get servedRevision(): number {
     let served = this.snapshot.revision;
-    for (const revision of this.unopened.values()) served = Math.min(served, revision - 1);
+    for (const key of this.withheld) {
+      const revision = parseVersion(this.unopened.get(key)?.entry.version ?? "")?.revision ?? 1;
+      served = Math.min(served, revision - 1);
+    }
     return served;
+  }
+
+  /** The keys of what is not served because it cannot be opened. */
+  get withheld(): string[] {
+    return [...this.unopened].flatMap(([key, { ref }]) =>
+      this.snapshot.live(ref.type).has(ref.name) ? [] : key,
+    );
+  }
+
+  get unsealer(): Unsealer {
+    return this.#unsealer;
+  }
+
+  useKeys(unsealer: Unsealer): void {
+    this.#unsealer = unsealer;
+    this.#hasNewKeys = true;
+    void this.#worker.kick();
   }
 
   /** Resolves once the store has been asked anew, whether or not it answered. */
@@ -66,6 +91,7 @@ export class Feed {
 
   async #follow(): Promise<void> {
     const { snapshot } = this;
+    if (this.#hasNewKeys) await this.#openAgain();
     const read = await this.#read().catch((error) => {
       snapshot.confirmed = false;
       throw error;
@@ -115,7 +141,7 @@ export class Feed {
       this.unopened.delete(key);
       const resource = entry && (await this.#open(key, ref, entry));
       if (resource) upserts.push(resource);
-      else removals.push(ref);
+      else if (!this.#isServed(ref, entry)) removals.push(ref);
     }
 
     const departures: Departure[] = [];
@@ -129,22 +155,47 @@ export class Feed {
     const typeVersions = byType(
       (type) => parseVersion(head.typeVersions[type] ?? "") ?? { revision, hash: "" },
     );
-    const changed = this.snapshot.apply({ revision, typeVersions, upserts, removals, departures });
+    const changed = this.#update({ revision, typeVersions, upserts, removals, departures });
     this.snapshot.confirmed = true;
-    // One secret fails alone. If none opens, the key is wrong, and a new proxy would take traffic that it must reset.
-    this.snapshot.unfitToStartFrom = this.unopened.size > 0 && this.snapshot.live("secret").size === 0;
     this.#head = head;
     const commits = read.form === "changes" ? read.commits : [head];
     this.#options.onUpdate(changed, isNews ? commits : []);
   }
 
+  /** Needs no store, so it works during an outage too. */
+  async #openAgain(): Promise<void> {
+    this.#hasNewKeys = false;
+    const upserts: ServedResource[] = [];
+    for (const [key, { ref, entry }] of [...this.unopened]) {
+      const resource = await this.#open(key, ref, entry);
+      if (resource) upserts.push(resource);
+    }
+    if (upserts.length === 0) return;
+    for (const resource of upserts) this.unopened.delete(resourceKey(resource));
+    const { revision, typeVersions } = this.snapshot;
+    this.#options.onUpdate(this.#update({ revision, typeVersions, upserts, removals: [] }), []);
+  }
+
+  #update(update: SnapshotUpdate): ResourceRef[] {
+    const changed = this.snapshot.apply(update);
+    // One secret fails alone. If none opens, the key is wrong, and a new proxy would take traffic that it must reset.
+    this.snapshot.unfitToStartFrom = this.unopened.size > 0 && this.snapshot.live("secret").size === 0;
+    return changed;
+  }
+
+  /** True of a secret that was only sealed anew: the copy that is open is as good. */
+  #isServed({ type, name }: ResourceRef, entry: Entry | undefined): boolean {
+    const served = this.snapshot.live(type).get(name);
+    return served !== undefined && served.version.hash === parseVersion(entry?.version ?? "")?.hash;
+  }
+
   /** An unopened secret is left out, not left old: a proxy keeps what it has, which may be newer than ours. */
   async #open(key: string, ref: ResourceRef, entry: Entry): Promise<ServedResource | undefined> {
     try {
-      return await openResource(ref, entry, this.#options.unsealer);
+      return await openResource(ref, entry, this.#unsealer);
     } catch (err) {
-      this.unopened.set(key, parseVersion(entry.version)?.revision ?? 1);
-      this.#options.log.error({ err, resource: key }, "cannot open a resource, so it is not served");
+      this.unopened.set(key, { ref, entry });
+      this.#options.log.error({ err, resource: key }, "cannot open a resource");
       return undefined;
     }
   }

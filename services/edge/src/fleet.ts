@@ -9,7 +9,9 @@ import {
   type Snapshot,
   type Variant,
 } from "@chancery/xds";
+import type { Caller } from "./admission/caller.ts";
 import { Deliveries } from "./deliveries.ts";
+import { Fallbacks } from "./fallbacks.ts";
 import { Feed } from "./feed.ts";
 import { FleetReporter } from "./reporting/fleet-reporter.ts";
 import { scrub } from "./scrub.ts";
@@ -17,6 +19,9 @@ import { scrub } from "./scrub.ts";
 /** One stream of one of a fleet's proxies. */
 export interface Member {
   readonly node: string;
+  /** The one that it runs in. Empty if that is not known. */
+  readonly cluster: string;
+  readonly caller: Caller;
   readonly peer: string;
   readonly variant: Variant;
   readonly openedAt: number;
@@ -43,6 +48,7 @@ export class Fleet {
   readonly #options: FleetOptions;
   readonly #log: Logger;
   readonly #deliveries: Deliveries<Member>;
+  readonly #fallbacks: Fallbacks;
   readonly #reporter: FleetReporter;
 
   constructor(name: string, options: FleetOptions) {
@@ -61,6 +67,15 @@ export class Fleet {
     this.#options = options;
     this.#log = log;
     this.#deliveries = deliveries;
+    this.#fallbacks = new Fallbacks({
+      fleet: name,
+      snapshots: store.snapshots,
+      feed,
+      log,
+      onFound: () => {
+        for (const member of members) member.flush();
+      },
+    });
     this.#reporter = new FleetReporter({
       fleet: name,
       edge,
@@ -79,7 +94,7 @@ export class Fleet {
 
   join(member: Member): void {
     this.members.add(member);
-    this.#log.debug({ node: member.node }, "a stream opened");
+    this.#log.debug({ node: member.node, caller: member.caller }, "a stream opened");
     // The proxy may come from an edge that had heard of a commit before this one.
     void this.feed.refresh().then(() => {
       if (this.snapshot.revision === 0) {
@@ -112,13 +127,16 @@ export class Fleet {
         { node: member.node, resources, error, ...traceField(traceparent) },
         "a proxy refused an update",
       );
+      // Several suspects are first narrowed down to one.
+      const [culprit, ...others] = reply.rejected;
+      if (culprit?.type === "secret" && others.length === 0) this.#fallbacks.lookUp(culprit.name);
     }
     this.#deliveries.answered(member, member.session.answeredRevision);
     this.#reporter.soon();
   }
 
   async stop(): Promise<void> {
-    await this.feed.stop();
+    await Promise.all([this.feed.stop(), this.#fallbacks.stop()]);
     await this.#reporter.stop();
   }
 

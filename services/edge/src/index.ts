@@ -1,1 +1,2 @@
 export { type Edge, type EdgeOptions, startEdge } from "./edge.ts";
+export type { Limits } from "./limits.ts";

@@ -26,5 +26,5 @@ export async function openResource(
   if (!version) throw new Error(`${JSON.stringify(entry.version)} is not a version`);
   const { resource } = entry;
   const body = ref.type === "secret" ? await withPrivateKey(ref.name, resource, unsealer) : resource.body;
-  return new ServedResource(ref, version, body, resource.dependsOn);
+  return new ServedResource(ref, version, body, resource.dependsOn, resource.localities);
 }

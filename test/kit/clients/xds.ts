@@ -1,6 +1,7 @@
 import { decode, encode, type Message, typeUrlOf } from "@chancery/proto";
-import { Client, credentials, type StatusObject } from "@grpc/grpc-js";
+import type { StatusObject } from "@grpc/grpc-js";
 import type { Json } from "../json.ts";
+import { asIs, dial, type GrpcTls } from "./grpc.ts";
 
 const MESSAGES = {
   listener: "envoy.config.listener.v3.Listener",
@@ -10,7 +11,7 @@ const MESSAGES = {
   secret: "envoy.extensions.transport_sockets.tls.v3.Secret",
 } as const;
 
-const ADS = "/envoy.service.discovery.v3.AggregatedDiscoveryService";
+const ADS = "discovery.v3.AggregatedDiscoveryService";
 const DELTA_REQUEST = "envoy.service.discovery.v3.DeltaDiscoveryRequest";
 const SOTW_REQUEST = "envoy.service.discovery.v3.DiscoveryRequest";
 
@@ -32,6 +33,11 @@ export interface XdsOptions {
   fleet: string;
   node?: string;
   sotw?: boolean;
+  /** The cluster that it claims to run in. */
+  region?: string;
+  tls?: GrpcTls;
+  /** Another than ADS, such as `secret.v3.SecretDiscoveryService/DeltaSecrets`. */
+  method?: string;
   /** Gives the text of a NACK, or nothing for an ACK. */
   judge?: (response: XdsResponse) => string | undefined;
 }
@@ -44,24 +50,22 @@ export interface XdsClient {
   subscribe(type: XdsType, names?: string[], fields?: XdsRequest): void;
   /** Takes no more from the stream, so that flow control soon holds the server back. */
   stopReading(): void;
+  resumeReading(): void;
   stop(): void;
 }
 
-const asIs = (bytes: Buffer) => bytes;
-
 /** One ADS stream on a connection of its own. It shares no protocol code with the edge. */
-export function openXds({ xds, fleet, node = "raw-client", sotw, judge }: XdsOptions): XdsClient {
-  const client = new Client(`${xds.address}:${xds.port}`, credentials.createInsecure(), {
-    "grpc.enable_http_proxy": 0,
-    "grpc.use_local_subchannel_pool": 1,
-    "grpc.max_receive_message_length": -1,
-  });
-  const method = `${ADS}/${sotw ? "Stream" : "Delta"}AggregatedResources`;
-  const call = client.makeBidiStreamRequest(method, asIs, asIs);
+export function openXds(options: XdsOptions): XdsClient {
+  const { xds, fleet, node = "raw-client", sotw, region, tls, judge } = options;
+  const { method = `${ADS}/${sotw ? "Stream" : "Delta"}AggregatedResources` } = options;
+  const client = dial(xds, tls);
+  const call = client.makeBidiStreamRequest(`/envoy.service.${method}`, asIs, asIs);
   const responses: XdsResponse[] = [];
   /** What the state-of-the-world form repeats in every request. */
   const standing: Partial<Record<XdsType, XdsRequest>> = {};
-  let introduction: XdsRequest = { node: { id: node, cluster: fleet } };
+  let introduction: XdsRequest = {
+    node: { id: node, cluster: fleet, ...(region && { locality: { region } }) },
+  };
 
   function send(type: XdsType, fields: XdsRequest) {
     const request = { ...introduction, type_url: typeUrlOf(MESSAGES[type]), ...standing[type], ...fields };
@@ -89,6 +93,7 @@ export function openXds({ xds, fleet, node = "raw-client", sotw, judge }: XdsOpt
       send(type, { resource_names_subscribe: names, ...fields });
     },
     stopReading: () => void call.pause(),
+    resumeReading: () => void call.resume(),
     stop() {
       call.cancel();
       client.close();

@@ -1,25 +1,49 @@
-import { startEdge } from "@chancery/edge";
+import { type Limits, startEdge } from "@chancery/edge";
 import { Unsealer } from "@chancery/seal";
 import { openStore, type RedisFlags } from "../connect/hub.ts";
+import { openTls } from "../connect/tls.ts";
 import { runService, type ServiceFlags } from "../run-service.ts";
-import { addressIn, keyIn } from "../values.ts";
+import { followUnsealKeys, readUnsealKeys } from "../unseal-keys.ts";
+import { addressIn, durationIn, type TlsFlags } from "../values.ts";
 
-interface Flags extends ServiceFlags, RedisFlags {
+interface Flags extends ServiceFlags, RedisFlags, TlsFlags {
   readonly listen: string;
-  readonly unsealKey: string;
+  readonly unsealKey: readonly string[];
   readonly insecure?: boolean;
+  readonly admitRate: string;
+  readonly maxStreams: string;
+  readonly maxConnectionAge: string;
+  readonly drainTime: string;
+  readonly keepIdleFleet: string;
 }
+
+function countIn(flag: string, text: string): number {
+  if (/^[1-9]\d{0,6}$/.test(text)) return Number(text);
+  throw new Error(`${flag} ${JSON.stringify(text)}: write a whole number from 1 to 9999999`);
+}
+
+const limitsIn = (flags: Flags): Limits => ({
+  admitRate: countIn("--admit-rate", flags.admitRate),
+  maxStreams: countIn("--max-streams", flags.maxStreams),
+  maxConnectionAgeMs: durationIn("--max-connection-age", flags.maxConnectionAge),
+  drainMs: durationIn("--drain-time", flags.drainTime),
+  keepIdleFleetMs: durationIn("--keep-idle-fleet", flags.keepIdleFleet),
+});
 
 export const run = (flags: Flags) =>
   runService("edge", flags, async (context) => {
-    if (!flags.insecure) {
+    const { id, telemetry, own } = context;
+    const [listen, limits] = [addressIn("--listen", flags.listen), limitsIn(flags)];
+    const tls = await openTls({ prefix: "", use: "xds", needs: "both" }, flags, context);
+    if (!tls && !flags.insecure) {
       throw new Error(
-        "the edge has no TLS, and sends private keys; pass --insecure, and keep its port private",
+        "the edge sends private keys; give --tls-dir, or pass --insecure and keep its port private",
       );
     }
-    const { id, telemetry, own } = context;
-    const listen = addressIn("--listen", flags.listen);
-    const unsealer = await keyIn("--unseal-key", flags.unsealKey, Unsealer.fromPem);
+    const read = () => readUnsealKeys(flags.unsealKey, Unsealer.fromPem);
+    const unsealer = await read();
     const store = await openStore(flags, context);
-    return own(await startEdge({ id, listen, store, unsealer, telemetry }));
+    const edge = own(await startEdge({ id, listen, tls, limits, store, unsealer, telemetry }));
+    own(followUnsealKeys(unsealer, { read, onChange: edge.useKeys, log: telemetry.log }));
+    return edge;
   });

@@ -56,7 +56,7 @@ export class FleetReporter {
     if (revision === 0) return;
     // A removal that needed no response has had no reply either.
     for (const member of members) deliveries.answered(member, member.session.answeredRevision);
-    const counts = tally(proxiesAmong(members, feed), feed.unopened.keys());
+    const counts = tally(proxiesAmong(members, feed), feed.withheld);
     await reports
       .progress(fleet)
       .post(edge, { edge, revision, ...counts, pushes: this.#pushes() }, NOTICE_LIFETIME_MS.edge);
