@@ -8,6 +8,7 @@ import { init } from "./init.ts";
 import { operator } from "./operator.ts";
 import { questions } from "./questions.ts";
 import { render } from "./render.ts";
+import { sealKeys } from "./seal-keys.ts";
 import { watcher } from "./watcher.ts";
 
 export interface Group {
@@ -20,6 +21,6 @@ export const groups = (): Group[] => [
     title: "Run the services",
     definitions: [dev(), watcher(), builder(), edge(), operator(), consoleService()],
   },
-  { title: "Ask the hub", definitions: questions() },
+  { title: "Ask the hub", definitions: [...questions(), sealKeys()] },
   { title: "Work offline", definitions: [init(), bootstrap(), render()] },
 ];
