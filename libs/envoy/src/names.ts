@@ -1,6 +1,6 @@
 // A name says what a resource is for, never which object asked for it, so that moving that object drains nothing.
 // No Kubernetes name or host name holds a slash, so distinct things have distinct names.
-import type { Backend, RuleRef, Site } from "@chancery/gateway-api";
+import { backendKey, type RuleRef, type Site } from "@chancery/gateway-api";
 
 export const listenerName = (port: number): string => `port-${port}`;
 
@@ -9,8 +9,7 @@ export const chainName = ({ port, secure, hostname }: Site): string =>
   secure ? `${listenerName(port)}/${hostname}` : listenerName(port);
 
 /** Names a cluster and its endpoints. */
-export const clusterName = ({ service, port, protocol }: Backend): string =>
-  `${service.cluster}/${service.namespace}/${service.name}/${port}/${protocol}`;
+export const clusterName = backendKey;
 
 /** The one name that does tell of an object. Changing it drains nothing, and a request's rule can be read from it. */
 export const routeName = ({ origin, index }: RuleRef): string => `${origin}/rule/${index}`;

@@ -1,34 +1,43 @@
 import { type ClusterObjectRef, CONTROLLER_NAME, type Gateway, type NamespaceScope } from "@chancery/model";
+import { type FleetSources, type Membership, ownFleetOf, sharedFleetOf } from "./fleets.ts";
 import { type Problem, problem } from "./problem.ts";
-import { type ClusterRecord, objectAt, type Records } from "./records.ts";
+import { type ClusterRecord, objectAt } from "./records.ts";
+import { seniorityOf } from "./seniority.ts";
 
 /** A Gateway of one of our classes. It leaves out its listeners, so that editing them disturbs no ListenerSet. */
-export interface ManagedGateway {
+export interface ManagedGateway extends Membership {
   readonly ref: ClusterObjectRef;
-  readonly fleet: string;
+  readonly created: number;
   readonly allowedListeners: NamespaceScope;
   readonly wantsClientCertificates: boolean;
   /** Why none of it is served. */
   readonly rejection: Problem | undefined;
 }
 
-export function manageGateway({ ref, object }: ClusterRecord, records: Records): ManagedGateway | undefined {
+export function manageGateway(
+  { ref, object }: ClusterRecord,
+  sources: FleetSources,
+): ManagedGateway | undefined {
   if (object?.kind !== "Gateway") return undefined;
-  const { cluster, namespace, name } = ref;
+  const { cluster } = ref;
   const { spec } = object;
-  const gatewayClass = objectAt(records, {
+  const gatewayClass = objectAt(sources.records, {
     cluster,
     kind: "GatewayClass",
     namespace: "",
     name: spec.gatewayClassName,
   });
   if (gatewayClass?.spec.controllerName !== CONTROLLER_NAME) return undefined;
+
+  const { shared, fault } = sharedFleetOf(cluster, gatewayClass, sources);
+  const text = `GatewayClass ${spec.gatewayClassName} is not accepted: ${fault?.message}`;
   return {
     ref,
-    fleet: `${cluster}.${namespace}.${name}`,
+    ...(shared ?? ownFleetOf(ref)),
+    created: seniorityOf(object.metadata).created,
     allowedListeners: spec.allowedListeners.namespaces,
     wantsClientCertificates: spec.tls?.frontend !== undefined,
-    rejection: unknownParameters(spec),
+    rejection: fault ? problem(fault.reason, "spec.gatewayClassName", text) : unknownParameters(spec),
   };
 }
 
@@ -37,5 +46,5 @@ function unknownParameters({ infrastructure }: Gateway["spec"]): Problem | undef
     return undefined;
   }
   const field = "spec.infrastructure.parametersRef";
-  return problem("InvalidParameters", field, "no kind of parameters is supported; remove it");
+  return problem("InvalidParameters", field, "a Gateway takes no parameters; remove it");
 }

@@ -10,7 +10,7 @@ export function coveringNames(hostname: string): string[] {
   return isWildcard(hostname) ? wider : [hostname, ...wider];
 }
 
-const covers = (pattern: string, hostname: string): boolean =>
+export const covers = (pattern: string, hostname: string): boolean =>
   isWildcard(pattern) ? hostname.endsWith(pattern.slice(1)) : pattern === hostname;
 
 /** The names that both a listener and a route answer to. */
@@ -20,3 +20,9 @@ export function intersect(listener: string, route: readonly string[]): string[] 
   }
   return route.filter((hostname) => covers(listener, hostname));
 }
+
+/** What is left of a listener's host name, where only some names may be served. */
+export const narrowTo = (allowed: readonly string[], hostname: string): string[] =>
+  allowed.some((name) => covers(name, hostname))
+    ? [hostname]
+    : [...new Set(allowed.filter((name) => covers(hostname, name)))];

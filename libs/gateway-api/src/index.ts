@@ -1,17 +1,27 @@
 // Each function is one step of the builder's graph: pure, of one value, and reading the rest by key.
-export { type Backend, fqdnSliceByService } from "./backends/backend.ts";
-export { type Endpoints, endpointsOf, sliceByService } from "./backends/endpoints.ts";
+export { type Backend, backendKey, isPooled, serviceOf } from "./backends/backend.ts";
+export { type Endpoint, type Endpoints, endpointsOf, sliceByService } from "./backends/endpoints.ts";
+export { fqdnSliceByService } from "./backends/service.ts";
+export { exportByName } from "./backends/service-import.ts";
 export type { HeaderEdits } from "./filters/headers.ts";
 export type { Redirect } from "./filters/redirect.ts";
+export { allowancesOf } from "./fleets.ts";
 export { manageGateway } from "./gateways.ts";
 export { ANY_HOST, coveringNames, isWildcard } from "./hostnames.ts";
 export { secretHealthOf } from "./listeners/certificates.ts";
-export { hostnameClaims, portClaims, settleConflicts, strongestClaim } from "./listeners/conflicts.ts";
+export {
+  hostnameClaims,
+  hostnameWinner,
+  portClaims,
+  portWinner,
+  settleConflicts,
+} from "./listeners/conflicts.ts";
 export { resolveParent } from "./listeners/parents.ts";
-export { hostnameByWiderSite, type Site, secretsByFleet, sitesOf } from "./listeners/sites.ts";
+export { hostnameByWiderSite, leadingCopy, type Site, secretsByFleet, sitesOf } from "./listeners/sites.ts";
 export { type ClusterRecord, grantByNamespace, objectAt } from "./records.ts";
 export { listenerByHostname, placeChallenge } from "./routes/acme-challenge.ts";
 export { attachRoute } from "./routes/attachment.ts";
+export type { RuleRef } from "./routes/copies.ts";
 export type { Match, PathMatch, ValueMatch } from "./routes/match.ts";
 export { MAX_REGEX_PROGRAM_SIZE } from "./routes/regex.ts";
 export { resolveRoute } from "./routes/route.ts";
@@ -19,8 +29,8 @@ export type { Action } from "./routes/rule.ts";
 export {
   backendsByFleet,
   backendsOf,
+  overruledByRoute,
   type RoutedHost,
-  type RuleRef,
   routeByHost,
   siteKeyOf,
   type VirtualHost,

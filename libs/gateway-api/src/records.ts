@@ -6,9 +6,9 @@ import {
   type Kind,
   mayRefer,
   type ObjectOfKind,
-  type ObjectRef,
   type PublishedObject,
   type ReferenceGrant,
+  type Referent,
   type Refusal,
 } from "@chancery/model";
 import type { Problem } from "./problem.ts";
@@ -39,7 +39,7 @@ export const grantByNamespace = ({ ref, object }: ClusterRecord): Filing<Referen
 /** Says nothing of whether the target exists, which is not the referrer's to know. */
 export function missingGrant(
   from: ClusterObjectRef,
-  to: ObjectRef,
+  to: Referent,
   field: string,
   grants: Grants,
 ): Problem | undefined {

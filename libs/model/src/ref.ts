@@ -8,7 +8,9 @@ export const KINDS = [
   "Secret",
   "EndpointSlice",
   "Service",
+  "ServiceExport",
   "ReferenceGrant",
+  "Fleet",
   "GatewayClass",
   "Gateway",
   "ListenerSet",
@@ -29,6 +31,11 @@ export interface ObjectRef {
   readonly name: string;
 }
 
+/** What a reference can name. A ServiceImport need not exist as an object. */
+export interface Referent extends Omit<ObjectRef, "kind"> {
+  readonly kind: Kind | "ServiceImport";
+}
+
 export interface ClusterObjectRef extends ObjectRef {
   readonly cluster: string;
 }
@@ -45,5 +52,5 @@ export function parseKey(key: string): ObjectRef | undefined {
 }
 
 /** An object's name as people write it. */
-export const describeRef = ({ kind, namespace, name }: ObjectRef): string =>
+export const describeRef = ({ kind, namespace, name }: Referent): string =>
   namespace ? `${kind} ${namespace}/${name}` : `${kind} ${name}`;

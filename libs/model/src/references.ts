@@ -1,8 +1,9 @@
 import { CATALOG } from "./kinds/catalog.ts";
 import type { Gateway, ListenerSet } from "./kinds/gateway.ts";
 import type { HTTPRoute } from "./kinds/http-route.ts";
+import { MULTICLUSTER_GROUP } from "./kinds/multicluster.ts";
 import type { ReferenceGrant } from "./kinds/reference-grant.ts";
-import type { Kind, ObjectRef } from "./ref.ts";
+import type { ObjectRef, Referent } from "./ref.ts";
 
 interface WrittenReference {
   readonly group: string;
@@ -11,13 +12,17 @@ interface WrittenReference {
   readonly name: string;
 }
 
+const is = (kind: Referent["kind"], written: { group: string; kind: string }) =>
+  written.kind === kind &&
+  written.group === (kind === "ServiceImport" ? MULTICLUSTER_GROUP : CATALOG[kind].group);
+
 /** The object that a reference names, if it is of the expected kind. */
-export function resolveReference(
+export function resolveReference<K extends Referent["kind"]>(
   reference: WrittenReference,
-  kind: Kind,
+  kind: K,
   from: string,
-): ObjectRef | undefined {
-  if (reference.group !== CATALOG[kind].group || reference.kind !== kind) return undefined;
+): (Referent & { readonly kind: K }) | undefined {
+  if (!is(kind, reference)) return undefined;
   return { kind, namespace: reference.namespace ?? from, name: reference.name };
 }
 
@@ -32,12 +37,10 @@ export const gatewayNamedBy = ({ metadata, spec }: ListenerSet): ObjectRef | und
 /** Whether `from` may refer to `to`. The grants are asked for only when the reference crosses namespaces. */
 export function mayRefer(
   from: Pick<ObjectRef, "kind" | "namespace">,
-  to: ObjectRef,
+  to: Referent,
   grantsIn: (namespace: string) => Iterable<ReferenceGrant>,
 ): boolean {
   if (from.namespace === to.namespace) return true;
-  const is = (kind: Kind, entry: { group: string; kind: string }) =>
-    entry.kind === kind && entry.group === CATALOG[kind].group;
   return [...grantsIn(to.namespace)].some(
     ({ spec }) =>
       spec.from.some((entry) => is(from.kind, entry) && entry.namespace === from.namespace) &&

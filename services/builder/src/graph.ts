@@ -1,7 +1,7 @@
 import * as envoy from "@chancery/envoy";
 import * as api from "@chancery/gateway-api";
-import { type Change, type Collection, Graph, type Group } from "@chancery/incremental";
-import { clusterKeyOf, type ObjectRef, type PublishedRecord } from "@chancery/model";
+import { type Change, type Collection, Graph, type Group, type Write } from "@chancery/incremental";
+import { clusterKeyOf, type GlobalFleet, type ObjectRef, type PublishedRecord } from "@chancery/model";
 import type { RenderedResource, ResourceType } from "@chancery/xds";
 
 export interface BuildOptions {
@@ -54,31 +54,37 @@ export interface FleetResource {
 function declare(graph: Graph, bindAddress: string) {
   const first = <V>(groups: Collection<Group<V>>) => graph.map(groups, ([member]) => member);
   const records = graph.input<api.ClusterRecord>();
+  const globalFleets = graph.input<GlobalFleet>();
 
   // What others refer to. Listeners and routes read no certificate and no endpoint, so neither's churn reaches them.
   const grants = graph.group(records, api.grantByNamespace);
   const secretHealth = graph.map(records, api.secretHealthOf);
   const slices = graph.group(records, api.sliceByService);
   const fqdnSlices = graph.group(records, api.fqdnSliceByService);
+  const exports = graph.group(records, api.exportByName);
+  const allowances = first(graph.group(globalFleets, api.allowancesOf));
 
   // Gateways and ListenerSets compete for ports and host names. The listeners that win are sites.
-  const gateways = graph.map(records, (record) => api.manageGateway(record, records));
-  const fleets = graph.group(gateways, ({ fleet, ref }) => [[fleet, ref.cluster]]);
+  const gateways = graph.map(records, (record) => api.manageGateway(record, { records, allowances }));
+  const fleets = graph.map(
+    graph.group(gateways, ({ fleet, ref }) => [[fleet, ref.cluster]]),
+    ([cluster], fleet) => globalFleets.get(fleet)?.members.map((member) => member.cluster) ?? [cluster],
+  );
   const parents = graph.map(records, (record) =>
     api.resolveParent(record, { records, gateways, secretHealth, grants }),
   );
-  const portWinners = graph.map(graph.group(parents, api.portClaims), api.strongestClaim);
+  const portWinners = graph.map(graph.group(parents, api.portClaims), api.portWinner);
   const portProtocols = graph.map(portWinners, ({ protocol }) => protocol);
-  const hostnameWinners = graph.map(graph.group(parents, api.hostnameClaims), api.strongestClaim);
+  const hostnameWinners = graph.map(graph.group(parents, api.hostnameClaims), api.hostnameWinner);
   const settledParents = graph.map(parents, (parent) =>
     api.settleConflicts(parent, { portWinners, portProtocols, hostnameWinners }),
   );
-  const sites = first(graph.group(settledParents, api.sitesOf));
+  const sites = graph.map(graph.group(settledParents, api.sitesOf), api.leadingCopy);
 
   // Routes attach to listeners, and are merged by host.
   const attachedRoutes = graph.map(records, (record) => api.attachRoute(record, { records, parents }));
   const routes = graph.map(attachedRoutes, (route) =>
-    api.resolveRoute(route, { records, grants, fqdnSlices }),
+    api.resolveRoute(route, { records, grants, fqdnSlices, exports, allowances }),
   );
   const listenersByHostname = graph.group(parents, api.listenerByHostname);
   const routings = graph.map(records, (record, key) =>
@@ -87,7 +93,9 @@ function declare(graph: Graph, bindAddress: string) {
       : api.placeChallenge(record, { records, sites, listenersByHostname }),
   );
   const routesByHost = graph.group(routings, (route) => api.routeByHost(route, sites));
-  const virtualHosts = graph.map(routesByHost, ([route]) => api.virtualHostOf(route, routesByHost));
+  const virtualHosts = graph.map(routesByHost, ([route]) =>
+    api.virtualHostOf(route, routesByHost, allowances),
+  );
 
   // Listeners and route tables are joined from parts that each site and host has encoded.
   const chainsByPort = graph.group(sites, (site) =>
@@ -122,6 +130,7 @@ function declare(graph: Graph, bindAddress: string) {
   // Statuses come from the same values as the resources, so the two cannot disagree.
   const reported = {
     records,
+    allowances,
     secretHealth,
     settledParents,
     routes,
@@ -131,11 +140,13 @@ function declare(graph: Graph, bindAddress: string) {
     fleetsBySecret: graph.group(parents, api.fleetBySecret),
     watchedSecrets: graph.group(records, api.watchedSecret),
     certificatesBySecret: graph.group(records, api.certificateBySecret),
+    overruledRules: graph.group(virtualHosts, api.overruledByRoute),
   };
   const statuses = graph.map(records, (record, key) => api.statusOf(record, key, reported));
 
   return {
     records,
+    globalFleets,
     fleets,
     sites,
     statuses,
@@ -159,8 +170,8 @@ export class BuildGraph {
 
   /** Returns only what changed. */
   apply(writes: Iterable<ObjectWrite>): BuildChanges {
-    const { records, fleets, resources, statuses } = this.#collections;
-    const changes = this.#graph.commit(
+    const { records } = this.#collections;
+    return this.#commit(
       Array.from(writes, ({ cluster, ref: { kind, namespace, name }, record }) => {
         const ref = { cluster, kind, namespace, name };
         return records.set(
@@ -169,10 +180,23 @@ export class BuildGraph {
         );
       }),
     );
+  }
+
+  /** Replaces what the hub file said before. */
+  setGlobalFleets(fleets: readonly GlobalFleet[]): BuildChanges {
+    const { globalFleets } = this.#collections;
+    const named = new Map(fleets.map((fleet) => [fleet.name, fleet]));
+    const names = new Set([...named.keys(), ...Array.from(globalFleets.entries(), ([name]) => name)]);
+    return this.#commit(Array.from(names, (name) => globalFleets.set(name, named.get(name))));
+  }
+
+  #commit(writes: readonly Write[]): BuildChanges {
+    const { fleets, resources, statuses } = this.#collections;
+    const changes = this.#graph.commit(writes);
     return {
       fleets: changes.of(fleets).map(({ key, before, after }) => ({
         name: key,
-        clusters: [...new Set(after ?? before)],
+        clusters: after ?? before ?? [],
         exists: after !== undefined,
       })),
       resources: resources.flatMap((collection) => changes.of(collection).flatMap(resourceChange)),

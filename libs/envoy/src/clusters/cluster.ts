@@ -1,10 +1,11 @@
-import type { Backend } from "@chancery/gateway-api";
+import { type Backend, isPooled, serviceOf } from "@chancery/gateway-api";
 import { clusterKeyOf } from "@chancery/model";
 import { encode, type Message, pack } from "@chancery/proto";
 import { MESSAGE_OF, type RenderedResource, resourceKey } from "@chancery/xds";
 import { ADS } from "../ads.ts";
 import { seconds } from "../duration.ts";
 import { clusterName } from "../names.ts";
+import { EJECT_UNREACHABLE } from "./failover.ts";
 
 const HTTP_OPTIONS = "envoy.extensions.upstreams.http.v3.HttpProtocolOptions";
 
@@ -27,10 +28,19 @@ export function renderCluster(backend: Backend): RenderedResource {
     per_connection_buffer_limit_bytes: { value: 32 * 1024 },
     lb_policy: "LEAST_REQUEST",
     circuit_breakers: {
-      thresholds: [{ max_connections: UNLIMITED, max_pending_requests: UNLIMITED, max_requests: UNLIMITED }],
+      thresholds: [
+        {
+          max_connections: UNLIMITED,
+          max_pending_requests: UNLIMITED,
+          max_requests: UNLIMITED,
+          ...(isPooled(backend) && { max_retries: UNLIMITED }),
+        },
+      ],
     },
+    ...(isPooled(backend) && { outlier_detection: EJECT_UNREACHABLE }),
     ...(backend.protocol === "h2c" && { typed_extension_protocol_options: overHttp2({}) }),
   });
   const dependsOn = [resourceKey({ type: "endpoints", name })];
-  return { type: "cluster", name, body, dependsOn, origins: [clusterKeyOf(backend.service)] };
+  const origins = backend.sources.map((source) => clusterKeyOf(serviceOf(backend, source))).sort();
+  return { type: "cluster", name, body, dependsOn, origins };
 }

@@ -1,22 +1,39 @@
-import type { Backend, Endpoints } from "@chancery/gateway-api";
+import { type Backend, type Endpoint, type Endpoints, isPooled } from "@chancery/gateway-api";
 import { encode, type Message } from "@chancery/proto";
 import { MESSAGE_OF, type RenderedResource } from "@chancery/xds";
 import { socketAddress } from "../address.ts";
 import { clusterName } from "../names.ts";
 
+const lbEndpoints = (endpoints: readonly Endpoint[]) =>
+  endpoints.map(({ address, port }) => ({ endpoint: { address: socketAddress(address, port) } }));
+
 export const loadAssignment = (
   name: string,
-  endpoints: Endpoints["endpoints"],
-): Message<typeof MESSAGE_OF.endpoints> => {
-  const lb_endpoints = endpoints.map(({ address, port }) => ({
-    endpoint: { address: socketAddress(address, port) },
-  }));
-  return { cluster_name: name, endpoints: lb_endpoints.length > 0 ? [{ lb_endpoints }] : [] };
-};
+  endpoints: readonly Endpoint[],
+): Message<typeof MESSAGE_OF.endpoints> => ({
+  cluster_name: name,
+  endpoints: endpoints.length > 0 ? [{ lb_endpoints: lbEndpoints(endpoints) }] : [],
+});
 
 /** An empty assignment is still sent: Envoy ignores a removal, and a new cluster would wait for ever. */
-export function renderEndpoints(backend: Backend, { endpoints, origins }: Endpoints): RenderedResource {
+export function renderEndpoints(backend: Backend, { localities, origins }: Endpoints): RenderedResource {
   const name = clusterName(backend);
-  const body = encode(MESSAGE_OF.endpoints, loadAssignment(name, endpoints));
-  return { type: "endpoints", name, body, dependsOn: [], origins: origins.toSorted() };
+  const content = isPooled(backend)
+    ? byLocality(name, localities)
+    : { body: encode(MESSAGE_OF.endpoints, loadAssignment(name, localities[0]?.endpoints ?? [])) };
+  return { type: "endpoints", name, ...content, dependsOn: [], origins: origins.toSorted() };
+}
+
+/** Each cluster's part is encoded at both priorities, for the edge to pick by where a proxy is. */
+function byLocality(
+  name: string,
+  all: Endpoints["localities"],
+): Pick<RenderedResource, "body" | "localities"> {
+  const localities = all.map(({ cluster, endpoints }) => {
+    const locality = { locality: { region: cluster }, lb_endpoints: lbEndpoints(endpoints) };
+    const at = (priority: number) =>
+      encode(MESSAGE_OF.endpoints, { cluster_name: name, endpoints: [{ ...locality, priority }] });
+    return { cluster, near: at(0), far: at(1) };
+  });
+  return { body: Buffer.concat(localities.map(({ near }) => near)), localities };
 }

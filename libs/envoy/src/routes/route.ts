@@ -1,5 +1,6 @@
-import type { Action, Match, RoutedHost, VirtualHost } from "@chancery/gateway-api";
+import { type Action, isPooled, type Match, type RoutedHost, type VirtualHost } from "@chancery/gateway-api";
 import type { Message } from "@chancery/proto";
+import { RETRY_UNCONNECTED } from "../clusters/failover.ts";
 import { milliseconds } from "../duration.ts";
 import { headerEdits } from "../filters/headers.ts";
 import { redirectAction } from "../filters/redirect.ts";
@@ -33,6 +34,7 @@ function destination({ shares }: Action): RouteAction {
   }));
   return {
     ...(clusters.length > 1 ? { weighted_clusters: { clusters } } : { cluster: clusters[0]?.name }),
+    ...(shares.some(({ backend }) => backend && isPooled(backend)) && { retry_policy: RETRY_UNCONNECTED }),
     ...(shares.some(({ backend }) => !backend) && {
       cluster_not_found_response_code: "INTERNAL_SERVER_ERROR",
     }),

@@ -1,85 +1,41 @@
-import type { Collection, Filing } from "@chancery/incremental";
-import {
-  type ClusterObjectRef,
-  clusterKeyOf,
-  describeRef,
-  type HTTPBackendRef,
-  resolveReference,
-} from "@chancery/model";
-import { type Problem, problem, refusalText } from "../problem.ts";
-import { type ClusterRecord, type Grants, missingGrant, type Records } from "../records.ts";
-import { serviceKeyOf } from "./endpoints.ts";
+import { hashOf } from "@chancery/model";
 
-/** One port of a Service. */
+/** One port of a Service, in one cluster or pooled from the Services of that name in several. */
 export interface Backend {
-  readonly service: ClusterObjectRef;
+  readonly namespace: string;
+  readonly name: string;
   readonly port: number;
-  /** What EndpointSlices call the port. */
-  readonly portName: string;
   readonly protocol: "http1" | "h2c";
+  /** Sorted by cluster. */
+  readonly sources: readonly BackendSource[];
 }
 
-export const backendKey = ({ service, port, protocol }: Backend): string =>
-  `${clusterKeyOf(service)}/${port}/${protocol}`;
-
-export interface BackendSources {
-  readonly records: Records;
-  readonly grants: Grants;
-  /** Only the slices' names, so that a change of endpoints does not reach routes. */
-  readonly fqdnSlices: Collection<readonly string[]>;
+export interface BackendSource {
+  readonly cluster: string;
+  /** What EndpointSlices call the port there. */
+  readonly portName: string;
 }
 
-export function fqdnSliceByService({ ref, object }: ClusterRecord): Filing<string>[] {
-  const service =
-    object?.kind === "EndpointSlice" && object.addressType === "FQDN" && serviceKeyOf(ref, object);
-  return service ? [[service, ref.name]] : [];
+const LONGEST_CLUSTER_LIST = 63;
+
+/** Equal for the backends that can be pooled. */
+export const servicePortKey = ({ namespace, name, port, protocol }: Backend): string =>
+  `${namespace}/${name}/${port}/${protocol}`;
+
+/** No cluster's name holds a plus. */
+export function backendKey(backend: Backend): string {
+  const clusters = backend.sources.map(({ cluster }) => cluster).join("+");
+  const place = clusters.length > LONGEST_CLUSTER_LIST ? `+${hashOf(clusters)}` : clusters;
+  return `${place}/${servicePortKey(backend)}`;
 }
 
-const TLS_PROTOCOLS = ["https", "kubernetes.io/wss"];
+export const isPooled = ({ sources }: Backend): boolean => sources.length > 1;
 
-export function resolveBackend(
-  reference: HTTPBackendRef,
-  field: string,
-  route: ClusterObjectRef,
-  { records, grants, fqdnSlices }: BackendSources,
-): { backend?: Backend; problem?: Problem } {
-  const fail = (reason: string, text: string) => ({ problem: problem(reason, field, text) });
-
-  const target = resolveReference(reference, "Service", route.namespace);
-  if (!target) return fail("InvalidKind", 'only Services can be backends; write kind Service and group ""');
-  const forbidden = missingGrant(route, target, field, grants);
-  if (forbidden) return { problem: forbidden };
-
-  const name = describeRef(target);
-  const key = clusterKeyOf({ cluster: route.cluster, ...target });
-  const record = records.get(key);
-  if (record?.object?.kind !== "Service") {
-    const why = record?.refusal
-      ? `was refused: ${refusalText(record.refusal)}`
-      : "does not exist; create it, or correct the name";
-    return fail("BackendNotFound", `${name} ${why}`);
-  }
-  const { type, ports } = record.object.spec;
-  if (type === "ExternalName") {
-    const cure = "use a Service with an EndpointSlice of IP addresses";
-    return fail("InvalidKind", `${name} is of type ExternalName, which is not supported; ${cure}`);
-  }
-
-  const tcpPorts = ports.filter(({ protocol }) => protocol === "TCP");
-  const port = tcpPorts.find(({ port }) => port === reference.port);
-  if (!port) {
-    const offered = tcpPorts.map(({ port }) => port).join(", ") || "none";
-    return fail("BackendNotFound", `set port to a TCP port of ${name}, which has ${offered}`);
-  }
-  if (TLS_PROTOCOLS.includes(port.appProtocol?.toLowerCase() ?? "")) {
-    const text = `port ${port.port} of ${name} expects TLS, which is not supported; use a plain HTTP port`;
-    return fail("UnsupportedProtocol", text);
-  }
-
-  const protocol = port.appProtocol === "kubernetes.io/h2c" ? "h2c" : "http1";
-  const backend = { service: record.ref, port: port.port, portName: port.name, protocol } as const;
-  const [fqdnSlice] = fqdnSlices.get(key) ?? [];
-  if (fqdnSlice === undefined) return { backend };
-  const text = `EndpointSlice ${fqdnSlice} of ${name} has addressType FQDN and is ignored; list IP addresses`;
-  return { backend, ...fail("UnsupportedValue", text) };
+export function pool(first: Backend, ...others: readonly Backend[]): Backend {
+  const sources = [first, ...others].flatMap(({ sources }) => sources);
+  const distinct = new Map(sources.map((source) => [source.cluster, source]));
+  return { ...first, sources: [...distinct.values()].sort((a, b) => (a.cluster < b.cluster ? -1 : 1)) };
 }
+
+export const serviceOf = ({ namespace, name }: Backend, { cluster }: BackendSource) =>
+  ({ cluster, kind: "Service", namespace, name }) as const;

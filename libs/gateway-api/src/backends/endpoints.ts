@@ -1,7 +1,7 @@
 import type { Collection, Filing } from "@chancery/incremental";
 import { type ClusterObjectRef, clusterKeyOf, type EndpointSlice, SERVICE_NAME_LABEL } from "@chancery/model";
 import type { ClusterRecord } from "../records.ts";
-import type { Backend } from "./backend.ts";
+import { type Backend, serviceOf } from "./backend.ts";
 
 export interface Endpoint {
   readonly address: string;
@@ -9,8 +9,9 @@ export interface Endpoint {
 }
 
 export interface Endpoints {
-  readonly endpoints: readonly Endpoint[];
-  /** The keys of the Service and its slices. */
+  /** One for each of the backend's clusters. */
+  readonly localities: readonly { readonly cluster: string; readonly endpoints: readonly Endpoint[] }[];
+  /** The keys of the Services and their slices. */
   readonly origins: readonly string[];
 }
 
@@ -27,14 +28,31 @@ export function sliceByService({ ref, object }: ClusterRecord): Filing<EndpointS
 
 /** The ready endpoints of all slices. With none ready, those that still serve as they shut down, as in kube-proxy. */
 export function endpointsOf(
-  { service, portName }: Backend,
+  backend: Backend,
   slicesByService: Collection<readonly EndpointSlice[]>,
 ): Endpoints {
-  const serviceKey = clusterKeyOf(service);
-  const slices = slicesByService.get(serviceKey) ?? [];
+  const origins: string[] = [];
+  const found = backend.sources.map((source) => {
+    const service = serviceOf(backend, source);
+    const slices = slicesByService.get(clusterKeyOf(service)) ?? [];
+    origins.push(
+      clusterKeyOf(service),
+      ...slices.map(({ metadata: { name } }) => clusterKeyOf({ ...service, kind: "EndpointSlice", name })),
+    );
+    return { cluster: source.cluster, ...endpointsIn(slices, source.portName) };
+  });
+
+  const anyIsReady = found.some(({ ready }) => ready.size > 0);
+  const localities = found.map(({ cluster, ready, leaving }) => {
+    const chosen = [...(anyIsReady ? ready : leaving)].sort(([a], [b]) => (a < b ? -1 : 1));
+    return { cluster, endpoints: chosen.map(([, endpoint]) => endpoint) };
+  });
+  return { localities, origins };
+}
+
+function endpointsIn(slices: readonly EndpointSlice[], portName: string) {
   const ready = new Map<string, Endpoint>();
   const leaving = new Map<string, Endpoint>();
-
   for (const { ports, endpoints } of slices) {
     // During a rollout, slices give one named port different numbers.
     const port = ports.find(({ name, protocol }) => name === portName && protocol === "TCP")?.port;
@@ -47,10 +65,5 @@ export function endpointsOf(
       if (pool && address) pool.set(`${address} ${port}`, { address, port });
     }
   }
-
-  const chosen = [...(ready.size > 0 ? ready : leaving)].sort(([a], [b]) => (a < b ? -1 : 1));
-  const sliceKeys = slices.map(({ metadata: { name } }) =>
-    clusterKeyOf({ ...service, kind: "EndpointSlice", name }),
-  );
-  return { endpoints: chosen.map(([, endpoint]) => endpoint), origins: [...sliceKeys, serviceKey] };
+  return { ready, leaving };
 }

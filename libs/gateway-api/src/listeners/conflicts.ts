@@ -2,22 +2,25 @@
 // protocol claims both, even one that cannot be served: a late certificate must not hand its name to another.
 import type { Collection, Filing } from "@chancery/incremental";
 import { type ClusterObjectRef, describeRef } from "@chancery/model";
-import { ANY_HOST } from "../hostnames.ts";
+import { ANY_HOST, coveringNames } from "../hostnames.ts";
 import { type Problem, problem } from "../problem.ts";
-import { bySeniority, type Seniority } from "../seniority.ts";
 import { type Listener, listenerField, type Protocol } from "./listener.ts";
-import type { Parent } from "./parents.ts";
+import { listenerIdentity, type Parent } from "./parents.ts";
+import { byPrecedence, type Precedence } from "./precedence.ts";
 
 export interface Claim {
   readonly parent: ClusterObjectRef;
-  readonly seniority: Seniority;
-  readonly listener: string;
+  readonly precedence: Precedence;
+  readonly name: string;
   readonly protocol: Protocol;
+  /** As written. It is wider than the name that is claimed only in a global fleet. */
+  readonly hostname: string;
 }
 
 export interface SettledListener extends Listener {
   readonly conflict: Problem | undefined;
-  readonly ownsHostname: boolean;
+  /** Those of its claimed names that it won. */
+  readonly owned: readonly string[];
   readonly served: boolean;
 }
 
@@ -32,70 +35,100 @@ interface Winners {
 
 const portKey = ({ fleet }: Parent, { port }: Listener) => `${fleet}/${port}`;
 
-const hostnameKey = (parent: Parent, listener: Listener) =>
-  `${portKey(parent, listener)}/${listener.protocol}/${listener.hostname}`;
+const hostnameKey = (parent: Parent, listener: Listener, hostname: string) =>
+  `${portKey(parent, listener)}/${listener.protocol}/${hostname}`;
+
+const claimOf = ({ ref, precedence }: Parent, { name, protocol, hostname, claimed }: Listener) =>
+  protocol && claimed.length > 0 ? { parent: ref, precedence, name, protocol, hostname } : undefined;
 
 const claimsBy =
-  (keyOf: typeof portKey) =>
+  (keysOf: (parent: Parent, listener: Listener) => string[]) =>
   (parent: Parent): Filing<Claim>[] =>
     parent.listeners.flatMap((listener) => {
-      const { name, protocol } = listener;
-      if (!protocol) return [];
-      const claim = { parent: parent.ref, seniority: parent.seniority, listener: name, protocol };
-      return [[keyOf(parent, listener), claim]];
+      const claim = claimOf(parent, listener);
+      return claim ? keysOf(parent, listener).map((key): Filing<Claim> => [key, claim]) : [];
     });
 
-export const portClaims = claimsBy(portKey);
-export const hostnameClaims = claimsBy(hostnameKey);
+export const portClaims = claimsBy((parent, listener) => [portKey(parent, listener)]);
 
-const isGateway = ({ parent }: Claim) => Number(parent.kind === "Gateway");
+export const hostnameClaims = claimsBy((parent, listener) =>
+  listener.claimed.map((hostname) => hostnameKey(parent, listener, hostname)),
+);
 
-/** The Gateway's own listeners first, then the senior ListenerSet's. */
-export const strongestClaim = (claims: readonly Claim[]): Claim =>
-  claims.reduce((best, claim) =>
-    (isGateway(best) - isGateway(claim) || bySeniority(claim.seniority, best.seniority)) < 0 ? claim : best,
-  );
+const strongestBy =
+  (order: (a: Claim, b: Claim) => number) =>
+  (claims: readonly Claim[]): Claim =>
+    claims.reduce((best, claim) => (order(claim, best) < 0 ? claim : best));
+
+const byNarrowness = (a: Claim, b: Claim) =>
+  a.hostname === b.hostname ? 0 : coveringNames(b.hostname).length - coveringNames(a.hostname).length;
+
+export const portWinner = strongestBy((a, b) => byPrecedence(a.precedence, b.precedence));
+
+export const hostnameWinner = strongestBy(
+  (a, b) => byNarrowness(a, b) || byPrecedence(a.precedence, b.precedence),
+);
+
+interface Defeat {
+  readonly rival: Claim;
+  readonly hostname: string;
+}
 
 export function settleConflicts(parent: Parent, winners: Winners): SettledParent {
   const listeners = parent.listeners.map((listener, index): SettledListener => {
-    const winner = listener.protocol && rivalOf(listener, parent, winners);
-    const rival = winner ?? indistinctSibling(listener, parent);
-    const conflict = rival && conflictWith(rival, listener, listenerField(index));
+    const { owned, defeat } = contest(listener, parent, winners);
+    const tie = indistinctSibling(listener, parent);
+    const loss = defeat ?? tie;
+    const conflict = loss && conflictWith(loss, listener, parent.ref, listenerField(index));
+    const hasPlace = !tie && (!defeat || owned.length > 0);
     const hasCertificate = listener.certificates.some(({ usable }) => usable);
-    return {
-      ...listener,
-      conflict,
-      ownsHostname: listener.protocol !== undefined && !winner,
-      served: !conflict && !listener.rejection && (listener.protocol === "HTTP" || hasCertificate),
-    };
+    const served = hasPlace && !listener.rejection && (listener.protocol === "HTTP" || hasCertificate);
+    return { ...listener, conflict, owned, served };
   });
   return { ...parent, listeners };
 }
 
-/** The claim that beats this listener's, if any does. */
-function rivalOf(listener: Listener, parent: Parent, winners: Winners): Claim | undefined {
+function contest(listener: Listener, parent: Parent, winners: Winners): { owned: string[]; defeat?: Defeat } {
+  if (!claimOf(parent, listener)) return { owned: [] };
   const port = portKey(parent, listener);
-  if (winners.portProtocols.get(port) !== listener.protocol) return winners.portWinners.get(port);
-  const winner = winners.hostnameWinners.get(hostnameKey(parent, listener));
-  const isOwn = winner?.listener === listener.name && describeRef(winner.parent) === describeRef(parent.ref);
-  return isOwn ? undefined : winner;
+  if (winners.portProtocols.get(port) !== listener.protocol) {
+    const rival = winners.portWinners.get(port);
+    return { owned: [], defeat: rival && { rival, hostname: listener.hostname } };
+  }
+
+  const owned: string[] = [];
+  let defeat: Defeat | undefined;
+  for (const hostname of listener.claimed) {
+    const rival = winners.hostnameWinners.get(hostnameKey(parent, listener, hostname));
+    // A name that a narrower listener takes is no conflict.
+    if (rival?.hostname !== listener.hostname) continue;
+    if (listenerIdentity(rival.parent, rival) === listenerIdentity(parent.ref, listener))
+      owned.push(hostname);
+    else defeat ??= { rival, hostname };
+  }
+  return { owned, defeat };
 }
 
 /** Within one object the Gateway API forbids picking a winner. */
-function indistinctSibling(listener: Listener, { ref, seniority, listeners }: Parent): Claim | undefined {
-  if (!listener.protocol) return undefined;
-  for (const other of listeners) {
-    const { name, port, protocol, hostname } = other;
-    if (other === listener || port !== listener.port || !protocol) continue;
-    if (protocol !== listener.protocol || hostname === listener.hostname) {
-      return { parent: ref, seniority, listener: name, protocol };
+function indistinctSibling(listener: Listener, parent: Parent): Defeat | undefined {
+  if (!claimOf(parent, listener)) return undefined;
+  for (const other of parent.listeners) {
+    const rival = other !== listener && other.port === listener.port && claimOf(parent, other);
+    if (rival && (rival.protocol !== listener.protocol || rival.hostname === listener.hostname)) {
+      return { rival, hostname: listener.hostname };
     }
   }
   return undefined;
 }
 
-function conflictWith(rival: Claim, { port, protocol, hostname }: Listener, field: string): Problem {
-  const holder = `listener ${rival.listener} of ${describeRef(rival.parent)}`;
+function conflictWith(
+  { rival, hostname }: Defeat,
+  { port, protocol }: Listener,
+  { cluster }: ClusterObjectRef,
+  field: string,
+): Problem {
+  const where = rival.parent.cluster === cluster ? "" : ` in cluster ${rival.parent.cluster}`;
+  const holder = `listener ${rival.name} of ${describeRef(rival.parent)}${where}`;
   if (rival.protocol !== protocol) {
     const text = `${holder} uses port ${port} for ${rival.protocol}; choose another port`;
     return problem("ProtocolConflict", `${field}.port`, text);

@@ -5,7 +5,7 @@ import {
   type NamespaceScope,
 } from "@chancery/model";
 import type { ManagedGateway } from "../gateways.ts";
-import { ANY_HOST } from "../hostnames.ts";
+import { ANY_HOST, narrowTo } from "../hostnames.ts";
 import { type Problem, problem, unsupported } from "../problem.ts";
 import { type Certificate, type CertificateSources, resolveCertificate } from "./certificates.ts";
 
@@ -17,6 +17,8 @@ export interface Listener {
   /** Undefined for one that is not supported. */
   readonly protocol: Protocol | undefined;
   readonly hostname: string;
+  /** Its host name, or in a global fleet those within it that its cluster is allowed. */
+  readonly claimed: readonly string[];
   readonly allowedNamespaces: NamespaceScope;
   readonly takesHttpRoutes: boolean;
   readonly certificates: readonly Certificate[];
@@ -50,17 +52,25 @@ export function resolveListener(
           "only HTTPRoute is supported; remove this kind",
         ),
   );
+  const hostname = spec.hostname ?? ANY_HOST;
+  const claimed = narrowTo(gateway.allowedHostnames, hostname);
   return {
     name: spec.name,
     port: spec.port,
     protocol,
-    hostname: spec.hostname ?? ANY_HOST,
+    hostname,
+    claimed,
     allowedNamespaces: namespaces,
     takesHttpRoutes: protocol !== undefined && (kinds.length === 0 || isHttpRoute.includes(true)),
     certificates,
-    rejection: rejectionOf(spec, field, gateway),
+    rejection: claimed.length > 0 ? rejectionOf(spec, field, gateway) : barred(hostname, field, gateway),
     unresolved: [...certificates.flatMap((certificate) => certificate.problem ?? []), ...unknownKinds],
   };
+}
+
+function barred(hostname: string, field: string, { ref, fleet }: ManagedGateway): Problem {
+  const text = `cluster ${ref.cluster} may not serve ${hostname} in fleet ${fleet}; allow it in the hub file`;
+  return problem("HostnameNotAllowed", `${field}.hostname`, text);
 }
 
 function rejectionOf({ protocol, tls }: ListenerSpec, field: string, gateway: ManagedGateway) {

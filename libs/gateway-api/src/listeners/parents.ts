@@ -4,15 +4,16 @@ import {
   clusterKeyOf,
   describeRef,
   gatewayNamedBy,
+  keyOf,
   type ObjectRef,
 } from "@chancery/model";
 import type { ManagedGateway } from "../gateways.ts";
 import { admitsNamespace } from "../namespaces.ts";
 import { type Problem, problem } from "../problem.ts";
 import type { ClusterRecord, Records } from "../records.ts";
-import { type Seniority, seniorityOf } from "../seniority.ts";
 import type { CertificateSources } from "./certificates.ts";
 import { type Listener, listenerField, resolveListener } from "./listener.ts";
+import { type Precedence, precedenceOf } from "./precedence.ts";
 
 /** A Gateway or a ListenerSet: what holds listeners, and what a route names as its parent. */
 export interface Parent<L = Listener> {
@@ -20,7 +21,7 @@ export interface Parent<L = Listener> {
   /** The key of the Gateway that it is, or adds to. */
   readonly gateway: string;
   readonly fleet: string;
-  readonly seniority: Seniority;
+  readonly precedence: Precedence;
   /** Why it has no listeners. */
   readonly rejection: Problem | undefined;
   readonly listeners: readonly L[];
@@ -34,6 +35,12 @@ interface ParentSources extends CertificateSources {
 export const listenerKey = (parent: ClusterObjectRef, name: string): string =>
   `${clusterKeyOf(parent)}/${name}`;
 
+/** Leaves out the cluster: copies of a listener in several members of a global fleet are one listener. */
+export const listenerIdentity = (
+  parent: ObjectRef,
+  { name, protocol }: Pick<Listener, "name" | "protocol">,
+): string => `${keyOf(parent)}/${name}/${protocol}`;
+
 export function resolveParent({ ref, object }: ClusterRecord, sources: ParentSources): Parent | undefined {
   if (object?.kind !== "Gateway" && object?.kind !== "ListenerSet") return undefined;
   const gatewayRef: ObjectRef | undefined = object.kind === "Gateway" ? ref : gatewayNamedBy(object);
@@ -45,7 +52,7 @@ export function resolveParent({ ref, object }: ClusterRecord, sources: ParentSou
     ref,
     gateway: clusterKeyOf(gateway.ref),
     fleet: gateway.fleet,
-    seniority: seniorityOf(object.metadata),
+    precedence: precedenceOf(object, gateway),
     rejection,
     listeners: (rejection ? [] : object.spec.listeners).map((listener, index) =>
       resolveListener(listener, listenerField(index), ref, gateway, sources),

@@ -2,6 +2,8 @@ import type { Collection, Filing } from "@chancery/incremental";
 import { type ClusterObjectRef, clusterKeyOf } from "@chancery/model";
 import { coveringNames } from "../hostnames.ts";
 import type { SettledParent } from "./conflicts.ts";
+import { listenerIdentity } from "./parents.ts";
+import { byPrecedence, type Precedence } from "./precedence.ts";
 
 /** A host name, or a wildcard, on one port of one fleet. */
 export interface Host {
@@ -18,33 +20,36 @@ export interface Site extends Host {
   /** A site that is not served still keeps its names from the others. */
   readonly served: boolean;
   readonly secrets: readonly ClusterObjectRef[];
-  /** The key of its Gateway or ListenerSet, and its name there. */
+  /** The key of its Gateway or ListenerSet. */
   readonly parent: string;
+  /** Its `listenerIdentity`. */
   readonly listener: string;
+  readonly precedence: Precedence;
 }
 
 /** By `hostKey`. */
 export type Sites = Collection<Site>;
 
-export function* sitesOf({ ref, fleet, listeners }: SettledParent): Iterable<Filing<Site>> {
-  const parent = clusterKeyOf(ref);
-  for (const { ownsHostname, port, hostname, protocol, served, certificates, name } of listeners) {
-    if (!ownsHostname) continue;
+export function* sitesOf({ ref, fleet, precedence, listeners }: SettledParent): Iterable<Filing<Site>> {
+  for (const listener of listeners) {
+    const { owned, port, protocol, served, certificates } = listener;
     const usable = certificates.flatMap(({ secret, usable }) => (served && usable && secret) || []);
     const secrets = [...new Map(usable.map((secret) => [clusterKeyOf(secret), secret])).values()];
-    const site = {
-      fleet,
-      port,
-      hostname,
-      secure: protocol === "HTTPS",
-      served,
-      secrets,
-      parent,
-      listener: name,
-    };
-    yield [hostKey(site), site];
+    const holder = { parent: clusterKeyOf(ref), listener: listenerIdentity(ref, listener), precedence };
+    for (const hostname of owned) {
+      const site = { fleet, port, hostname, secure: protocol === "HTTPS", served, secrets, ...holder };
+      yield [hostKey(site), site];
+    }
   }
 }
+
+/** Of a listener's copies in several clusters, the oldest that can be served gives the certificate. */
+export const leadingCopy = (copies: readonly Site[]): Site =>
+  copies.reduce((best, copy) =>
+    (Number(best.served) - Number(copy.served) || byPrecedence(copy.precedence, best.precedence)) < 0
+      ? copy
+      : best,
+  );
 
 function firstSite({ fleet, port }: Host, hostnames: readonly string[], sites: Sites): Site | undefined {
   for (const hostname of hostnames) {
@@ -54,10 +59,10 @@ function firstSite({ fleet, port }: Host, hostnames: readonly string[], sites: S
   return undefined;
 }
 
-/** The site that owns a host, if it is this listener's. */
-export function siteHeldBy(parent: ClusterObjectRef, listener: string, host: Host, sites: Sites) {
+/** The site that owns a host, if it is that of the listener with this identity. */
+export function siteHeldBy(listener: string, host: Host, sites: Sites): Site | undefined {
   const site = firstSite(host, coveringNames(host.hostname), sites);
-  return site?.listener === listener && site.parent === clusterKeyOf(parent) ? site : undefined;
+  return site?.listener === listener ? site : undefined;
 }
 
 /**

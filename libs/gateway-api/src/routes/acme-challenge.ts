@@ -3,7 +3,7 @@
 import type { Collection, Filing } from "@chancery/incremental";
 import { type ClusterObjectRef, clusterKeyOf, type NamespaceScope } from "@chancery/model";
 import { coveringNames } from "../hostnames.ts";
-import type { Parent } from "../listeners/parents.ts";
+import { listenerIdentity, type Parent } from "../listeners/parents.ts";
 import { type Sites, siteHeldBy } from "../listeners/sites.ts";
 import { admitsNamespace } from "../namespaces.ts";
 import type { ClusterRecord, Records } from "../records.ts";
@@ -13,6 +13,7 @@ export interface Candidate {
   readonly parent: ClusterObjectRef;
   readonly fleet: string;
   readonly name: string;
+  readonly identity: string;
   readonly port: number;
   readonly allowedNamespaces: NamespaceScope;
 }
@@ -27,10 +28,18 @@ interface ChallengeSources {
 const OLDEST = 0;
 
 export const listenerByHostname = ({ ref, fleet, listeners }: Parent): Filing<Candidate>[] =>
-  listeners.map(({ name, port, hostname, allowedNamespaces }) => [
-    `${ref.cluster}/${hostname}`,
-    { parent: ref, fleet, name, port, allowedNamespaces },
-  ]);
+  listeners.flatMap((listener) => {
+    const { name, port, claimed, allowedNamespaces } = listener;
+    const candidate = {
+      parent: ref,
+      fleet,
+      name,
+      identity: listenerIdentity(ref, listener),
+      port,
+      allowedNamespaces,
+    };
+    return claimed.map((hostname): Filing<Candidate> => [`${ref.cluster}/${hostname}`, candidate]);
+  });
 
 /** Puts an HTTP-01 answer on each plain listener that owns its name. */
 export function placeChallenge(
@@ -42,7 +51,7 @@ export function placeChallenge(
   const owners = coveringNames(hostname)
     .flatMap((name) => listenersByHostname.get(`${ref.cluster}/${name}`) ?? [])
     .flatMap((listener) => {
-      const site = siteHeldBy(listener.parent, listener.name, { ...listener, hostname }, sites);
+      const site = siteHeldBy(listener.identity, { ...listener, hostname }, sites);
       return site ? { ...listener, site } : [];
     });
 
@@ -67,13 +76,14 @@ export function placeChallenge(
   return {
     routing: {
       origin: clusterKeyOf(ref),
+      cluster: ref.cluster,
       seniority: { created: OLDEST, name: `${ref.namespace}/${ref.name}` },
       rules: [rule],
     },
-    attachments: answering.map(({ parent, fleet, name, port }) => ({
+    attachments: answering.map(({ parent, fleet, name, identity, port }) => ({
       parent,
       fleet,
-      listeners: [{ name, port, hostnames: [hostname] }],
+      listeners: [{ name, identity, port, hostnames: [hostname] }],
     })),
   };
 }

@@ -8,7 +8,8 @@ import {
   resolveReference,
 } from "@chancery/model";
 import { intersect } from "../hostnames.ts";
-import type { Parent } from "../listeners/parents.ts";
+import type { Listener } from "../listeners/listener.ts";
+import { listenerIdentity, type Parent } from "../listeners/parents.ts";
 import { admitsNamespace } from "../namespaces.ts";
 import { type Problem, problem } from "../problem.ts";
 import type { ClusterRecord, Records } from "../records.ts";
@@ -24,10 +25,13 @@ export interface Attachment extends Placement {
   readonly parentRef: ParentRef;
   /** Why it has no listeners. */
   readonly rejection: Problem | undefined;
+  /** Those of the route's host names that only the hub file keeps from being served. */
+  readonly barred: readonly string[];
 }
 
 interface AttachedListener {
   readonly name: string;
+  readonly identity: string;
   readonly port: number;
   /** The names that the listener and the route have in common. */
   readonly hostnames: readonly string[];
@@ -63,9 +67,10 @@ function attach(
   field: string,
   parent: Parent,
   records: Records,
-): Pick<Attachment, "listeners" | "rejection"> {
+): Pick<Attachment, "listeners" | "rejection" | "barred"> {
   const reject = (reason: string, text: string) => ({
     listeners: [],
+    barred: [],
     rejection: problem(reason, field, `${describeRef(parent.ref)} ${text}`),
   });
   if (parent.rejection) return reject("NoMatchingParent", "is not accepted; see its status");
@@ -88,12 +93,26 @@ function attach(
     return reject("NotAllowedByListeners", text);
   }
 
-  const listeners = allowed
-    .map(({ name, port, hostname }) => ({ name, port, hostnames: intersect(hostname, spec.hostnames) }))
-    .filter(({ hostnames }) => hostnames.length > 0);
-  if (listeners.length === 0) {
-    const text = "has no listener there for any of spec.hostnames; correct them, or add a listener";
-    return reject("NoMatchingListenerHostname", text);
-  }
-  return { listeners, rejection: undefined };
+  const listeners = allowed.flatMap((listener) => {
+    const { name, port } = listener;
+    const hostnames = namesInCommon(listener, spec.hostnames);
+    return hostnames.length > 0
+      ? { name, identity: listenerIdentity(parent.ref, listener), port, hostnames }
+      : [];
+  });
+  const barred = spec.hostnames.filter(
+    (name) =>
+      allowed.every((listener) => namesInCommon(listener, [name]).length === 0) &&
+      allowed.some(({ hostname }) => intersect(hostname, [name]).length > 0),
+  );
+  if (listeners.length > 0) return { listeners, barred, rejection: undefined };
+  const text =
+    barred.length > 0
+      ? `may not serve ${barred.join(", ")} from this cluster; allow it in the hub file`
+      : "has no listener there for any of spec.hostnames; correct them, or add a listener";
+  return reject("NoMatchingListenerHostname", text);
 }
+
+const namesInCommon = ({ claimed }: Listener, hostnames: readonly string[]): string[] => [
+  ...new Set(claimed.flatMap((name) => intersect(name, hostnames))),
+];

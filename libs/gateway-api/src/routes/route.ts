@@ -1,5 +1,6 @@
 import { clusterKeyOf } from "@chancery/model";
-import type { BackendSources } from "../backends/backend.ts";
+import type { BackendSources } from "../backends/reference.ts";
+import { type Allowances, isAllowed } from "../fleets.ts";
 import type { Problem } from "../problem.ts";
 import { type Seniority, seniorityOf } from "../seniority.ts";
 import type { AttachedRoute, Attachment, Placement } from "./attachment.ts";
@@ -9,6 +10,7 @@ import { type Rule, resolveRule } from "./rule.ts";
 export interface Routing {
   /** The key of the HTTPRoute or AcmeChallenge. */
   readonly origin: string;
+  readonly cluster: string;
   readonly seniority: Seniority;
   readonly rules: readonly Rule[];
 }
@@ -25,13 +27,23 @@ export interface Route extends PlacedRouting {
   readonly unresolved: readonly Problem[];
 }
 
-export function resolveRoute({ ref, object, attachments }: AttachedRoute, sources: BackendSources): Route {
+type RouteSources = Omit<BackendSources, "reaches"> & { readonly allowances: Allowances };
+
+export function resolveRoute({ ref, object, attachments }: AttachedRoute, sources: RouteSources): Route {
+  const reaches = (cluster: string) =>
+    cluster === ref.cluster ||
+    attachments.some(({ fleet, listeners }) =>
+      listeners
+        .flatMap(({ hostnames }) => hostnames)
+        .some((hostname) => isAllowed(cluster, { fleet, hostname }, sources.allowances)),
+    );
   const resolved = object.spec.rules.map((rule, index) =>
-    resolveRule(rule, `spec.rules[${index}]`, ref, sources),
+    resolveRule(rule, `spec.rules[${index}]`, ref, { ...sources, reaches }),
   );
   return {
     routing: {
       origin: clusterKeyOf(ref),
+      cluster: ref.cluster,
       seniority: seniorityOf(object.metadata),
       rules: resolved.map(({ rule }) => rule),
     },

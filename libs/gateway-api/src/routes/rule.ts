@@ -1,21 +1,18 @@
 import type { ClusterObjectRef, HTTPRouteRule } from "@chancery/model";
-import { type Backend, type BackendSources, backendKey, resolveBackend } from "../backends/backend.ts";
+import { type BackendSources, resolveBackend } from "../backends/reference.ts";
+import { combined, type Share } from "../backends/shares.ts";
 import { type Filters, resolveFilters } from "../filters/filters.ts";
 import { type Problem, type Report, unsupported } from "../problem.ts";
 import { type Match, resolveMatch } from "./match.ts";
 import { timeoutMsOf } from "./timeouts.ts";
-
-/** A share of a rule's requests. The share of the backends that could not be resolved gets 500. */
-export interface Share {
-  readonly backend: Backend | undefined;
-  readonly weight: number;
-}
 
 /** With no redirect, answer or shares, it answers 500. */
 export interface Action extends Filters {
   /** Text that the proxy sends itself, with status 200. */
   readonly answer?: string;
   readonly shares: readonly Share[];
+  /** Its rule cannot be honoured, so no other cluster's backends may stand in for its own. */
+  readonly isClosed?: true;
   readonly timeoutMs?: number | undefined;
 }
 
@@ -31,7 +28,7 @@ export interface ResolvedRule {
   readonly unresolved: readonly Problem[];
 }
 
-const CLOSED: Action = { shares: [] };
+const CLOSED: Action = { shares: [], isClosed: true };
 const EVERY_REQUEST: Match = {
   path: { type: "PathPrefix", value: "" },
   method: undefined,
@@ -58,7 +55,7 @@ export function resolveRule(
     weight: reference.weight,
     ...resolveBackend(reference, `${field}.backendRefs[${index}]`, route, sources),
   }));
-  const action = { ...filters, shares: sharesOf(backends), timeoutMs: timeoutMsOf(spec) };
+  const action = { ...filters, shares: combined(backends), timeoutMs: timeoutMsOf(spec) };
   return {
     rule: {
       matches: matches.length > 0 ? matches : [EVERY_REQUEST],
@@ -75,14 +72,4 @@ function* unsupportedFields({ retry, sessionPersistence, backendRefs }: HTTPRout
   for (const [index, { filters }] of backendRefs.entries()) {
     if (filters.length > 0) yield `backendRefs[${index}].filters`;
   }
-}
-
-/** One share for each backend that gets any requests, and none if no backend does. */
-function sharesOf(backends: readonly { backend?: Backend; weight: number }[]): Share[] {
-  const shares = new Map<string | undefined, Share>();
-  for (const { backend, weight } of backends) {
-    const key = backend && backendKey(backend);
-    if (weight > 0) shares.set(key, { backend, weight: weight + (shares.get(key)?.weight ?? 0) });
-  }
-  return [...shares.values()].some(({ backend }) => backend) ? [...shares.values()] : [];
 }

@@ -1,4 +1,4 @@
-// Advice is about what is served as written, and will still hurt. No resource depends on it.
+// Advice is about what is valid, and will still hurt or surprise. No resource depends on it.
 import { coversHost } from "@chancery/certs";
 import type { Collection, Filing } from "@chancery/incremental";
 import {
@@ -18,12 +18,15 @@ import { type Listener, listenerField } from "../listeners/listener.ts";
 import type { Parent } from "../listeners/parents.ts";
 import { problem } from "../problem.ts";
 import { type ClusterRecord, objectAt, type Records } from "../records.ts";
+import type { Overruled } from "../routes/copies.ts";
+import type { Route } from "../routes/route.ts";
 import type { Advice } from "./shapes.ts";
 
 export interface AdviceSources {
   readonly records: Records;
   readonly secretHealth: Collection<SecretHealth>;
   readonly certificatesBySecret: Collection<readonly Certificate[]>;
+  readonly overruledRules: Collection<readonly Overruled[]>;
 }
 
 const MOST_NAMES_SHOWN = 5;
@@ -40,6 +43,29 @@ export const secretAdvice = ({ certificate }: SealedSecret): Advice[] =>
 export function certificateAdvice(ref: ClusterObjectRef, object: Certificate, { records }: AdviceSources) {
   const issued = objectAt(records, secretBeside(ref, object.spec.secretName));
   return issued ? renewalAdvice(object, issued) : [];
+}
+
+export function routeAdvice(
+  key: string,
+  { attachments }: Route,
+  { overruledRules }: AdviceSources,
+): Advice[] {
+  const barred = Array.from(new Set(attachments.flatMap(({ barred }) => barred)), (hostname) =>
+    problem(
+      "HostnameNotAllowed",
+      "spec.hostnames",
+      `this cluster may not serve ${hostname}; allow it in the hub file`,
+    ),
+  );
+  const winners = new Map(overruledRules.get(key)?.map(({ rule, by }) => [rule.index, by.origin]));
+  const overruled = Array.from(winners, ([index, winner]) => {
+    const [cluster, kind, namespace, name] = winner.split("/");
+    const text =
+      `${kind} ${namespace}/${name} in cluster ${cluster} takes the same requests first; ` +
+      "give both the same name, filters and timeouts to merge their backends";
+    return problem("Overruled", `spec.rules[${index}]`, text);
+  });
+  return [...barred, ...overruled];
 }
 
 export function parentAdvice(

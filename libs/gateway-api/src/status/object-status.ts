@@ -1,24 +1,18 @@
 import type { Collection, Filing } from "@chancery/incremental";
-import {
-  CONTROLLER_NAME,
-  clusterKeyOf,
-  type GatewayClass,
-  type Refusal,
-  secretNameOf,
-} from "@chancery/model";
+import { CONTROLLER_NAME, clusterKeyOf, secretNameOf } from "@chancery/model";
+import { type FleetSources, sharedFleetOf } from "../fleets.ts";
 import type { SettledParent } from "../listeners/conflicts.ts";
 import type { Parent } from "../listeners/parents.ts";
-import { problem } from "../problem.ts";
 import type { ClusterRecord } from "../records.ts";
 import type { PlacedRouting, Route } from "../routes/route.ts";
-import { type AdviceSources, certificateAdvice, parentAdvice, secretAdvice } from "./advice.ts";
+import { type AdviceSources, certificateAdvice, parentAdvice, routeAdvice, secretAdvice } from "./advice.ts";
 import { challengeStatus } from "./challenge.ts";
 import { refused, unless } from "./conditions.ts";
 import { gatewayStatus, listenerSetStatus, type Tallies } from "./parent.ts";
 import { routeStatus } from "./route.ts";
 import type { Advice, ObjectStatus, Status } from "./shapes.ts";
 
-interface StatusSources extends Tallies, AdviceSources {
+interface StatusSources extends Tallies, AdviceSources, FleetSources {
   readonly settledParents: Collection<SettledParent>;
   readonly routes: Collection<Route>;
   readonly routings: Collection<PlacedRouting>;
@@ -54,10 +48,14 @@ export function statusOf(
   const verdict = refusal ? { conditions: [refused(refusal)] } : {};
 
   switch (object?.kind) {
-    case "GatewayClass":
-      return object.spec.controllerName === CONTROLLER_NAME
-        ? within([], classStatus(object, refusal))
-        : undefined;
+    case "GatewayClass": {
+      if (object.spec.controllerName !== CONTROLLER_NAME) return undefined;
+      const { fault } = sharedFleetOf(ref.cluster, object, sources);
+      return within(
+        [],
+        refusal ? verdict : { conditions: [unless("Accepted", fault, object.metadata.generation)] },
+      );
+    }
     case "Gateway":
     case "ListenerSet": {
       const parent = sources.settledParents.get(key);
@@ -70,7 +68,10 @@ export function statusOf(
     }
     case "HTTPRoute": {
       const route = sources.routes.get(key);
-      return route && within(fleetsOf(route), routeStatus(object, refusal, route));
+      return (
+        route &&
+        within(fleetsOf(route), routeStatus(object, refusal, route), routeAdvice(key, route, sources))
+      );
     }
     case "AcmeChallenge": {
       const fleets = fleetsOf(sources.routings.get(key));
@@ -88,11 +89,4 @@ export function statusOf(
     default:
       return refusal && within(sources.fleetsBySecret.get(key) ?? [], verdict);
   }
-}
-
-function classStatus({ metadata, spec }: GatewayClass, refusal: Refusal | undefined): Status {
-  const text =
-    "no kind of parameters is supported, so the class's Gateways are served without them; remove it";
-  const parameters = spec.parametersRef && problem("InvalidParameters", "spec.parametersRef", text);
-  return { conditions: [refusal ? refused(refusal) : unless("Accepted", parameters, metadata.generation)] };
 }

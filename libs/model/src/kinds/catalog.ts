@@ -4,8 +4,10 @@ import { acmeChallenge, acmeChallengeDefinition } from "./acme-challenge.ts";
 import { CERT_MANAGER_GROUP, certificate } from "./cert-manager.ts";
 import { closedHttpRoute } from "./closed-http-route.ts";
 import { endpointSlice, namespace, service, storedEndpointSlice } from "./core.ts";
+import { fleet, fleetDefinition } from "./fleet.ts";
 import { gateway, gatewayClass, listenerSet } from "./gateway.ts";
 import { httpRoute } from "./http-route.ts";
+import { MULTICLUSTER_GROUP, serviceExport } from "./multicluster.ts";
 import type { OwnKind } from "./own-kind.ts";
 import { referenceGrant } from "./reference-grant.ts";
 import { type SealedSecret, secret } from "./secret.ts";
@@ -45,7 +47,16 @@ export const CATALOG = {
     schema: endpointSlice,
     stored: storedEndpointSlice,
   },
+  ServiceExport: {
+    group: MULTICLUSTER_GROUP,
+    versions: ["v1beta1", "v1alpha1"],
+    namespaced: true,
+    plural: "serviceexports",
+    schema: serviceExport,
+    optional: true,
+  },
   ReferenceGrant: { ...gatewayApi, plural: "referencegrants", schema: referenceGrant },
+  Fleet: { ...own, plural: "fleets", namespaced: false, schema: fleet, definition: fleetDefinition },
   GatewayClass: { ...gatewayApi, plural: "gatewayclasses", namespaced: false, schema: gatewayClass },
   Gateway: { ...gatewayApi, plural: "gateways", schema: gateway },
   ListenerSet: { ...gatewayApi, versions: ["v1"], plural: "listenersets", schema: listenerSet },

@@ -47,6 +47,6 @@ export const OTHER_KINDS = new Map<string, OtherKinds>([
       unrelated: [],
     },
   ],
-  [OWN_GROUP, { unsupported: ["Cutover", "EnvoyPatch", "Fleet", "TrafficPolicy"], unrelated: [] }],
+  [OWN_GROUP, { unsupported: ["Cutover", "EnvoyPatch", "TrafficPolicy"], unrelated: [] }],
   [EXPERIMENTAL_GROUP, { unsupported: ["XBackend", "XBackendTrafficPolicy"], unrelated: ["XMesh"] }],
 ]);

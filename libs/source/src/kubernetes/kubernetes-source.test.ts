@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { CATALOG } from "@chancery/model";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { fleet, MULTICLUSTER_API, serviceExport } from "../../../../test/kit/fleet-manifests.ts";
 import {
   eventually,
   type Kubernetes,
@@ -27,7 +28,10 @@ suite("a Kubernetes source", ["kubernetes"], () => {
   test("lists every kind in pages as one listing, and leaves Helm's Secrets at the server", async () => {
     const grant = { from: { kind: "Gateway", namespace: "shop" }, to: { kind: "Secret" } };
     const listeners = [manifests.httpsListener({ secret: "paged-a" })];
-    await kubernetes.installCrds([manifests.schemalessCrd("cert-manager.io/v1", "Certificate")]);
+    await kubernetes.installCrds([
+      manifests.schemalessCrd("cert-manager.io/v1", "Certificate"),
+      manifests.schemalessCrd(MULTICLUSTER_API, "ServiceExport"),
+    ]);
     await kubernetes.apply(
       manifests.gatewayClass(),
       manifests.gateway("web", { listeners }),
@@ -36,6 +40,8 @@ suite("a Kubernetes source", ["kubernetes"], () => {
       manifests.service("web"),
       manifests.endpointSlice("web", { address: "10.0.0.1", port: 80 }),
       route("first"),
+      fleet("shared", "Cluster"),
+      serviceExport("web"),
       manifests.tlsCertificate("web", { secretName: "web" }),
       manifests.acmeChallenge("web", { hostname: "a.example.test", token: "token" }),
       manifests.certManagerCertificate("web", { secretName: "web" }),

@@ -3,7 +3,7 @@ import { type RenderedResource, resourceKey } from "@chancery/xds";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { BuildGraph, type ObjectWrite } from "../graph.ts";
-import { arbitraryWrite, workingSetup } from "../testing/arbitrary-writes.ts";
+import { arbitraryGlobalFleets, arbitraryWrite, merging, workingSetup } from "../testing/arbitrary-writes.ts";
 import { expectCoherent } from "../testing/coherence.ts";
 import * as m from "../testing/writes.ts";
 
@@ -23,8 +23,9 @@ const outputOf = (graph: BuildGraph) => ({
   statuses: Object.fromEntries(Array.from(graph.statuses(), (status) => [clusterKeyOf(status.ref), status])),
 });
 
-function fromScratch(writes: Iterable<ObjectWrite>) {
+function fromScratch(writes: Iterable<ObjectWrite>, globalFleets = []) {
   const graph = new BuildGraph();
+  graph.setGlobalFleets(globalFleets);
   const fleets = graph.apply(writes).fleets.map(({ name }) => name);
   return { ...outputOf(graph), fleets: new Set(fleets) };
 }
@@ -57,35 +58,48 @@ describe("the order of arrival", () => {
     }
   });
 
-  it("of any adds, edits, deletions and refusals gives what a build from scratch does, byte for byte", () => {
-    const batches = fc.array(fc.array(arbitraryWrite, { minLength: 1, maxLength: 4 }), {
-      minLength: 15,
-      maxLength: 30,
-    });
-    const typesChanged = new Set<string>();
+  it.each([
+    ["apart", []],
+    ["merged", merging],
+  ])(
+    "of any adds, edits, deletions and refusals, with Gateways %s, gives what a build from scratch does",
+    (_, merge) => {
+      const writes = fc.array(arbitraryWrite, { minLength: 1, maxLength: 4 }).map((batch) => ({ batch }));
+      const hubEdit = arbitraryGlobalFleets.map((hub) => ({ hub }));
+      const steps = fc.array(fc.oneof({ arbitrary: writes, weight: 9 }, { arbitrary: hubEdit, weight: 1 }), {
+        minLength: 15,
+        maxLength: 30,
+      });
+      const typesChanged = new Set<string>();
 
-    const property = fc.property(batches, (edits) => {
-      const graph = new BuildGraph();
-      const objects = new Map<string, ObjectWrite>();
-      // What a consumer holds who has seen only the reported changes.
-      const resources: Record<string, unknown> = {};
-      const statuses: Record<string, unknown> = {};
-      const fleets = new Set<string>();
+      const property = fc.property(hubEdit, steps, (firstHub, edits) => {
+        const graph = new BuildGraph();
+        const objects = new Map<string, ObjectWrite>();
+        // What a consumer holds who has seen only the reported changes.
+        const resources: Record<string, unknown> = {};
+        const statuses: Record<string, unknown> = {};
+        const fleets = new Set<string>();
+        let globalFleets = [];
 
-      for (const batch of [workingSetup, ...edits]) {
-        const changes = graph.apply(batch);
-        for (const write of batch) objects.set(clusterKeyOf({ cluster: write.cluster, ...write.ref }), write);
-        for (const { name, exists } of changes.fleets) exists ? fleets.add(name) : fleets.delete(name);
-        for (const { key, status } of changes.statuses) statuses[key] = status;
-        for (const { fleet, resource, ...ref } of changes.resources) {
-          resources[`${fleet} ${resourceKey(ref)}`] = resource && comparable(resource);
-          if (batch !== workingSetup) typesChanged.add(ref.type);
+        for (const { hub, batch = [] } of [firstHub, { batch: workingSetup }, { batch: merge }, ...edits]) {
+          globalFleets = hub ?? globalFleets;
+          const changes = hub ? graph.setGlobalFleets(hub) : graph.apply(batch);
+          for (const write of batch)
+            objects.set(clusterKeyOf({ cluster: write.cluster, ...write.ref }), write);
+          for (const { name, exists } of changes.fleets) exists ? fleets.add(name) : fleets.delete(name);
+          for (const { key, status } of changes.statuses) statuses[key] = status;
+          for (const { fleet, resource, ...ref } of changes.resources) {
+            resources[`${fleet} ${resourceKey(ref)}`] = resource && comparable(resource);
+            if (batch !== workingSetup && batch !== merge) typesChanged.add(ref.type);
+          }
+          expect({ resources, statuses, fleets }).toEqual(
+            fromScratch([...objects.values()].reverse(), globalFleets),
+          );
+          expectCoherent(graph, fleets);
         }
-        expect({ resources, statuses, fleets }).toEqual(fromScratch([...objects.values()].reverse()));
-        expectCoherent(graph, fleets);
-      }
-    });
-    fc.assert(property, { seed: 1, numRuns: 60 });
-    expect(typesChanged.size).toBe(5);
-  });
+      });
+      fc.assert(property, { seed: 1, numRuns: 60 });
+      expect(typesChanged.size).toBe(5);
+    },
+  );
 });

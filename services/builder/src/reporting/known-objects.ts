@@ -31,7 +31,7 @@ export interface ObjectChange {
 }
 
 /** No resource comes from these. They act through other objects. */
-const INDIRECT_KINDS = ["Namespace", "GatewayClass", "ReferenceGrant"];
+const INDIRECT_KINDS = ["Namespace", "Fleet", "GatewayClass", "ReferenceGrant", "ServiceExport"];
 
 /** Every object that the builder has, with its status and the resources that come from it. */
 export class KnownObjects {

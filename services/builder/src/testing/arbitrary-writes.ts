@@ -1,5 +1,7 @@
 // Few names and few values, so that random objects often refer to one another and collide.
+import type { GlobalFleet } from "@chancery/model";
 import fc from "fast-check";
+import { classOf, fleet, importRef, serviceExport } from "../../../../test/kit/fleet-manifests.ts";
 import type { ObjectWrite } from "../graph.ts";
 import * as m from "./writes.ts";
 
@@ -43,7 +45,9 @@ const rule = fc.record({
     ),
   ),
   backendRefs: some(
-    fc.tuple(name, fc.nat(2)).map(([service, weight]) => m.backendRef(service, { weight })),
+    fc
+      .tuple(pick(m.backendRef, m.backendRef, importRef), name, fc.nat(2))
+      .map(([refer, service, weight]) => refer(service, { weight })),
     0,
   ),
 });
@@ -107,6 +111,8 @@ const rare = pick<object>(
   m.namespace("team", { tier: "gold" }),
   m.namespace("default", { tier: "gold" }),
   m.namespace("team"),
+  classOf("world"),
+  ...["None", "Cluster", "Global"].map((merge) => fleet("world", merge)),
 );
 const challenge = from(
   (name: string, hostname: string) => m.acmeChallenge(name, { hostname, token: "t" }),
@@ -136,12 +142,27 @@ export const arbitraryWrite: fc.Arbitrary<ObjectWrite> = fc
       secret,
       grant,
       challenge,
+      from(serviceExport, name),
       rare,
     ),
     pick("east", "east", "west"),
     pick(...fates),
   )
   .map(([manifest, cluster, fate]) => fate(m.write(manifest, cluster)));
+
+const member = (cluster: string) =>
+  fc
+    .option(pick(["*"], ["*"], ["*.a.test", "a.test"], ["b.test"]), { nil: undefined })
+    .map((hostnames) => (hostnames ? [{ cluster, hostnames }] : []));
+
+export const arbitraryGlobalFleets: fc.Arbitrary<GlobalFleet[]> = fc
+  .tuple(member("east"), member("west"))
+  .map((members) => [{ name: "world", members: members.flat() }]);
+
+/** Puts every Gateway in the global fleet. */
+export const merging: ObjectWrite[] = ["east", "west"].flatMap((cluster) =>
+  [classOf("world"), fleet("world", "Global")].map((manifest) => m.write(manifest, cluster)),
+);
 
 /** A start from which most edits have an effect. */
 export const workingSetup: ObjectWrite[] = ["east", "west"].flatMap((cluster) =>

@@ -20,6 +20,10 @@ export class Built {
     );
   }
 
+  fleets(): string[] {
+    return [...new Set(Array.from(this.graph.resources(), ({ fleet }) => fleet))].sort();
+  }
+
   names(type: ResourceType): string[] {
     return this.#all(type)
       .map(({ name }) => name)

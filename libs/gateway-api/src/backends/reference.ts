@@ -1,0 +1,34 @@
+import {
+  type ClusterObjectRef,
+  type HTTPBackendRef,
+  MULTICLUSTER_GROUP,
+  resolveReference,
+} from "@chancery/model";
+import { problem } from "../problem.ts";
+import { type Grants, missingGrant } from "../records.ts";
+import { type Resolution, resolveService } from "./service.ts";
+import { type ImportSources, resolveImport } from "./service-import.ts";
+
+export interface BackendSources extends ImportSources {
+  readonly grants: Grants;
+}
+
+export function resolveBackend(
+  reference: HTTPBackendRef,
+  field: string,
+  route: ClusterObjectRef,
+  sources: BackendSources,
+): Resolution {
+  const target =
+    resolveReference(reference, "Service", route.namespace) ??
+    resolveReference(reference, "ServiceImport", route.namespace);
+  if (!target) {
+    const text = `is not a kind of backend; write kind Service and group "", or ServiceImport and ${MULTICLUSTER_GROUP}`;
+    return { problem: problem("InvalidKind", field, text) };
+  }
+  const forbidden = missingGrant(route, target, field, sources.grants);
+  if (forbidden) return { problem: forbidden };
+  return target.kind === "Service"
+    ? resolveService({ cluster: route.cluster, ...target }, reference.port, field, sources)
+    : resolveImport(target, reference.port, field, sources);
+}

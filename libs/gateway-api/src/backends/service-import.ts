@@ -1,0 +1,61 @@
+import type { Collection, Filing } from "@chancery/incremental";
+import { type ClusterObjectRef, describeRef, type Referent } from "@chancery/model";
+import { problem, summarise } from "../problem.ts";
+import type { ClusterRecord } from "../records.ts";
+import { seniorityOf } from "../seniority.ts";
+import { pool } from "./backend.ts";
+import { type Resolution, resolveService, type ServiceSources } from "./service.ts";
+
+export interface Export {
+  readonly service: ClusterObjectRef;
+  readonly created: number;
+}
+
+export interface ImportSources extends ServiceSources {
+  readonly exports: Collection<readonly Export[]>;
+  /** Whether the route may send requests to this cluster. */
+  readonly reaches: (cluster: string) => boolean;
+}
+
+const exportKey = ({ namespace, name }: Referent) => `${namespace}/${name}`;
+
+export const exportByName = ({ ref, object }: ClusterRecord): Filing<Export>[] =>
+  object?.kind === "ServiceExport"
+    ? [
+        [
+          exportKey(ref),
+          { service: { ...ref, kind: "Service" }, created: seniorityOf(object.metadata).created },
+        ],
+      ]
+    : [];
+
+/** An export that is faulty is left out and reported. Where they disagree, the oldest is right. */
+export function resolveImport(
+  target: Referent,
+  port: number | undefined,
+  field: string,
+  sources: ImportSources,
+): Resolution {
+  const offers = (sources.exports.get(exportKey(target)) ?? [])
+    .filter(({ service }) => sources.reaches(service.cluster))
+    .toSorted((a, b) => a.created - b.created)
+    .map(({ service }) => {
+      const where = `${field}, in cluster ${service.cluster}`;
+      return { where, ...resolveService(service, port, where, sources) };
+    });
+  if (offers.length === 0) {
+    const text = `no member that may serve this route's host names exports ${describeRef(target)}; add a ServiceExport of that name`;
+    return { problem: problem("BackendNotFound", field, text) };
+  }
+
+  const [oldest, ...others] = offers.flatMap(({ backend }) => backend ?? []);
+  const faults = offers.flatMap(({ where, backend, problem: fault }) => {
+    if (!backend || backend.protocol === oldest?.protocol) return fault ?? [];
+    const text = `the port speaks ${backend.protocol}, unlike the oldest export's, so it is left out; use one appProtocol`;
+    return problem("UnsupportedProtocol", where, text);
+  });
+  return {
+    backend: oldest && pool(oldest, ...others.filter(({ protocol }) => protocol === oldest.protocol)),
+    problem: summarise(faults),
+  };
+}

@@ -1,0 +1,67 @@
+import type { Collection, Filing } from "@chancery/incremental";
+import {
+  type ClusterObjectRef,
+  type GatewayClass,
+  type GlobalFleet,
+  OWN_GROUP,
+  resolveReference,
+} from "@chancery/model";
+import { ANY_HOST, covers } from "./hostnames.ts";
+import { type Problem, problem } from "./problem.ts";
+import { objectAt, type Records } from "./records.ts";
+
+/** By global fleet and cluster, the host names that the hub file allows that member. */
+export type Allowances = Collection<readonly string[]>;
+
+export interface FleetSources {
+  readonly records: Records;
+  readonly allowances: Allowances;
+}
+
+export interface Membership {
+  readonly fleet: string;
+  readonly allowedHostnames: readonly string[];
+}
+
+export const allowancesOf = ({ name, members }: GlobalFleet): Filing<readonly string[]>[] =>
+  members.map(({ cluster, hostnames }) => [`${name}/${cluster}`, hostnames]);
+
+export const isAllowed = (
+  cluster: string,
+  { fleet, hostname }: { readonly fleet: string; readonly hostname: string },
+  allowances: Allowances,
+): boolean => allowances.get(`${fleet}/${cluster}`)?.some((allowed) => covers(allowed, hostname)) ?? false;
+
+/** The number of dots in a fleet's name tells how it is merged, so no two kinds of name collide. */
+export const ownFleetOf = ({ cluster, namespace, name }: ClusterObjectRef): Membership => ({
+  fleet: `${cluster}.${namespace}.${name}`,
+  allowedHostnames: [ANY_HOST],
+});
+
+/** The fleet that a class's Gateways share, if they do; or why that cannot be told or had. */
+export function sharedFleetOf(
+  cluster: string,
+  { spec: { parametersRef } }: GatewayClass,
+  { records, allowances }: FleetSources,
+): { readonly shared?: Membership; readonly fault?: Problem } {
+  if (!parametersRef) return {};
+  const invalid = (text: string) => ({ fault: problem("InvalidParameters", "spec.parametersRef", text) });
+  const target = resolveReference(parametersRef, "Fleet", "");
+  if (!target) return invalid(`only a Fleet holds parameters; write kind Fleet and group ${OWN_GROUP}`);
+  if (target.namespace) return invalid("a Fleet has no namespace; remove it");
+
+  const { name } = target;
+  switch (objectAt(records, { cluster, ...target })?.spec.merge) {
+    case undefined:
+      return invalid(`Fleet ${name} does not exist or was refused; create it, or correct the name`);
+    case "None":
+      return {};
+    case "Cluster":
+      return { shared: { fleet: `${cluster}.${name}`, allowedHostnames: [ANY_HOST] } };
+    case "Global": {
+      const allowedHostnames = allowances.get(`${name}/${cluster}`);
+      if (allowedHostnames) return { shared: { fleet: name, allowedHostnames } };
+      return invalid(`cluster ${cluster} is not a member of global fleet ${name}; add it in the hub file`);
+    }
+  }
+}
