@@ -1,46 +1,52 @@
 import { Worker } from "@chancery/lifecycle";
 import {
+  comparePositions,
   keyOf,
   type ObjectRef,
   ORIGIN,
   type Position,
   type PublishedObject,
   type PublishedRecord,
-  parseKey,
-  parseRecord,
 } from "@chancery/model";
 import type { BuilderMemory } from "@chancery/store";
 import type { Logger } from "@chancery/telemetry";
+import { type Accepted, formatRow, parseRow, publishedIn } from "./memory-row.ts";
+
+export type { Accepted };
 
 const CHECK_EVERY_MS = 1_000;
-
-export interface Accepted {
-  readonly object: PublishedObject;
-  /** Set for a Secret that was deleted, and is served until then. */
-  readonly withdrawAt?: number;
-}
 
 /**
  * The last accepted form of each of a cluster's objects, which stands in while the object is refused.
  * Each is stored as it arrives, since the refusal may come while no builder runs.
  */
 export class AcceptedForms {
+  /** What the source holds, as far as it has been resolved. */
+  readonly published = new Map<string, PublishedRecord>();
+  /** Where the stored memory stood. Undefined until it has been read. */
+  recalledAt: Position | undefined;
   readonly #cluster: string;
   readonly #memory: BuilderMemory;
+  readonly #onNews: () => void;
   readonly #worker: Worker;
   readonly #forms = new Map<string, Accepted>();
-  /** What the store held at the start, until the first listing has taken what it needs. */
+  /** Where each form was published. */
+  readonly #since = new WeakMap<PublishedObject, Position>();
+  /** The objects whose published form is not the accepted one. Only for these does the past matter. */
+  readonly #heldBack = new Set<string>();
+  #corrected: string[] = [];
+  /** What the store held, until the next listing has taken what it needs. */
   #recalled: ReadonlyMap<string, string> | undefined;
   #unsaved = new Set<string>();
   #position: Position | undefined;
   #savedAt: Position | undefined;
-  /** Where the stored memory stood. Undefined until it has been read. */
-  recalledAt: Position | undefined;
 
-  constructor(cluster: string, memory: BuilderMemory, log: Logger, onRecalled: (position: Position) => void) {
+  /** `onNews` says that the memory has been read, or that there are corrections to take. */
+  constructor(cluster: string, memory: BuilderMemory, log: Logger, onNews: () => void) {
     this.#cluster = cluster;
     this.#memory = memory;
-    const job = async () => (this.recalledAt ? this.#save() : onRecalled(await this.#recall()));
+    this.#onNews = onNews;
+    const job = () => (this.recalledAt ? this.#save() : this.#recall());
     this.#worker = new Worker(job, { task: "keep the accepted objects", log, everyMs: CHECK_EVERY_MS });
     void this.#worker.kick();
   }
@@ -50,16 +56,31 @@ export class AcceptedForms {
     return this.#recalled?.keys() ?? [];
   }
 
+  /** Of every object that is published or still served. */
+  keys(): Set<string> {
+    return new Set([...this.#forms.keys(), ...this.#heldBack]);
+  }
+
   get(key: string): Accepted | undefined {
-    return this.#forms.get(key) ?? this.#recalledForm(key);
+    return this.#forms.get(key) ?? this.#acceptedIn(key, this.#recalled?.get(key));
+  }
+
+  /** Comes before `set` or `resolve`. Undefined is a deletion. */
+  note(key: string, record: PublishedRecord | undefined, position: Position | undefined): void {
+    if (record?.refusal || this.published.get(key)?.refusal) this.#unsaved.add(key);
+    if (record?.object && position) this.#since.set(record.object, position);
+    if (record) this.published.set(key, record);
+    else this.published.delete(key);
   }
 
   set(key: string, accepted: Accepted | undefined): void {
-    const before = this.#forms.get(key);
+    const [before, published] = [this.#forms.get(key), this.published.get(key)];
     if (accepted?.object !== before?.object || accepted?.withdrawAt !== before?.withdrawAt)
       this.#unsaved.add(key);
     if (accepted) this.#forms.set(key, accepted);
     else this.#forms.delete(key);
+    if (published?.refusal || published?.object !== accepted?.object) this.#heldBack.add(key);
+    else this.#heldBack.delete(key);
   }
 
   /** Gives the record to build from. Undefined is a deletion. */
@@ -77,40 +98,76 @@ export class AcceptedForms {
     if (this.#unsaved.size > 0) void this.#worker.kick();
   }
 
+  /** The stream keeps only an object's last update, so another builder may have seen a good form that this one missed. */
+  async correct(): Promise<void> {
+    if (this.#heldBack.size === 0) return;
+    const stored = await this.#memory.recall(this.#cluster, [...this.#heldBack]);
+    for (const [key, json] of stored?.accepted ?? []) {
+      const theirs = this.#acceptedIn(key, json);
+      const isLater = comparePositions(this.#sinceOf(theirs), this.#sinceOf(this.#forms.get(key))) > 0;
+      const isRead = comparePositions(this.#sinceOf(theirs), this.#position ?? ORIGIN) <= 0;
+      if (!isLater || !isRead || !this.#heldBack.has(key)) continue;
+      this.set(key, theirs);
+      this.#corrected.push(key);
+      this.#onNews();
+    }
+  }
+
+  /** The keys that must be resolved again. */
+  takeCorrected(): string[] {
+    return this.#corrected.splice(0);
+  }
+
+  /** Replaces every form with what the store held, and gives what the source held then. */
+  restore(rows: ReadonlyMap<string, string>): Map<string, PublishedRecord | undefined> {
+    const records = new Map<string, PublishedRecord | undefined>();
+    for (const key of this.keys()) records.set(key, undefined);
+    for (const [key, json] of rows) {
+      const row = parseRow(key, json);
+      if (row?.accepted) this.#since.set(row.accepted.object, row.since);
+      if (row) records.set(key, publishedIn(row));
+    }
+    this.#forms.clear();
+    [this.#recalled, this.#savedAt] = [rows, undefined];
+    return records;
+  }
+
   async stop(): Promise<void> {
     if (this.#unsaved.size > 0) await this.#worker.kick();
     await this.#worker.stop();
   }
 
-  #recalledForm(key: string): Accepted | undefined {
-    const [ref, json] = [parseKey(key), this.#recalled?.get(key)];
-    if (!ref || !json) return undefined;
-    const { object } = parseRecord(ref, json);
-    return object && { object, withdrawAt: Number(JSON.parse(json).withdrawAt) || undefined };
+  #sinceOf(accepted: Accepted | undefined): Position {
+    return (accepted && this.#since.get(accepted.object)) ?? ORIGIN;
   }
 
-  async #recall(): Promise<Position> {
+  #acceptedIn(key: string, json: string | undefined): Accepted | undefined {
+    const row = json === undefined ? undefined : parseRow(key, json);
+    if (row?.accepted) this.#since.set(row.accepted.object, row.since);
+    return row?.accepted;
+  }
+
+  async #recall(): Promise<void> {
     const stored = await this.#memory.recall(this.#cluster);
     this.#recalled = stored?.accepted;
     this.recalledAt = stored?.position ?? ORIGIN;
-    return this.recalledAt;
+    this.#onNews();
   }
 
   /** With nothing to save, this is how a wiped store is noticed. */
   async #save(): Promise<void> {
     const [position, after] = [this.#position, this.#savedAt];
     if (!position) return;
-    const keys = after ? [...this.#unsaved] : [...this.#forms.keys()];
+    const [accepted, since] = [new Map<string, string | undefined>(), new Map<string, Position>()];
+    for (const key of after ? this.#unsaved : this.keys()) {
+      const form = this.#forms.get(key);
+      since.set(key, this.#sinceOf(form));
+      accepted.set(key, formatRow(form, this.#sinceOf(form), this.published.get(key)));
+    }
     this.#unsaved = new Set();
-    const accepted = new Map(
-      keys.map((key) => {
-        const form = this.#forms.get(key);
-        return [key, form && JSON.stringify(form)];
-      }),
-    );
     // Until the store says otherwise, assume that the next write must be whole.
     this.#savedAt = undefined;
-    const outcome = await this.#memory.remember(this.#cluster, { position, after, accepted });
+    const outcome = await this.#memory.remember(this.#cluster, { position, after, accepted, since });
     if (outcome === "kept") this.#savedAt = position;
     else void this.#worker.kick();
   }

@@ -82,9 +82,14 @@ test("a builder that has read less than the store was built from waits", async (
   await first.stop();
 
   const { memory } = createMemoryStore();
-  const [index, commit] = [vi.spyOn(store.snapshots, "index"), vi.spyOn(store.snapshots, "commit")];
+  const [asked, commit] = [vi.fn(), vi.spyOn(store.snapshots, "commit")];
+  stale.cluster("east").onRepublishRequest(asked);
   const behind = start("behind", { bus: stale, store: { ...store, memory } });
-  await eventually(() => expect(index).toHaveBeenCalled());
+  const heartbeat = await stale.cluster("east").lastHeartbeat();
+  await eventually(async () => {
+    await stale.cluster("east").publish({ ...heartbeat });
+    expect(asked).toHaveBeenCalledWith({ epoch: 1, sequence: sequence() }, true);
+  });
   await behind.stop();
   expect(commit).not.toHaveBeenCalled();
 });
@@ -104,7 +109,7 @@ test("what was built after a gap, before any heartbeat, is not undone by an olde
   const heartbeat = await older.cluster("east").lastHeartbeat();
   await eventually(async () => {
     await older.cluster("east").publish({ ...heartbeat });
-    expect(asked).toHaveBeenCalledWith({ epoch: 1, sequence: sequence() });
+    expect(asked).toHaveBeenCalledWith({ epoch: 1, sequence: sequence() }, true);
   });
   await expectStored("second");
 });
@@ -148,7 +153,7 @@ test("a heartbeat that is read again does not end a cluster's silence", async ()
     onProgress() {},
   });
   onTestFinished(() => cluster.stop());
-  const read = () => bus.follow((_, message, caughtUp) => cluster.receive({ ...message }, caughtUp)).stop();
+  const read = () => bus.follow((_, message, ...rest) => cluster.receive({ ...message }, ...rest)).stop();
   await read();
   await eventually(() => expect(cluster.silence.watcherSilence).toBeGreaterThan(50));
   await read();

@@ -1,12 +1,16 @@
 import type { Bus } from "@chancery/bus";
-import { type Service, type Stoppable, Worker } from "@chancery/lifecycle";
-import type { Positions } from "@chancery/model";
-import type { Cause, Store } from "@chancery/store";
+import type { Service, Stoppable } from "@chancery/lifecycle";
+import { ORIGIN } from "@chancery/model";
+import type { Store } from "@chancery/store";
 import { now, type Telemetry } from "@chancery/telemetry";
-import { causesFor, causesIn, traceBuild } from "./causes.ts";
-import { Cluster } from "./cluster.ts";
-import { FleetWriter } from "./fleet-writer.ts";
+import { causesIn, traceBuild } from "./causes.ts";
+import type { Arrival } from "./cluster.ts";
 import { type BuildChanges, BuildGraph } from "./graph.ts";
+import { Clusters } from "./hub/clusters.ts";
+import { type HubFileSource, Policy } from "./hub/policy.ts";
+import { Removals } from "./hub/removals.ts";
+import { BusWatch } from "./ownership/bus-watch.ts";
+import { Fleets } from "./ownership/fleets.ts";
 import { Reporter } from "./reporting/reporter.ts";
 
 export interface BuilderOptions {
@@ -16,6 +20,8 @@ export interface BuilderOptions {
   readonly bindAddress: string;
   /** How long a deleted Secret is still served. */
   readonly secretGraceMs?: number;
+  /** Without one, any cluster may join and there are no global fleets. */
+  readonly hubFile?: HubFileSource;
   readonly bus: Bus;
   readonly store: Store;
   readonly telemetry: Telemetry;
@@ -25,28 +31,49 @@ export interface BuilderOptions {
 export class Builder implements Service {
   readonly #options: BuilderOptions;
   readonly #graph: BuildGraph;
-  readonly #clusters = new Map<string, Cluster>();
-  readonly #writers = new Map<string, FleetWriter>();
+  readonly #policy: Policy;
+  readonly #busWatch: BusWatch;
+  readonly #clusters: Clusters;
   readonly #reporter: Reporter;
-  readonly #following: Stoppable;
-  readonly #sweeper: Worker;
+  readonly #fleets: Fleets;
+  readonly #removals: Removals;
   readonly #timeBuild: (labels: Record<never, string>, milliseconds: number) => void;
+  #following: Stoppable | undefined;
   #scheduled: NodeJS.Immediate | undefined;
 
   constructor(options: BuilderOptions) {
-    const { bus, bindAddress, telemetry } = options;
+    const { id, bus, store, hubFile, bindAddress, secretGraceMs, telemetry } = options;
+    const { memory, snapshots } = store;
     const { log, metrics } = telemetry;
+    const policy = new Policy({ id, store, log, hubFile, onChange: () => this.#obey() });
+    const busWatch = new BusWatch(bus, log);
+    const clusters = new Clusters({
+      bus,
+      memory,
+      log,
+      policy,
+      secretGraceMs,
+      onProgress: () => this.#schedule(),
+    });
+    const reporter = new Reporter({
+      ...options,
+      busWatch,
+      clusters: clusters.byName,
+      standingOf: (name) => clusters.standingOf(name),
+      hubFileReport: () => policy.report,
+    });
+    const catchUp = (names: readonly string[]) => this.#catchUp(names);
+    const withdraw = (name: string) => this.#withdraw(name);
+
     this.#options = options;
     this.#graph = new BuildGraph({ bindAddress });
+    this.#policy = policy;
+    this.#busWatch = busWatch;
+    this.#clusters = clusters;
+    this.#reporter = reporter;
+    this.#fleets = new Fleets({ id, snapshots, telemetry, clusters, policy, busWatch, reporter, catchUp });
+    this.#removals = new Removals({ rulings: policy.rulings, bus, store, log, withdraw });
     this.#timeBuild = metrics.seconds("build", "Time to build one batch of changes");
-    this.#reporter = new Reporter({ ...options, clusters: this.#clusters });
-    this.#sweeper = new Worker(() => this.#adoptOrphans(), {
-      task: "look for deleted fleets",
-      log,
-      everyMs: 2_000,
-    });
-    void this.#sweeper.kick();
-    this.#following = bus.follow((name, message, caughtUp) => this.#cluster(name).receive(message, caughtUp));
   }
 
   unreadyBecause(): string | undefined {
@@ -54,12 +81,22 @@ export class Builder implements Service {
   }
 
   async stop(): Promise<void> {
-    await this.#following.stop();
-    await this.#sweeper.stop();
-    await Promise.all([...this.#clusters.values()].map((cluster) => cluster.stop()));
+    await this.#policy.stop();
+    await this.#following?.stop();
+    await Promise.all([this.#removals.stop(), this.#clusters.stop()]);
     clearImmediate(this.#scheduled);
     await this.#reporter.stop();
-    await Promise.all([...this.#writers.values()].map((writer) => writer.stop()));
+    await Promise.all([this.#fleets.stop(), this.#busWatch.stop()]);
+  }
+
+  /** Nothing is read from NATS until it is known who may speak there. */
+  #obey(): void {
+    const { hubFile } = this.#policy.rulings;
+    this.#removals.apply();
+    for (const { name } of hubFile?.clusters ?? []) this.#clusters.expect(name, ORIGIN);
+    if (this.#following) return;
+    this.#following = this.#options.bus.follow((...delivery) => this.#clusters.receive(...delivery));
+    this.#fleets.start();
   }
 
   /** Waits only for the messages that have already been read off the socket. */
@@ -72,91 +109,31 @@ export class Builder implements Service {
 
   #build(): void {
     const start = now();
-    const arrivals = [...this.#clusters.values()].flatMap((cluster) => cluster.take());
-    if (arrivals.length === 0) return;
+    const arrivals = [...this.#clusters.byName.values()].flatMap((cluster) => cluster.take());
+    if (arrivals.length > 0) this.#commit(arrivals, () => this.#graph.apply(arrivals), start);
+  }
 
-    const changes = this.#graph.apply(arrivals);
-    const tickets = this.#commit(
-      changes,
-      traceBuild(this.#options.telemetry.tracer, causesIn(arrivals), start),
-    );
+  #commit(arrivals: readonly Arrival[], build: () => BuildChanges, start = now()): void {
+    const changes = build();
+    const causes = traceBuild(this.#options.telemetry.tracer, causesIn(arrivals), start);
+    const tickets = this.#fleets.commit(changes, causes);
     this.#reporter.built({ arrivals, changes, tickets, builtAt: now() });
     this.#timeBuild({}, now() - start);
   }
 
-  /** Gives each touched fleet's ticket, by which to ask its writer what came of it. */
-  #commit({ fleets, resources }: BuildChanges, causes: readonly Cause[]): Map<string, number> {
-    /** By writer, the origins of what changed. */
-    const touched = new Map<FleetWriter, (readonly string[])[]>();
-    for (const { name, clusters, exists } of fleets) {
-      touched.set(Object.assign(this.#writer(name), { clusters, exists }), []);
-    }
-    for (const { fleet, resource, ...ref } of resources) {
-      const writer = this.#writer(fleet);
-      const origins = touched.get(writer) ?? [];
-      origins.push(writer.ledger.resource(ref)?.origins ?? [], resource?.origins ?? []);
-      touched.set(writer, origins);
-      writer.ledger.set(ref, resource);
-    }
-    for (const [writer, origins] of touched) writer.commit(causesFor(causes, writer.clusters, origins));
-    return new Map(Array.from(touched.keys(), ({ fleet, ticket }) => [fleet, ticket]));
+  /** The last owner of a fleet may have built it from decisions or accepted forms that this builder has yet to read. */
+  async #catchUp(clusters: readonly string[]): Promise<void> {
+    const memories = clusters.map((name) => this.#clusters.byName.get(name)?.consultMemory());
+    await Promise.all([this.#policy.refresh(), ...memories]);
+    this.#build();
   }
 
-  /** Empties the fleets whose Gateways were deleted while no builder ran. An unknown cluster's stay as they are. */
-  async #adoptOrphans(): Promise<void> {
-    const { snapshots } = this.#options.store;
-    for (const fleet of await snapshots.fleets()) {
-      if (this.#writers.has(fleet)) continue;
-      const clusters = Object.keys((await snapshots.head(fleet))?.positions ?? {});
-      const isKnown = clusters.length > 0 && clusters.every((name) => this.#clusters.get(name)?.position);
-      if (isKnown && !this.#writers.has(fleet))
-        Object.assign(this.#writer(fleet), { clusters, exists: false }).commit([]);
-    }
-  }
-
-  #cluster(name: string): Cluster {
-    let cluster = this.#clusters.get(name);
-    if (!cluster) {
-      const { bus, store, telemetry, secretGraceMs } = this.#options;
-      const log = telemetry.log.child({ cluster: name });
-      const parts = { bus, memory: store.memory, log, secretGraceMs, onProgress: () => this.#schedule() };
-      cluster = new Cluster(name, parts);
-      this.#clusters.set(name, cluster);
-    }
-    return cluster;
-  }
-
-  #writer(fleet: string): FleetWriter {
-    const existing = this.#writers.get(fleet);
-    if (existing) return existing;
-    const { id, store, telemetry } = this.#options;
-    const writer = new FleetWriter(fleet, {
-      owner: id,
-      snapshots: store.snapshots,
-      log: telemetry.log.child({ fleet }),
-      tracer: telemetry.tracer,
-      positionsOf: (names) => this.#positionsOf(names),
-      onBehind: (stored) => {
-        for (const [name, position] of Object.entries(stored))
-          this.#clusters.get(name)?.mirror.require(position);
-      },
-      onRetired: () => {
-        this.#writers.delete(fleet);
-        void writer.stop();
-        this.#reporter.untrack(fleet);
-      },
-    });
-    this.#writers.set(fleet, writer);
-    this.#reporter.track(writer);
-    return writer;
-  }
-
-  #positionsOf(names: readonly string[]): Positions {
-    return Object.fromEntries(
-      names.flatMap((name) => {
-        const position = this.#clusters.get(name)?.position;
-        return position ? [[name, position]] : [];
-      }),
-    );
+  async #withdraw(name: string): Promise<void> {
+    const cluster = this.#clusters.drop(name);
+    if (!cluster) return;
+    const arrivals = cluster.deletions();
+    this.#commit(arrivals, () => this.#graph.apply(arrivals));
+    this.#options.telemetry.log.warn({ cluster: name, objects: arrivals.length }, "removed a cluster");
+    await Promise.all([cluster.stop(), this.#reporter.forget(name)]);
   }
 }

@@ -1,5 +1,14 @@
 import type { Bus, ClusterMessage } from "@chancery/bus";
-import { keyOf, type Position, type PublishedRecord, parseKey, parseRecord } from "@chancery/model";
+import { Worker } from "@chancery/lifecycle";
+import {
+  comparePositions,
+  keyOf,
+  ORIGIN,
+  type Position,
+  type PublishedRecord,
+  parseKey,
+  parseRecord,
+} from "@chancery/model";
 import type { BuilderMemory } from "@chancery/store";
 import { type Logger, now } from "@chancery/telemetry";
 import { AcceptedForms } from "./accepted-forms.ts";
@@ -12,7 +21,7 @@ import { Secrets } from "./succession/secrets.ts";
 export interface Arrival extends ObjectWrite {
   /** What the source holds. For a deleted Secret that is still served, only the refusal that says so. */
   readonly published: PublishedRecord | undefined;
-  /** Undefined when no message caused it: a listing implied a deletion, or a deadline passed. */
+  /** Undefined when no message caused it: a listing implied a deletion, a deadline passed, or it was remembered. */
   readonly update: Received | undefined;
   /** It is part of the first listing that this builder read, and so perhaps no change at all. */
   readonly listed: boolean;
@@ -28,26 +37,41 @@ export interface ClusterParts {
   readonly onProgress: () => void;
 }
 
-/** Turns one cluster's stream into writes for the graph, once a complete listing is in. */
+/** A stream that has brought no update for this long is not about to bring what is missing. */
+export const STREAM_PATIENCE_MS = 3_000;
+
+/** Turns one cluster's stream into writes for the graph, once a complete listing is in, or else its stored memory. */
 export class Cluster {
   readonly name: string;
-  readonly mirror = new Mirror();
   readonly clock = new WatcherClock();
+  readonly mirror = new Mirror();
   /** What the graph has been given. Undefined while the cluster is unknown. */
   position: Position | undefined;
-  #heardAt = now();
   readonly #parts: ClusterParts;
   readonly #accepted: AcceptedForms;
   readonly #secrets: Secrets;
+  readonly #worker: Worker;
+  #heardAt = now();
+  #updatedAt = performance.now();
+  /** Whose messages the mirror holds. Empty once some were ignored. */
+  #uid: string | undefined;
+  #remembered: Awaited<ReturnType<BuilderMemory["recall"]>>;
 
   constructor(name: string, parts: ClusterParts) {
+    const { memory, log, onProgress, secretGraceMs } = parts;
     this.name = name;
     this.#parts = parts;
-    this.#accepted = new AcceptedForms(name, parts.memory, parts.log, (position) => {
-      this.mirror.require(position);
-      parts.onProgress();
+    this.#accepted = new AcceptedForms(name, memory, log, () => {
+      this.mirror.require(this.#accepted.recalledAt ?? ORIGIN);
+      onProgress();
     });
-    this.#secrets = new Secrets(this.#accepted, parts.onProgress, parts.secretGraceMs);
+    this.#secrets = new Secrets(this.#accepted, onProgress, secretGraceMs);
+    this.#worker = new Worker(() => this.consultMemory(), {
+      task: "read the builders' memory",
+      log,
+      everyMs: 500,
+    });
+    void this.#worker.kick();
   }
 
   /** Since the watcher's last good heartbeat, and how long it had by then not heard from its source. */
@@ -56,9 +80,12 @@ export class Cluster {
     return { watcherSilence: now() - this.#heardAt, sourceSilence: Math.max(0, sentAt - sourceContactAt) };
   }
 
-  receive(message: ClusterMessage, caughtUp: boolean): void {
+  receive(message: ClusterMessage, caughtUp: boolean, uid: string): void {
     const { bus, log, onProgress } = this.#parts;
+    if (uid !== (this.#uid ?? uid)) this.mirror.startOver(this.#accepted.published.keys());
+    this.#uid = uid;
     if (message.type === "update") {
+      this.#updatedAt = performance.now();
       this.mirror.update({ ...message, receivedAt: now() }, caughtUp);
     } else {
       const last = this.mirror.heartbeat;
@@ -70,37 +97,34 @@ export class Cluster {
       }
       if (above) {
         log.warn("the stream does not hold what the watcher has; asking for a new listing");
-        bus.requestRepublish(this.name, above);
+        bus.requestRepublish(this.name, above, uid);
       }
     }
     onProgress();
   }
 
+  /** One of its messages was not let in, so nothing more is believed before a complete listing. */
+  missed(): void {
+    this.#uid &&= "";
+  }
+
   /** What has arrived, and what the passing of time has changed. */
   take(): Arrival[] {
-    const taken = this.#accepted.recalledAt && this.mirror.take();
-    if (!taken && !this.position) return [];
-
     const listed = !this.position;
-    const updates: Updates = taken?.updates ?? new Map();
-    const changes = Array.from(updates).flatMap(([key, update]) => {
-      const ref = parseKey(key);
-      return ref ? { ref, published: update?.hash ? parseRecord(ref, update.record) : undefined } : [];
-    });
-    const others = changes
-      .filter(({ ref }) => ref.kind !== "Secret")
-      .map(({ ref, published }) => ({ ref, published, record: this.#accepted.resolve(ref, published) }));
-    const secrets = this.#secrets.resolve(
-      changes.filter(({ ref }) => ref.kind === "Secret"),
-      others,
-    );
-    const arrivals = [...secrets, ...others].map((change) => ({
-      ...change,
-      cluster: this.name,
-      update: updates.get(keyOf(change.ref)),
-      listed,
-    }));
+    if (!this.#accepted.recalledAt) return [];
+    const taken = this.mirror.take();
+    const remembered = !taken && this.#remembered;
+    this.#remembered = undefined;
+    if (remembered && this.#lacks(remembered.position)) return this.#restore(remembered, listed);
+    if (!taken && listed) return [];
 
+    const { published } = this.#accepted;
+    const records = new Map(this.#accepted.takeCorrected().map((key) => [key, published.get(key)]));
+    for (const [key, update] of taken?.updates ?? []) {
+      const ref = parseKey(key);
+      records.set(key, ref && update?.hash ? parseRecord(ref, update.record) : undefined);
+    }
+    const arrivals = this.#resolve(records, listed, taken?.updates);
     if (listed) this.#parts.log.info({ objects: arrivals.length }, "has a complete listing of a cluster");
     if (taken) {
       this.position = taken.position;
@@ -109,8 +133,74 @@ export class Cluster {
     return arrivals;
   }
 
-  stop(): Promise<void> {
+  /** The writes that take all of it out of the graph. */
+  deletions(): Arrival[] {
+    const gone = {
+      cluster: this.name,
+      record: undefined,
+      published: undefined,
+      update: undefined,
+      listed: false,
+    };
+    return [...this.#accepted.keys()].flatMap((key) => parseKey(key) ?? []).map((ref) => ({ ...gone, ref }));
+  }
+
+  /** Looks for what other builders know and the stream does not hold. What it finds is there to take. */
+  async consultMemory(): Promise<void> {
+    const { memory, onProgress } = this.#parts;
+    await this.#accepted.correct();
+    if (!this.#isStuck) return;
+    const stored = await memory.recall(this.name, []);
+    if (!stored || !this.#lacks(stored.position)) return;
+    this.#remembered = await memory.recall(this.name);
+    onProgress();
+  }
+
+  async stop(): Promise<void> {
     this.#secrets.stop();
-    return this.#accepted.stop();
+    await Promise.all([this.#worker.stop(), this.#accepted.stop()]);
+  }
+
+  get #isStuck(): boolean {
+    const isBehind = !this.position || comparePositions(this.position, this.mirror.floor) < 0;
+    return isBehind && performance.now() - this.#updatedAt > STREAM_PATIENCE_MS;
+  }
+
+  #lacks(remembered: Position): boolean {
+    return this.#isStuck && comparePositions(remembered, this.mirror.floor) >= 0;
+  }
+
+  #restore(memory: { position: Position; accepted: Map<string, string> }, listed: boolean): Arrival[] {
+    const arrivals = this.#resolve(this.#accepted.restore(memory.accepted), listed);
+    this.#parts.log.warn(
+      { objects: arrivals.length },
+      "built a cluster from memory, since NATS lacks its latest state",
+    );
+    this.position = memory.position;
+    this.#accepted.reached(memory.position);
+    this.mirror.startOver(this.#accepted.published.keys());
+    this.mirror.require(memory.position);
+    return arrivals;
+  }
+
+  #resolve(records: Map<string, PublishedRecord | undefined>, listed: boolean, updates?: Updates): Arrival[] {
+    const changes = Array.from(records).flatMap(([key, published]) => {
+      const ref = parseKey(key);
+      if (ref) this.#accepted.note(key, published, updates?.get(key)?.position);
+      return ref ? { ref, published } : [];
+    });
+    const others = changes
+      .filter(({ ref }) => ref.kind !== "Secret")
+      .map(({ ref, published }) => ({ ref, published, record: this.#accepted.resolve(ref, published) }));
+    const secrets = this.#secrets.resolve(
+      changes.filter(({ ref }) => ref.kind === "Secret"),
+      others,
+    );
+    return [...secrets, ...others].map((change) => ({
+      ...change,
+      cluster: this.name,
+      update: updates?.get(keyOf(change.ref)),
+      listed,
+    }));
   }
 }

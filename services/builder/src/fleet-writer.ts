@@ -1,10 +1,10 @@
-import { Worker } from "@chancery/lifecycle";
+import { type Stoppable, Worker } from "@chancery/lifecycle";
 import { clustersBehind, type Positions } from "@chancery/model";
 import type { Cause, Commit, Snapshots } from "@chancery/store";
 import { describeError, type Logger, now, type Tracer, traceField } from "@chancery/telemetry";
 import { type Draft, Ledger } from "./ledger.ts";
+import { LEASE, Lease } from "./ownership/lease.ts";
 
-const LEASE = { lifeMs: 4_000, renewEveryMs: 1_000 };
 const MAX_CAUSES = 32;
 const MAX_SETTLEMENTS = 1_024;
 
@@ -23,8 +23,15 @@ export interface WriterParts {
   readonly snapshots: Snapshots;
   readonly log: Logger;
   readonly tracer: Tracer;
-  /** What the graph has read of these clusters. */
-  readonly positionsOf: (clusters: readonly string[]) => Positions;
+  /** Revisions come from this, so that they keep rising across a wipe whichever builder comes next. */
+  readonly hubTime: () => number;
+  /** What the graph has read of the fleet's clusters. */
+  readonly positions: () => Positions;
+  /** While this is false, the fleet is not even claimed. */
+  readonly canBuild: () => boolean;
+  readonly hearsChanges: () => boolean;
+  /** Nothing is committed after a takeover until this has resolved. */
+  readonly beforeTakeover: () => Promise<void>;
   /** The store holds a commit that was built from later positions than this builder has. */
   readonly onBehind: (stored: Positions) => void;
   readonly onRetired: () => void;
@@ -36,7 +43,6 @@ export class FleetWriter {
   clusters: readonly string[] = [];
   /** A fleet that no longer exists is emptied, and then retired. */
   exists = true;
-  owned = false;
   /** Counts the requests to commit. */
   ticket = 0;
   readonly #settlements: Settlement[] = [];
@@ -44,7 +50,11 @@ export class FleetWriter {
   readonly #parts: WriterParts;
   readonly #worker: Worker;
   #causes: Cause[] = [];
-  #claimedAt = Number.NEGATIVE_INFINITY;
+  readonly #lease: Lease;
+  readonly #handovers: Stoppable;
+  #hasTakenOver = false;
+  /** The head as it was last seen. A builder that has not read that far by its next claim is not fit to own it. */
+  #seen: Pick<Commit, "revision" | "positions"> = { revision: 0, positions: {} };
   /** Undefined while it is not known what the store holds. */
   #storedPositions: Positions | undefined;
 
@@ -56,13 +66,23 @@ export class FleetWriter {
       log: parts.log,
       everyMs: LEASE.renewEveryMs,
     });
+    this.#lease = new Lease(fleet, parts.owner, parts.snapshots);
+    this.#handovers = parts.snapshots.onHandover(fleet, () => {
+      this.#lease.doubt();
+      void this.#worker.kick();
+    });
+  }
+
+  get owned(): boolean {
+    return this.#hasTakenOver && this.#lease.isHeld;
   }
 
   /** Commits the ledger's changes now, or with the next commit if one is under way. */
   commit(causes: readonly Cause[]): void {
     this.#causes = [...this.#causes, ...causes].slice(0, MAX_CAUSES);
     this.ticket++;
-    void this.#worker.kick();
+    // Another builder's fleet costs one claim a second, however often it changes.
+    if (this.#lease.isHeld || this.ticket === 1) void this.#worker.kick();
   }
 
   /** Undefined until that request has reached the store. An old ticket gets a later settlement, which is safe. */
@@ -81,45 +101,59 @@ export class FleetWriter {
 
   async stop(): Promise<void> {
     await this.#worker.stop();
-    // Only to spare the next builder the wait: the lease ends by itself.
-    await this.#parts.snapshots.release(this.fleet, this.#parts.owner).catch(() => {});
+    await this.#handovers.stop();
+    await this.#lease.release();
   }
 
   async #write(): Promise<void> {
-    const { owner, snapshots, positionsOf, onBehind, onRetired } = this.#parts;
+    const { owner, snapshots, onBehind, onRetired } = this.#parts;
     if (!(await this.#own())) {
       this.#causes = [];
       return;
     }
     const stored = this.#storedPositions ?? (await this.#readStore());
-    const positions = positionsOf(this.clusters);
+    const positions = this.#parts.positions();
     const behind = clustersBehind(positions, stored);
     if (behind.length > 0) {
       onBehind(stored);
       throw new Error(`the store was built from a later state of ${behind.join(", ")}; waiting to catch up`);
     }
+    if (!this.#parts.canBuild()) return;
 
     const causes = this.#causes;
     this.#causes = [];
-    const draft = this.ledger.draft(now());
+    const draft = this.ledger.draft(this.#parts.hubTime());
     if (draft) return this.#commit(draft, positions, causes);
     if (!this.settlementOf(this.ticket))
       this.#settle({ ticket: this.ticket, revision: this.ledger.storedRevision });
     if (this.exists) return;
     await snapshots.retire(this.fleet, owner);
-    this.#claimedAt = Number.NEGATIVE_INFINITY;
+    this.#lease.lose();
     if (!this.exists) onRetired();
   }
 
   /** Renewing the lease also shows whether the store still holds the last commit. */
   async #own(): Promise<boolean> {
-    if (performance.now() - this.#claimedAt < LEASE.renewEveryMs / 2) return true;
-    const { owner, snapshots } = this.#parts;
-    const { owned, revision } = await snapshots.claim(this.fleet, owner, LEASE.lifeMs);
+    const { snapshots, log, positions, canBuild, hearsChanges, beforeTakeover } = this.#parts;
+    if (!canBuild()) return false;
+    if (this.owned && this.#lease.isFresh) return true;
+    const wasOwner = this.#hasTakenOver;
+    this.#hasTakenOver = this.owned;
+
+    const isFit = hearsChanges() && clustersBehind(positions(), this.#seen.positions).length === 0;
+    const revision = await this.#lease.claim(isFit);
     if (revision !== this.ledger.storedRevision) this.#storedPositions = undefined;
-    this.owned = owned;
-    if (owned) this.#claimedAt = performance.now();
-    return owned;
+    if (!this.#lease.isHeld) {
+      if (wasOwner) log.info("left a fleet to another builder");
+      this.#hasTakenOver = false;
+      if (revision !== this.#seen.revision) this.#seen = (await snapshots.head(this.fleet)) ?? this.#seen;
+      return false;
+    }
+    if (this.#hasTakenOver) return true;
+    await beforeTakeover();
+    log.info("took over a fleet");
+    this.#hasTakenOver = true;
+    return true;
   }
 
   #settle(settlement: Omit<Settlement, "at">): void {
@@ -129,6 +163,7 @@ export class FleetWriter {
   async #readStore(): Promise<Positions> {
     const index = await this.#parts.snapshots.index(this.fleet);
     this.ledger.adopt(index && { ...index.head, entries: index.entries });
+    this.#seen = index?.head ?? this.#seen;
     this.#storedPositions = index?.head.positions ?? {};
     return this.#storedPositions;
   }
@@ -174,7 +209,7 @@ export class FleetWriter {
         "committed a revision",
       );
     } else {
-      this.#claimedAt = Number.NEGATIVE_INFINITY;
+      this.#lease.doubt();
       this.commit(causes);
     }
   }

@@ -19,6 +19,8 @@ export interface Batch {
 /** Heartbeats in a row that must disagree before a new listing is worth its cost. A lagging reader disagrees too. */
 const PATIENCE = { caughtUp: 2, lagging: 10 };
 
+const UNKNOWN_HASH = "?";
+
 /**
  * What the builder knows of one cluster's stream. Messages may be missing, repeated, or from a restored copy,
  * so it orders them by position, and believes in a deletion only from a tombstone or a matching digest.
@@ -37,6 +39,20 @@ export class Mirror {
   #arriving: Updates = new Map();
   #ready: Batch | undefined;
   heartbeat: Heartbeat | undefined;
+
+  get floor(): Position {
+    return this.#floor;
+  }
+
+  /** Forgets the stream. The next listing brings every object again, and deletes those of `held` that it lacks. */
+  startOver(held: Iterable<string>): void {
+    this.require(this.#verified ?? ORIGIN);
+    this.#entries.clear();
+    for (const key of held) this.#entries.set(key, { hash: UNKNOWN_HASH, position: ORIGIN });
+    this.#tombstones.clear();
+    [this.#verified, this.#latest, this.#digest] = [undefined, ORIGIN, new Digest()];
+    [this.#arriving, this.#ready] = [new Map(), undefined];
+  }
 
   /** Something was built from this position. Nothing older may be built on top of it. */
   require(position: Position): void {

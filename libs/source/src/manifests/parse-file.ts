@@ -73,7 +73,7 @@ function admitAll(file: string, manifests: readonly Located[]): ParsedFile {
 }
 
 /** The steps of a field such as `spec.rules[0]` or `data["tls.crt"]`. */
-const pathOf = (field: string): Path =>
+export const pathOf = (field: string): Path =>
   [...field.matchAll(/\[(\d+)\]|\[("(?:[^"\\]|\\.)*")\]|([^.[]+)/g)].map(([, index, quoted, name]) =>
     index ? Number(index) : (name ?? String(JSON.parse(quoted ?? '""'))),
   );

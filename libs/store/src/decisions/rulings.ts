@@ -20,6 +20,7 @@ const END_OF_EPOCH = 2 ** 48;
 export class Rulings {
   readonly #decisions = new Map<string, Decision>();
   #hubFile: HubFile | undefined;
+  #listed = new Map<string, HubFile["clusters"][number]>();
   #filedRevocations = new Set<string>();
 
   constructor(decisions: readonly Decision[] = []) {
@@ -42,6 +43,7 @@ export class Rulings {
       this.#decisions.set(decision.subject, decision);
       if (decision.subject !== SUBJECTS.hubFile) continue;
       this.#hubFile = decision.value ? (JSON.parse(decision.value) as HubFile) : undefined;
+      this.#listed = new Map(this.#hubFile?.clusters.map((cluster) => [cluster.name, cluster]));
       this.#filedRevocations = new Set(this.#hubFile?.revoked.map(SUBJECTS.revocation));
     }
     return news.length > 0;
@@ -81,20 +83,32 @@ export class Rulings {
     return this.#under("revocation/").map(([, value]) => JSON.parse(value) as Revocation);
   }
 
-  /** By cluster, the UID that was first heard from. The hub file overrides it. */
+  listingOf(cluster: string): HubFile["clusters"][number] | undefined {
+    return this.#listed.get(cluster);
+  }
+
+  /** The UID that holds a cluster's name, unless the hub file names another. */
+  bindingOf(cluster: string): string | undefined {
+    return this.decided(SUBJECTS.binding(cluster)) || undefined;
+  }
+
   bindings(): Map<string, string> {
     return new Map(this.#under(SUBJECTS.binding("")));
   }
 
-  /** By cluster, the position at which it ended. It may have joined again since. */
+  /** Where a cluster ended when it was last removed. It may have joined again since. */
+  removalOf(cluster: string): Position | undefined {
+    const epoch = this.decided(SUBJECTS.removal(cluster));
+    return epoch ? endOf(epoch) : undefined;
+  }
+
   removals(): Map<string, Position> {
     return new Map(this.#under(SUBJECTS.removal("")).map(([cluster, epoch]) => [cluster, endOf(epoch)]));
   }
 
   /** Where a cluster ended, if it was removed and has not joined again. */
   removedAt(cluster: string): Position | undefined {
-    const epoch = this.decided(SUBJECTS.removal(cluster));
-    return epoch && !this.decided(SUBJECTS.binding(cluster)) ? endOf(epoch) : undefined;
+    return this.bindingOf(cluster) ? undefined : this.removalOf(cluster);
   }
 
   #under(prefix: string): [name: string, value: string][] {

@@ -5,6 +5,7 @@ type Unversioned<Name extends MessageName> = Omit<Message<Name>, "format">;
 
 export type Clock = Message<"chancery.v1.Clock">;
 export type ClusterReport = Message<"chancery.v1.ClusterReport">;
+export type HubFileReport = Message<"chancery.v1.HubFileReport">;
 export type Nack = Message<"chancery.v1.Nack">;
 export type ProxyRow = Message<"chancery.v1.ProxyRow">;
 export type Push = Message<"chancery.v1.Push">;

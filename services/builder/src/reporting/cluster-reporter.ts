@@ -1,12 +1,11 @@
 import type { Bus } from "@chancery/bus";
 import { keyOf, ORIGIN } from "@chancery/model";
 import type { ObjectState, Reports } from "@chancery/store";
-import type { Logger } from "@chancery/telemetry";
 import type { Cluster } from "../cluster.ts";
 import { complaintsIn } from "../problems.ts";
 import { reportOn, stateOf } from "./descriptions.ts";
 import type { KnownObject, KnownObjects, ObjectChange } from "./known-objects.ts";
-import { StatusOutbox } from "./status-outbox.ts";
+import { type OutboxParts, StatusOutbox } from "./status-outbox.ts";
 import { SyncedTable } from "./synced-table.ts";
 
 const SUBSETS = {
@@ -22,6 +21,12 @@ export const statusFleetsOf = ({ ref, fleets }: KnownObject): readonly string[] 
 const isFleetless = (known: KnownObject | undefined): boolean =>
   known?.status !== undefined && statusFleetsOf(known).length === 0;
 
+interface ClusterReporterParts extends Pick<OutboxParts, "log" | "mayPublish"> {
+  readonly objects: KnownObjects;
+  readonly bus: Bus;
+  readonly reports: Reports;
+}
+
 /** Keeps the hub's tables of one cluster's objects, and the statuses that go back to that cluster. */
 export class ClusterReporter {
   readonly outbox: StatusOutbox;
@@ -30,9 +35,10 @@ export class ClusterReporter {
   readonly #objects: KnownObjects;
   readonly #tables: { which: keyof typeof SUBSETS; table: SyncedTable<ObjectState> }[];
   readonly #name: string;
+  #isWriter = false;
 
-  constructor(cluster: Cluster, parts: { objects: KnownObjects; bus: Bus; reports: Reports; log: Logger }) {
-    const { objects, bus, reports, log } = parts;
+  constructor(cluster: Cluster, parts: ClusterReporterParts) {
+    const { objects, bus, reports, log, mayPublish } = parts;
     this.#name = cluster.name;
     this.#objects = objects;
     this.#tables = (["all", "problems", "certificates"] as const).map((which) => {
@@ -48,6 +54,7 @@ export class ClusterReporter {
     this.outbox = new StatusOutbox({
       stream: bus.statuses(cluster.name),
       log,
+      mayPublish,
       position: () => cluster.position ?? ORIGIN,
       exists: ({ fleet, key }) => {
         const known = this.get(key);
@@ -75,6 +82,8 @@ export class ClusterReporter {
 
   /** While another builder writes the tables, this one keeps no list of what it would have to. */
   async flush(isWriter: boolean): Promise<void> {
+    if (isWriter && !this.#isWriter) this.outbox.doubt();
+    this.#isWriter = isWriter;
     await Promise.all(this.#tables.map(({ table }) => (isWriter ? table.flush() : table.doubt())));
   }
 }

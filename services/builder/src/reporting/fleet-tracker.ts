@@ -106,6 +106,7 @@ export class FleetTracker {
     }
 
     this.progress = await readProgress(reports, writer.fleet);
+    if (!writer.owned) return;
     for (const key of this.#timelines.advance(this.progress)) this.#table.touch(key);
     const revisionOf = (key: string) =>
       this.#awaited.has(key) ? undefined : this.#reached.get(key)?.revision;

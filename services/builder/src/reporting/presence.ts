@@ -4,16 +4,29 @@ import {
   type Clock,
   type ClusterReport,
   HubClock,
+  type HubFileReport,
   NOTICE_LIFETIME_MS,
   SILENT_AFTER_MS,
   type Store,
 } from "@chancery/store";
 import { now, parseTraceparent, type Telemetry } from "@chancery/telemetry";
 import type { Arrival, Cluster } from "../cluster.ts";
+import type { Standing } from "../hub/gatekeeper.ts";
+import type { BusWatch } from "../ownership/bus-watch.ts";
 import type { Sighting } from "./fleet-tracker.ts";
 import type { Observed } from "./metrics.ts";
 
-interface PresenceParts extends Observed {
+/** What a builder says of itself, beyond what its reporter knows. */
+export interface SelfKnowledge {
+  readonly busWatch: BusWatch;
+  readonly standingOf: (cluster: string) => Standing;
+  readonly hubFileReport: () => HubFileReport;
+}
+
+/** After a pause or an outage, what was last read of the other builders no longer holds. */
+const SENIORS_KNOWN_FOR_MS = 3_000;
+
+interface PresenceParts extends Observed, SelfKnowledge {
   readonly id: string;
   readonly store: Store;
   readonly telemetry: Telemetry;
@@ -25,7 +38,7 @@ export class Presence {
   readonly #parts: PresenceParts;
   readonly #worker: Worker;
   readonly #startedAt = now();
-  #busRoundTrip = 0;
+  #seniorsReadAt = Number.NEGATIVE_INFINITY;
   /** The working builders that come before this one: by id, or all of them while this one is in trouble. */
   #seniors: readonly BuilderReport[] = [];
 
@@ -64,6 +77,7 @@ export class Presence {
 
   /** Every builder reads every cluster, but only one writes its tables, or one that lags could have the last word. */
   speaksFor(cluster: string): boolean {
+    if (performance.now() - this.#seniorsReadAt > SENIORS_KNOWN_FOR_MS) return false;
     return !this.#seniors.some(({ clusters }) =>
       clusters.some(({ name, complete }) => name === cluster && complete),
     );
@@ -76,27 +90,21 @@ export class Presence {
   }
 
   #clockOf(cluster: Cluster | undefined): Clock | undefined {
-    return cluster?.clock.estimate(this.#busRoundTrip);
+    return cluster?.clock.estimate(this.#parts.busWatch.roundTrip);
   }
 
   async #announce(): Promise<void> {
-    const { id, bus, store, clusters, trackers } = this.#parts;
+    const { id, busWatch, store, clusters, trackers, hubFileReport } = this.#parts;
     await this.clock.sample();
-    // Not awaited: a builder whose link to NATS has stalled must still be able to say so.
-    bus.roundTrip().then(
-      (latest) => {
-        // A busy moment here says nothing of the link, so the estimate rises only slowly.
-        this.#busRoundTrip = Math.min(latest, this.#busRoundTrip * 1.5 || latest);
-      },
-      () => {},
-    );
+    const startedAt = performance.now();
     const report = {
       id,
       startedAt: this.clock.toHub(this.#startedAt),
       clock: this.clock.current,
       ownedFleets: [...trackers].flatMap(([fleet, { writer }]) => (writer.owned ? fleet : [])),
       clusters: Array.from(clusters.values(), (cluster) => this.#reportOn(cluster)),
-      trouble: bus.unreachableBecause() ?? "",
+      trouble: busWatch.trouble ?? "",
+      hubFile: hubFileReport(),
     };
     await store.reports.builders.post(id, report, NOTICE_LIFETIME_MS.builder);
     this.#seniors = (await store.reports.builders.read())
@@ -104,6 +112,7 @@ export class Presence {
         ageMs < SILENT_AFTER_MS && notice.id !== id && !notice.trouble ? notice : [],
       )
       .filter((other) => report.trouble || other.id < id);
+    this.#seniorsReadAt = startedAt;
   }
 
   #reportOn(cluster: Cluster): ClusterReport {
@@ -114,6 +123,7 @@ export class Presence {
       complete: position !== undefined,
       objects: this.#parts.reporters.get(name)?.keys.all.size ?? 0,
       ...silence,
+      ...this.#parts.standingOf(name),
       watchDelay: mirror.heartbeat?.watchDelay ?? 0,
       clock: watcher && {
         offset: watcher.offset + own.offset,

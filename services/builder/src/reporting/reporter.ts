@@ -13,9 +13,9 @@ import { reportOn } from "./descriptions.ts";
 import { FleetTracker } from "./fleet-tracker.ts";
 import { type KnownObject, KnownObjects, type ObjectChange } from "./known-objects.ts";
 import { exportGauges } from "./metrics.ts";
-import { Presence } from "./presence.ts";
+import { Presence, type SelfKnowledge } from "./presence.ts";
 
-export interface ReporterParts {
+export interface ReporterParts extends SelfKnowledge {
   readonly id: string;
   readonly bus: Bus;
   readonly store: Store;
@@ -101,6 +101,14 @@ export class Reporter {
     this.#trackers.delete(fleet);
   }
 
+  /** Resolves when nothing more will be written of a removed cluster. */
+  async forget(cluster: string): Promise<void> {
+    this.#readBuilds();
+    const reporter = this.#reporters.get(cluster);
+    this.#reporters.delete(cluster);
+    await Promise.all([reporter?.outbox.stop(), this.#writer.kick()]);
+  }
+
   async stop(): Promise<void> {
     this.#readBuilds();
     await Promise.all(
@@ -153,12 +161,25 @@ export class Reporter {
     const cluster = clusters.get(name);
     if (cluster?.position && !this.#reporters.has(name)) {
       const log = telemetry.log.child({ cluster: name });
+      const mayPublish = (fleet: string) => this.#mayPublish(name, fleet);
       this.#reporters.set(
         name,
-        new ClusterReporter(cluster, { objects: this.#objects, bus, reports: store.reports, log }),
+        new ClusterReporter(cluster, {
+          objects: this.#objects,
+          bus,
+          reports: store.reports,
+          log,
+          mayPublish,
+        }),
       );
     }
     return this.#reporters.get(name);
+  }
+
+  /** A fleet's statuses are its owner's. A retired fleet has none, so any builder that is current withdraws them. */
+  #mayPublish(cluster: string, fleet: string): boolean {
+    if (!fleet) return this.#presence.speaksFor(cluster);
+    return this.#trackers.get(fleet)?.writer.owned ?? this.#parts.busWatch.trouble === undefined;
   }
 
   async #writeTables(): Promise<void> {

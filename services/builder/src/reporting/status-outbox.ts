@@ -18,6 +18,8 @@ export interface OutboxParts {
   readonly position: () => Position;
   /** Whether that object still has a part in that fleet. */
   readonly exists: (subject: Subject) => boolean;
+  /** Whether this builder answers for that fleet now. Call `doubt` when it comes to. */
+  readonly mayPublish: (fleet: string) => boolean;
 }
 
 const idOf = ({ fleet, key }: Subject): string => `${fleet} ${key}`;
@@ -31,6 +33,7 @@ export class StatusOutbox {
   readonly #tombstones = new Map<string, Subject & { at: number }>();
   readonly #dirty = new Set<string>();
   #content: string | undefined;
+  #doubts = 0;
   #lookedAt = 0;
   #followedAt: number | undefined;
 
@@ -65,7 +68,9 @@ export class StatusOutbox {
 
   /** Another builder may have published meanwhile. */
   doubt(): void {
+    this.#doubts++;
     this.#content = undefined;
+    this.#worker.kickWithin(10);
   }
 
   async stop(): Promise<void> {
@@ -98,10 +103,11 @@ export class StatusOutbox {
   }
 
   async #readStream(content: string): Promise<void> {
+    const doubts = this.#doubts;
     const updates = await this.#parts.stream.stored();
     this.#stored.clear();
     this.#tombstones.clear();
-    this.#content = content;
+    if (doubts === this.#doubts) this.#content = content;
     for (const update of updates) this.#note(update);
     for (const id of this.#wanted.keys()) this.#dirty.add(id);
     for (const { fleet, key, status } of updates) {
@@ -116,7 +122,7 @@ export class StatusOutbox {
     // What a builder that had read further has said stands.
     const isStale = stored && comparePositions(update.position, stored.position) < 0;
     const isNews = stored ? stored.hash !== hashOf(update.status) : update.status !== "";
-    if (isNews && !isStale) {
+    if (isNews && !isStale && this.#parts.mayPublish(update.fleet)) {
       await this.#parts.stream.publish(update).catch((error) => {
         this.#dirty.add(id);
         throw error;

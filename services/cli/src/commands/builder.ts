@@ -1,9 +1,10 @@
-import { Builder } from "@chancery/builder";
+import { Builder, HubFileFollower } from "@chancery/builder";
 import { type NatsFlags, openBus, openStore, type RedisFlags } from "../connect/hub.ts";
 import { runService, type ServiceFlags } from "../run-service.ts";
 import { durationIn } from "../values.ts";
 
 interface Flags extends ServiceFlags, NatsFlags, RedisFlags {
+  readonly hub?: string;
   readonly secretGrace: string;
 }
 
@@ -14,7 +15,9 @@ export const run = (flags: Flags) =>
   runService("builder", flags, async (context) => {
     const { id, telemetry, own } = context;
     const settings = { bindAddress: "0.0.0.0", secretGraceMs: graceIn(flags.secretGrace) };
+    const hubFile =
+      flags.hub === undefined ? undefined : own(await HubFileFollower.open(flags.hub, telemetry.log));
     const store = await openStore(flags, context);
     const bus = await openBus(flags, context);
-    return own(new Builder({ id, ...settings, bus, store, telemetry }));
+    return own(new Builder({ id, ...settings, hubFile, bus, store, telemetry }));
   });

@@ -4,10 +4,13 @@ import type { Definition } from "./definition.ts";
 export const builder = (): Definition => ({
   usage: "builder",
   summary: "turn objects into xDS snapshots in Redis",
-  details: "Reads every cluster from NATS, and commits each fleet's changes as they arrive.",
+  details:
+    "Reads every cluster from NATS, and commits each fleet's changes as they arrive. " +
+    "Builders that use the same Redis share the fleets, and take over from each other.",
   flags: [
     ...natsFlags("required"),
     ...redisFlags("required"),
+    flag("--hub <file>", "which clusters may join, and the global fleets; followed as it changes"),
     flag("--secret-grace <duration>", "how long a deleted Secret is still served, or 0").default("5m"),
     ...serviceFlags("json"),
   ],

@@ -1,0 +1,129 @@
+import { Worker } from "@chancery/lifecycle";
+import { clustersBehind, ORIGIN, type Positions } from "@chancery/model";
+import type { Cause, Snapshots } from "@chancery/store";
+import type { Telemetry } from "@chancery/telemetry";
+import { causesFor } from "../causes.ts";
+import { STREAM_PATIENCE_MS } from "../cluster.ts";
+import { FleetWriter } from "../fleet-writer.ts";
+import type { BuildChanges } from "../graph.ts";
+import type { Clusters } from "../hub/clusters.ts";
+import type { Policy } from "../hub/policy.ts";
+import type { Reporter } from "../reporting/reporter.ts";
+import type { BusWatch } from "./bus-watch.ts";
+
+export interface FleetsParts {
+  readonly id: string;
+  readonly snapshots: Snapshots;
+  readonly telemetry: Telemetry;
+  readonly clusters: Clusters;
+  readonly policy: Policy;
+  readonly busWatch: BusWatch;
+  readonly reporter: Reporter;
+  /** Builds whatever other builders have decided or remembered. */
+  readonly catchUp: (clusters: readonly string[]) => Promise<void>;
+}
+
+/** By then each member has been read from NATS or from memory, unless it is in neither. */
+const WAIT_FOR_MEMBERS_MS = STREAM_PATIENCE_MS + 1_500;
+
+const isGlobal = (fleet: string): boolean => !fleet.includes(".");
+
+/** A writer for every fleet, whether or not this builder owns it, so that taking one over needs no build. */
+export class Fleets {
+  readonly #parts: FleetsParts;
+  readonly #writers = new Map<string, FleetWriter>();
+  readonly #sweeper: Worker;
+  readonly #startedAt = performance.now();
+
+  constructor(parts: FleetsParts) {
+    this.#parts = parts;
+    this.#sweeper = new Worker(() => this.#adoptOrphans(), {
+      task: "look for deleted fleets",
+      log: parts.telemetry.log,
+      everyMs: 2_000,
+    });
+  }
+
+  start(): void {
+    void this.#sweeper.kick();
+  }
+
+  /** Gives each touched fleet's ticket, by which to ask its writer what came of it. */
+  commit({ fleets, resources }: BuildChanges, causes: readonly Cause[]): Map<string, number> {
+    /** By writer, the origins of what changed. */
+    const touched = new Map<FleetWriter, (readonly string[])[]>();
+    for (const { name, clusters, exists } of fleets) {
+      touched.set(Object.assign(this.#writer(name), { clusters, exists }), []);
+    }
+    for (const { fleet, resource, ...ref } of resources) {
+      const writer = this.#writer(fleet);
+      const origins = touched.get(writer) ?? [];
+      origins.push(writer.ledger.resource(ref)?.origins ?? [], resource?.origins ?? []);
+      touched.set(writer, origins);
+      writer.ledger.set(ref, resource);
+    }
+    for (const [writer, origins] of touched) writer.commit(causesFor(causes, writer.clusters, origins));
+    return new Map(Array.from(touched.keys(), ({ fleet, ticket }) => [fleet, ticket]));
+  }
+
+  async stop(): Promise<void> {
+    await this.#sweeper.stop();
+    await Promise.all([...this.#writers.values()].map((writer) => writer.stop()));
+  }
+
+  /** Empties the fleets whose Gateways were deleted while no builder ran. An unknown cluster's stay as they are. */
+  async #adoptOrphans(): Promise<void> {
+    const { snapshots, clusters } = this.#parts;
+    for (const fleet of await snapshots.fleets()) {
+      if (this.#writers.has(fleet)) continue;
+      const stored = (await snapshots.head(fleet))?.positions ?? {};
+      const names = Object.keys(stored);
+      for (const [name, position] of Object.entries(stored)) clusters.expect(name, position);
+      const isKnown = names.length > 0 && clustersBehind(this.#positionsOf(names), stored).length === 0;
+      if (isKnown && !this.#writers.has(fleet))
+        Object.assign(this.#writer(fleet), { clusters: names, exists: false }).commit([]);
+    }
+  }
+
+  #writer(fleet: string): FleetWriter {
+    const existing = this.#writers.get(fleet);
+    if (existing) return existing;
+    const { id, snapshots, telemetry, clusters, policy, busWatch, reporter, catchUp } = this.#parts;
+    const writer: FleetWriter = new FleetWriter(fleet, {
+      owner: id,
+      snapshots,
+      log: telemetry.log.child({ fleet }),
+      tracer: telemetry.tracer,
+      hubTime: () => policy.hubTime(),
+      positions: () => this.#positionsOf(writer.clusters),
+      canBuild: () => this.#canBuild(writer),
+      hearsChanges: () => busWatch.trouble === undefined,
+      beforeTakeover: () => catchUp(writer.clusters),
+      onBehind: (stored) => {
+        for (const name of writer.clusters) clusters.expect(name, stored[name] ?? ORIGIN);
+      },
+      onRetired: () => {
+        this.#writers.delete(fleet);
+        void writer.stop();
+        reporter.untrack(fleet);
+      },
+    });
+    this.#writers.set(fleet, writer);
+    reporter.track(writer);
+    return writer;
+  }
+
+  /** A forgotten `--hub` must not empty the global fleets, nor a start publish one that lacks a member. */
+  #canBuild(writer: FleetWriter): boolean {
+    const { policy, clusters } = this.#parts;
+    if (!isGlobal(writer.fleet)) return true;
+    if (!policy.rulings.hubFile) return false;
+    const hasWaited = performance.now() - this.#startedAt > WAIT_FOR_MEMBERS_MS;
+    return hasWaited || writer.clusters.every((name) => clusters.positionOf(name));
+  }
+
+  /** An unknown cluster is at the origin: no obstacle, unless the store or an edge has had more of it. */
+  #positionsOf(names: readonly string[]): Positions {
+    return Object.fromEntries(names.map((name) => [name, this.#parts.clusters.positionOf(name) ?? ORIGIN]));
+  }
+}
