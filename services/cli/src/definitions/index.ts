@@ -7,8 +7,10 @@ import { edge } from "./edge.ts";
 import { init } from "./init.ts";
 import { operator } from "./operator.ts";
 import { questions } from "./questions.ts";
+import { reloadAgent } from "./reload-agent.ts";
 import { render } from "./render.ts";
 import { sealKeys } from "./seal-keys.ts";
+import { verify } from "./verify.ts";
 import { watcher } from "./watcher.ts";
 
 export interface Group {
@@ -22,5 +24,6 @@ export const groups = (): Group[] => [
     definitions: [dev(), watcher(), builder(), edge(), operator(), consoleService()],
   },
   { title: "Ask the hub", definitions: [...questions(), sealKeys()] },
+  { title: "Look after certificates, with no hub", definitions: [verify(), reloadAgent()] },
   { title: "Work offline", definitions: [init(), bootstrap(), render()] },
 ];
