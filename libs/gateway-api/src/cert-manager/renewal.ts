@@ -19,11 +19,12 @@ function inWords(milliseconds: number): string {
   return `${Math.floor((10 * milliseconds) / size) / 10} ${unit}`;
 }
 
-/** Undefined when cert-manager uses its default, a third of the lifetime, as it does for a margin that is too long. */
+/** Undefined for a third of the lifetime or more. That is the default, also in place of a margin that is too long. */
 function marginOf({ renewBefore, renewBeforePercentage }: Certificate["spec"], lifetime: number) {
   const fixed = millisecondsIn(renewBefore);
   if (fixed && fixed < lifetime) return { field: "spec.renewBefore", margin: fixed };
-  if (!renewBeforePercentage) return undefined;
+  // A percentage is a whole number, so 33 stands for a third.
+  if (!renewBeforePercentage || renewBeforePercentage >= 33) return undefined;
   return { field: "spec.renewBeforePercentage", margin: (lifetime * renewBeforePercentage) / 100 };
 }
 

@@ -13,6 +13,7 @@ export const reportWith = (fields = {}) => ({
   object: OBJECT,
   hash: "new",
   problems: [],
+  advice: [],
   fleets: [fleetWith({ accepted: 1 })],
   ...fields,
 });

@@ -15,8 +15,16 @@ const stateOf = ({ state, served, refusal }: Certificate) =>
 const left = (notAfter: number, now: number) =>
   notAfter > now ? roughly(notAfter - now) : `-${roughly(now - notAfter)}`;
 
-export function viewCertificates({ now, items, counts }: CertificateList, width: number): Line[] {
-  if (items.length === 0) return [["No listener refers to a certificate."]];
+function adviceOf({ total, items }: CertificateList["advice"], width: number): Line[] {
+  const lines = items.flatMap(({ object, message }) =>
+    paragraph(MARKS.warn, `${fullNameOf(object)}: ${message}`, width),
+  );
+  return total > items.length ? [...lines, [...MARKS.warn, `and ${total - items.length} more`]] : lines;
+}
+
+export function viewCertificates({ now, items, counts, advice }: CertificateList, width: number): Line[] {
+  if (items.length === 0)
+    return sections(adviceOf(advice, width), [["No listener refers to a certificate."]]);
   const states = ["refused", "expired", "expiring", "valid"] as const;
   const tally = states.flatMap((state) => (counts[state] ? `${counts[state]} ${state}` : []));
   return sections(
@@ -31,6 +39,7 @@ export function viewCertificates({ now, items, counts }: CertificateList, width:
     items.flatMap(({ object, refusal }) =>
       refusal ? paragraph(MARKS.fail, `${fullNameOf(object)} was refused: ${refusal}`, width) : [],
     ),
+    adviceOf(advice, width),
     [[`${count(counts.total, "certificate")}: ${tally.join(", ")}.`]],
   );
 }

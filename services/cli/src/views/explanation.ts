@@ -63,15 +63,14 @@ function stepsOf({
 }
 
 function explanationOf(explanation: Explanation, width: number): Line[] {
-  const { fleet, outcome, summary, nacks } = explanation;
-  const isServed = (outcome === "forwarded" || outcome === "redirected") && nacks.length === 0;
+  const { fleet, served, summary, nacks } = explanation;
   const rows = stepsOf(explanation).flatMap(([title, ...lines]) =>
     lines.map((line, index) => [toned("faint", index === 0 ? title : ""), line]),
   );
   return [
     [toned("strong", `Fleet ${fleet}`)],
     ...indented(align(rows)),
-    ...paragraph(MARKS[isServed ? "ok" : "fail"], summary, width),
+    ...paragraph(MARKS[served ? "ok" : "fail"], summary, width),
     ...nacks.flatMap(({ resource, proxies, node, message }) =>
       paragraph(
         ["    "],

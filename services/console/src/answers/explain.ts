@@ -29,7 +29,7 @@ function reachOf({ outcome, listener, chain, virtualHost, rule }: Journey): numb
 }
 
 const serves = ({ journey: { outcome }, nacks }: Followed): boolean =>
-  (outcome === "forwarded" || outcome === "redirected") && nacks.length === 0;
+  ["forwarded", "redirected", "answered"].includes(outcome) && nacks.length === 0;
 
 const covers = (name: string, host: string): boolean =>
   [host, host.replace(/^[^.]+/, "*")].includes(name.toLowerCase());
@@ -58,16 +58,14 @@ function backendsOf({ destinations = [] }: Journey): ExplainedBackend[] {
   }));
 }
 
-function explanationOf(
-  { fleet, revision, journey, nacks }: Followed,
-  certificates: readonly Certificate[],
-  url: URL,
-): Explanation {
+function explanationOf(followed: Followed, certificates: readonly Certificate[], url: URL): Explanation {
+  const { fleet, revision, journey, nacks } = followed;
   const { chain, rule, destinations: _, ...steps } = journey;
   return {
     fleet,
     revision,
     ...steps,
+    served: serves(followed),
     summary: nacks.length > 0 ? `${IN_DOUBT} ${steps.summary}` : steps.summary,
     nacks,
     chain: chain && {

@@ -55,6 +55,7 @@ async function findLive(
     refusal: state.refusal || undefined,
     heldBack: state.heldBack,
     problems: [...state.problems],
+    advice: state.advice.map(({ message }) => message),
     certificate: object.kind === "Secret" ? certificateOf(found, now) : undefined,
     fleets: await Promise.all(fleets),
   };
@@ -87,7 +88,7 @@ async function findDeleted(
     );
   };
   const fleets = await Promise.all(found.last.map(inFleet));
-  return { object: found.object, deleted: true, heldBack: false, problems: [], fleets };
+  return { object: found.object, deleted: true, heldBack: false, problems: [], advice: [], fleets };
 }
 
 function notFound(ref: ObjectRef, asked: string | undefined, clusters: readonly Cluster[]): HttpError {

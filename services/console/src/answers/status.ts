@@ -1,5 +1,6 @@
 import type { CertificateList, ProblemList, QueryOf, Status } from "../api/index.ts";
 import type { Hub } from "../hub/hub.ts";
+import { certificateAdviceIn } from "../views/advice.ts";
 import { countCertificates, expiryTimeline } from "../views/certificates.ts";
 import { proxiesOfAll } from "../views/fleets.ts";
 import { keyOfObject } from "../views/names.ts";
@@ -33,7 +34,7 @@ export async function problems(hub: Hub, query: QueryOf<"problems">): Promise<Pr
 }
 
 export async function certificates(hub: Hub, query: QueryOf<"certificates">): Promise<CertificateList> {
-  const { now, certificates: all } = await hub.overview();
+  const { now, troubled, certificates: all } = await hub.overview();
   const found = search(
     all.filter(({ object }) => allows(query.cluster, object.cluster)),
     query.q,
@@ -57,5 +58,6 @@ export async function certificates(hub: Hub, query: QueryOf<"certificates">): Pr
     now,
     counts: countCertificates(found),
     timeline: expiryTimeline(found, now),
+    advice: certificateAdviceIn(troubled, query.cluster),
   };
 }

@@ -48,9 +48,13 @@ export const ExpiryBucket = z.object({
 });
 export type ExpiryBucket = z.infer<typeof ExpiryBucket>;
 
+export const AdviceOnObject = z.object({ object: ObjectName, reason: z.string(), message: z.string() });
+export type AdviceOnObject = z.infer<typeof AdviceOnObject>;
+
 export const CertificateList = listOf(Certificate).extend({
   now: time,
   counts: CertificateCounts.describe("Of those that match `q` and `cluster`"),
+  advice: listOf(AdviceOnObject).describe("Warnings about the certificates of `cluster`; the first 100"),
   timeline: z.array(ExpiryBucket).describe("The same ones: the past, 90 UTC days from today, and the rest"),
 });
 export type CertificateList = z.infer<typeof CertificateList>;

@@ -44,6 +44,7 @@ export const Explanation = z.object({
     "closed",
     "no-endpoints",
   ]),
+  served: z.boolean().describe("It is forwarded, redirected or answered, with no NACK on its path"),
   status: count.optional().describe("The proxy's own answer, if it gives one"),
   summary: z.string().describe("What happens, or why not"),
   location: z.string().optional().describe("Where a redirect leads"),
@@ -76,7 +77,7 @@ export type Explanation = z.infer<typeof Explanation>;
 export const Explained = z.object({
   url: z.string(),
   method: z.string(),
-  served: z.boolean().describe("Some fleet forwards or redirects the request, with no NACK on its path"),
+  served: z.boolean().describe("Some fleet serves the request"),
   fleets: z.array(Explanation).describe("Those that get furthest with it. If none serves it, each says why"),
 });
 export type Explained = z.infer<typeof Explained>;

@@ -56,6 +56,7 @@ export const ObjectReport = z.object({
   refusal: z.string().optional().describe("Why this content is not in use at all"),
   heldBack: z.boolean().describe("Its last accepted form is served in its place"),
   problems: z.array(z.string()),
+  advice: z.array(z.string()).describe("What deserves a look, although it is served as written"),
   certificate: Certificate.optional(),
   staleBecause: z.string().optional().describe("Set if its cluster is stale"),
   fleets: z.array(ObjectInFleet).describe("With a `refusal`, these tell of what is served in its place"),

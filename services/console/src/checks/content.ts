@@ -6,6 +6,7 @@ import type { Facts } from "../views/facts.ts";
 import { describeObject } from "../views/names.ts";
 import { refusalInWords } from "../views/problems.ts";
 import { roughly } from "../views/words.ts";
+import { ADVICE, adviceOf } from "./advice.ts";
 import { type CheckDefinition, speaking } from "./check.ts";
 
 const SKEW_LIMIT_MS = 1_000;
@@ -48,10 +49,12 @@ export const CONTENT: readonly CheckDefinition[] = [
     fact: "no object's status reports a problem",
     severity: "warn",
     cure: CURES.object,
-    faults: ({ troubled }) =>
-      troubled.flatMap(({ object, state }) =>
+    faults: (facts) => [
+      ...facts.troubled.flatMap(({ object, state }) =>
         state.refusal ? [] : state.problems.map((problem) => `${describeObject(object)}: ${problem}`),
       ),
+      ...adviceOf()(facts),
+    ],
   },
   {
     id: "certificates-valid",
@@ -69,6 +72,7 @@ export const CONTENT: readonly CheckDefinition[] = [
     cure: CURES.expiry,
     faults: certificatesThatAre("expiring"),
   },
+  ...ADVICE,
   {
     id: "clocks-agree",
     group: "clocks",

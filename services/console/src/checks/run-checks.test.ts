@@ -89,6 +89,7 @@ function hubWith({ builderAge = 0, edgeAge = 0, committedAgo = 60_000, ...faults
   return overviewOf(survey, { troubled: secrets, secrets });
 }
 
+const advised = (reason: string) => ({ secret: { advice: [{ reason, message: "look" }] } });
 const nack = { resource: "routes/a", hash: "h", message: "no", proxies: 2, node: "n" };
 const olderPush = { revision: 8, loadedAt: NOW - 6_000 } as FleetReport["pushes"][number];
 
@@ -136,6 +137,11 @@ test.each<[string, Faults, checks: string[], problems: string[]]>([
     ["object"],
   ],
   ["a problem in a status", { secret: { problems: ["odd"] } }, ["warn objects-sound"], ["object"]],
+  ["a doubtful chain", advised("CertificateWarning"), ["warn certificates-sound"], ["certificate"]],
+  ["a name that is not covered", advised("HostNotCovered"), ["warn hosts-covered"], ["certificate"]],
+  ["a late renewal", advised("LateRenewal"), ["warn renewals-early"], ["certificate"]],
+  ["an ignored listener", advised("IgnoredByCertManager"), ["warn listeners-issued"], ["certificate"]],
+  ["advice of another kind", advised("Novel"), ["warn objects-sound"], ["object"]],
   ["an expired certificate", { secret: lasting(90, 0) }, ["fail certificates-valid"], ["certificate"]],
   [
     "13.9 days left of a year",

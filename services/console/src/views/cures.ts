@@ -29,5 +29,12 @@ export const CURES = {
   secret: "Write a matching certificate and key to the Secret.",
   expiry:
     "Renew the certificate and write it to the Secret. If cert-manager issues it, see why its Certificate is not renewed.",
+  certificateWarning:
+    "Correct the Secret as the warning says; `chancery verify` then shows what clients get.",
+  uncoveredHost: "Issue the certificate again with the listener's host name, or correct that name.",
+  lateRenewal:
+    "Remove renewBefore from the Certificate: cert-manager then renews with a third of the life left.",
+  ignoredListener:
+    "Correct the listener or its Certificate as the message says. Until then nothing is issued for it.",
   clock: "Run NTP on that host. Waterfalls allow for the offset, but the tracing back end does not.",
 } as const;

@@ -1,4 +1,5 @@
 import type { Cluster, Problem, ProblemCounts } from "../api/index.ts";
+import { adviceIn, cureOfAdvice, isAboutCertificates } from "./advice.ts";
 import { expiryInWords } from "./certificates.ts";
 import { operatorFault, sourceFault, watcherFault } from "./clusters.ts";
 import { CURES } from "./cures.ts";
@@ -110,9 +111,18 @@ const ofCertificates = ({ certificates, now }: Facts): Problem[] =>
       cure: CURES.expiry,
     }));
 
+const ofAdvice = (facts: Facts): Problem[] =>
+  adviceIn(facts).map((advice) => ({
+    kind: isAboutCertificates(advice) ? "certificate" : "object",
+    severity: "warning",
+    ...about(advice.object),
+    message: advice.message,
+    cure: cureOfAdvice(advice),
+  }));
+
 /** Errors first, and within each severity the faults that reach widest. */
 export const problemsOf = (facts: Facts): Problem[] =>
-  [ofBuilders, ofClusters, ofEdges, ofNacks, ofObjects, ofCertificates]
+  [ofBuilders, ofClusters, ofEdges, ofNacks, ofObjects, ofCertificates, ofAdvice]
     .flatMap((find) => [...find(facts)])
     .sort((a, b) => Number(b.severity === "error") - Number(a.severity === "error"));
 

@@ -1,11 +1,12 @@
 import { describeExpiry, ExpiryTimeline } from "../charts/expiry-timeline.tsx";
-import type { Certificate, CertificateCounts } from "../data/api.ts";
+import type { Certificate, CertificateCounts, CertificateList } from "../data/api.ts";
 import { count, date, keyOf } from "../data/format.ts";
 import { useLive } from "../data/use-live.ts";
 import { Chip, Choices, Search } from "../parts/controls.tsx";
 import { Empty, Heading } from "../parts/layout.tsx";
 import { fleetLink, ObjectLink, Some } from "../parts/links.tsx";
 import { Loaded } from "../parts/loaded.tsx";
+import { Notice } from "../parts/notice.tsx";
 import { PagedTable } from "../parts/paged-table.tsx";
 import type { Column } from "../parts/table.tsx";
 import { CertificateVerdict } from "../parts/verdicts.tsx";
@@ -60,6 +61,7 @@ export function CertificatesView() {
                 <ExpiryTimeline timeline={list.timeline} />
               </div>
             )}
+            <Warnings {...list.advice} />
             <PagedTable
               list={list}
               columns={COLUMNS}
@@ -72,6 +74,26 @@ export function CertificatesView() {
     </>
   );
 }
+
+const WARNINGS_SHOWN = 5;
+
+const Warnings = ({ total, items }: CertificateList["advice"]) => (
+  <>
+    {items.slice(0, WARNINGS_SHOWN).map(({ object, message }) => (
+      <Notice
+        key={keyOf(object) + message}
+        tone="warn"
+        title={`${object.kind} ${object.namespace}/${object.name} in ${object.cluster}:`}
+        text={message}
+      />
+    ))}
+    {total > WARNINGS_SHOWN && (
+      <p>
+        <a href="/problems?severity=warning">All {count(total)} warnings</a>
+      </p>
+    )}
+  </>
+);
 
 const timeIn = (param?: string) => new Date(Number(param)).getTime() || undefined;
 

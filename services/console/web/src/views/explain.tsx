@@ -103,7 +103,7 @@ const BACKEND_COLUMNS: Column<ExplainedBackend>[] = [
 function Steps({
   fleet,
   revision,
-  outcome,
+  served,
   summary,
   location,
   listener,
@@ -114,7 +114,6 @@ function Steps({
   backends,
   nacks,
 }: Explanation) {
-  const served = (outcome === "forwarded" || outcome === "redirected") && nacks.length === 0;
   const shownCertificates = certificates.map((certificate) => (
     <p key={keyOf(certificate.object)}>
       <ObjectLink object={certificate.object} /> <CertificateVerdict {...certificate} />

@@ -5,7 +5,8 @@ import { BackEndLink, ChangeDetails, Laggards } from "../parts/change-details.ts
 import { Empty, Facts, Heading, Panel } from "../parts/layout.tsx";
 import { fleetHref, ResourceLink, Some } from "../parts/links.tsx";
 import { Loaded } from "../parts/loaded.tsx";
-import { State, type Tone } from "../parts/state.tsx";
+import { Notice } from "../parts/notice.tsx";
+import { State } from "../parts/state.tsx";
 import { CertificateVerdict } from "../parts/verdicts.tsx";
 import { When } from "../parts/when.tsx";
 import { hereWith, useQuery, withQuery } from "../shell/location.ts";
@@ -46,13 +47,16 @@ const Holders = ({ clusters }: { clusters: string[] }) => (
   </div>
 );
 
-const Notice = ({ tone, title, text }: { tone: Tone; title: string; text: string }) => (
-  <p class={`notice ${tone}`}>
-    <State tone={tone}>{title}</State> {text}
-  </p>
-);
-
-function Report({ deleted, refusal, heldBack, problems, staleBecause, certificate, fleets }: ObjectReport) {
+function Report({
+  deleted,
+  refusal,
+  heldBack,
+  problems,
+  advice,
+  staleBecause,
+  certificate,
+  fleets,
+}: ObjectReport) {
   const refused = heldBack ? "Refused, so its last accepted form is served:" : "Refused:";
   return (
     <>
@@ -64,6 +68,9 @@ function Report({ deleted, refusal, heldBack, problems, staleBecause, certificat
         .map((problem) => (
           <Notice key={problem} tone="warn" title="Problem:" text={problem} />
         ))}
+      {advice.map((text) => (
+        <Notice key={text} tone="warn" title="Warning:" text={text} />
+      ))}
       {certificate && <Served {...certificate} />}
       {fleets.map((part) => (
         <InFleet key={part.fleet} part={part} heldBack={heldBack} />
