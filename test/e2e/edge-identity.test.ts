@@ -224,6 +224,19 @@ suite("an edge with TLS", ["nats", "redis", "envoy", "network"], () => {
     await expectRefused(ask({ tls: await tls() }), UNAVAILABLE);
   });
 
+  test.for([
+    [["--tls-dir", tempDir("empty")], /tls\.crt: is missing/],
+    [["--tls-dir", ".", "--insecure"], /'--insecure' cannot be used with/],
+    [["--insecure", "--admit-rate", "0"], /--admit-rate "0": write a whole number/],
+    [["--insecure", "--unseal-key", tempDir("empty")], /holds no \*\.key file/],
+  ])("the edge does not start with bad flags: $1", async ([flags, message]) => {
+    const usual = ["edge", "--redis", pipeline.redis.url, "--unseal-key", pipeline.keys];
+    expect(await runChancery([...usual, ...flags])).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(message),
+    });
+  });
+
   test("the SDS files go beside the certificate, unless that folder cannot be written", async () => {
     const dir = tempDir("tls");
     const bootstrap = (...flags) => runChancery(["bootstrap", "--fleet", FLEET, "--xds", "edge:1", ...flags]);
