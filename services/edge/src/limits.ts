@@ -11,6 +11,7 @@ export interface Limits {
   readonly keepIdleFleetMs: number;
 }
 
+/** The flags of `chancery edge` have the same defaults. */
 export const DEFAULT_LIMITS: Limits = {
   admitRate: 250,
   maxStreams: 50_000,

@@ -14,15 +14,15 @@ export function serveHealth(server: GrpcServer, isReady: () => boolean): () => v
   const watches = new Map<Watch, { service: string; told?: Serving }>();
   const serviceIn = (request: Buffer) => decode(REQUEST, request).service ?? "";
 
-  function servingOf(service: string): Serving {
+  function servingOf(service: string, ready = isReady()): Serving {
     if (service !== "" && !DISCOVERY_SERVICES.includes(service)) return "SERVICE_UNKNOWN";
-    return isReady() ? "SERVING" : "NOT_SERVING";
+    return ready ? "SERVING" : "NOT_SERVING";
   }
 
-  function tell(call: Watch): void {
+  function tell(call: Watch, ready: boolean): void {
     const watch = watches.get(call);
     if (!watch || !call.writable || call.writableNeedDrain) return;
-    const serving = servingOf(watch.service);
+    const serving = servingOf(watch.service, ready);
     if (serving !== watch.told) call.write(Buffer.from(encode(RESPONSE, { status: serving })));
     watch.told = serving;
   }
@@ -35,9 +35,10 @@ export function serveHealth(server: GrpcServer, isReady: () => boolean): () => v
   server.serverStream("/grpc.health.v1.Health/Watch", (call) => {
     watches.set(call, { service: serviceIn(call.request) });
     call.once("close", () => watches.delete(call));
-    tell(call);
+    tell(call, isReady());
   });
   return () => {
-    for (const call of watches.keys()) tell(call);
+    const ready = isReady();
+    for (const call of watches.keys()) tell(call, ready);
   };
 }
