@@ -13,6 +13,10 @@ export interface Heartbeat extends Positioned<Message<"chancery.v1.Heartbeat">> 
   readonly type: "heartbeat";
 }
 
+/** An unreadable path may be a subdirectory. */
+export const isUnreadable = (file: string, unreadableFiles: readonly string[]): boolean =>
+  unreadableFiles.some((path) => file === path || file.startsWith(`${path}/`));
+
 export type ClusterMessage = Update | Heartbeat;
 
 /** Stands in for the UID of `kube-system`, which a directory does not have. */

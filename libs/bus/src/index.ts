@@ -8,6 +8,6 @@ export type {
   StatusUpdate,
   Update,
 } from "./bus.ts";
-export { DIRECTORY_UID, MAX_RECORD_BYTES } from "./bus.ts";
+export { DIRECTORY_UID, isUnreadable, MAX_RECORD_BYTES } from "./bus.ts";
 export { MemoryBus } from "./memory-bus.ts";
 export { connectNatsBus } from "./nats/nats-bus.ts";

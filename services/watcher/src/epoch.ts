@@ -49,6 +49,8 @@ export class Epoch {
   /** By key, the latest change, until the stream has acknowledged it. */
   readonly #unacknowledged: Map<string, Observation>;
   readonly #tombstones = new Map<string, { offset: number; at: number }>();
+  /** As of the last heartbeat that found nothing left to send. */
+  #unreadableFiles: Vitals["unreadableFiles"] | undefined;
   #inFlight = 0;
   #firstOffset = Number.POSITIVE_INFINITY;
   #purgedOlderEpochs = false;
@@ -83,6 +85,8 @@ export class Epoch {
   async beat(vitals: Vitals): Promise<void> {
     this.publish([...this.#failed]);
     if (!this.#listed) return;
+    if (!this.#unreadableFiles || this.#sending.length + this.#waiting.size === 0)
+      this.#unreadableFiles = vitals.unreadableFiles;
     const { position } = this;
     const digest = this.#digest.toString();
     const offset = await this.#stream.publish({
@@ -92,6 +96,7 @@ export class Epoch {
       refusedFor: "",
       sentAt: now(),
       ...vitals,
+      unreadableFiles: this.#unreadableFiles,
     });
     this.vouched = position;
 

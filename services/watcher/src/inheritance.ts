@@ -1,10 +1,6 @@
-import type { ClusterStream } from "@chancery/bus";
+import { type ClusterStream, isUnreadable } from "@chancery/bus";
 import { parseKey, parseRecord } from "@chancery/model";
 import type { ObservedChanges } from "./selection.ts";
-
-/** An unreadable path may be a subdirectory. */
-const isUnder = (paths: readonly string[], file: string): boolean =>
-  paths.some((path) => file === path || file.startsWith(`${path}/`));
 
 /**
  * A watcher that starts on a broken file cannot know what the file held, and unknown is not empty.
@@ -27,7 +23,7 @@ export class Inheritance {
       const ref = parseKey(key);
       if (!ref || !hash) continue;
       if (ref.kind === "Secret") secrets.push(key);
-      if (listing.has(key) || !isUnder(unreadableFiles, file)) continue;
+      if (listing.has(key) || !isUnreadable(file, unreadableFiles)) continue;
       listing.set(key, { ...parseRecord(ref, record), file });
       this.#files.set(key, file);
     }
@@ -42,7 +38,7 @@ export class Inheritance {
   /** Adds a deletion for each inherited object that its file, now readable or gone, does not hold. */
   release(changes: ObservedChanges, unreadableFiles: readonly string[]): void {
     for (const [key, file] of this.#files) {
-      if (isUnder(unreadableFiles, file)) continue;
+      if (isUnreadable(file, unreadableFiles)) continue;
       changes.set(key, undefined);
       this.#files.delete(key);
     }

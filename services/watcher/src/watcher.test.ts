@@ -1,7 +1,7 @@
 import { MemoryBus } from "@chancery/bus";
 import { expect, test, vi } from "vitest";
 import { eventually, manifests } from "../../../test/kit/index.ts";
-import { gatewayOf, recordOf, secretOf, watched } from "./testing/watched.ts";
+import { gatewayOf, newSealer, recordOf, secretOf, watched } from "./testing/watched.ts";
 
 const [CLASS, GATEWAY, A, B] = [
   "GatewayClass//chancery",
@@ -155,4 +155,21 @@ test("a later watcher does not undo a change that it sees only after the earlier
   await later.ready();
   await hearing.stop();
   expect(ports).toEqual([1, 2, 2]);
+});
+
+test("a mended file counts as unreadable until its objects are published", async () => {
+  const bus = new MemoryBus();
+  const real = await newSealer();
+  let open;
+  const gate = new Promise((resolve) => (open = resolve));
+  const sealer = { keyId: real.keyId, seal: (...args) => gate.then(() => real.seal(...args)) };
+  const watcher = await watched(bus).run([ourClass], ["all.yaml"], { sealer });
+  const named = [];
+  bus.follow((_, { unreadableFiles }) => unreadableFiles && named.push(unreadableFiles));
+
+  watcher.tell({ upserts: [gateway, a] });
+  await eventually(() => expect(named.length).toBeGreaterThan(1));
+  expect(named.at(-1)).toEqual(["all.yaml"]);
+  open();
+  await eventually(() => expect(named.at(-1)).toEqual([]));
 });

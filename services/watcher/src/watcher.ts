@@ -46,6 +46,8 @@ export class Watcher implements Service {
   #publisher: Publisher | undefined;
   #arrived: { observedAt: number; since: number; changes: ObservedChanges } | undefined;
   #unreadableFiles: readonly string[] = [];
+  /** A mended file stays here until its objects are out. Any sooner, a builder would take them for deleted. */
+  #unpublishedFiles: readonly string[] = [];
 
   constructor(options: WatcherOptions) {
     const { cluster, source, sealer, bus, telemetry } = options;
@@ -108,6 +110,7 @@ export class Watcher implements Service {
     for (const ref of deletions) this.#arrived.changes.set(keyOf(ref), undefined);
     this.#writerTraces.observe(upserts, deletions);
     this.#unreadableFiles = unreadableFiles;
+    this.#unpublishedFiles = [...new Set([...this.#unpublishedFiles, ...unreadableFiles])];
     void this.#worker.kick();
   }
 
@@ -118,6 +121,7 @@ export class Watcher implements Service {
     if (this.#backlog.secretCount === 0) await this.#resealOne();
     await this.#backlog.advance();
     const batch = this.#backlog.take();
+    if (!this.#arrived && this.#backlog.secretCount === 0) this.#unpublishedFiles = this.#unreadableFiles;
     if (batch) {
       const news = this.#observations.record(batch);
       if (this.#publisher) this.#publisher.publish(news);
@@ -179,7 +183,7 @@ export class Watcher implements Service {
       vitals: () => ({
         sourceContactAt: source.lastContact(),
         watchDelay: source.watchDelay?.() ?? 0,
-        unreadableFiles: this.#unreadableFiles.slice(0, MAX_FILES_NAMED),
+        unreadableFiles: this.#unpublishedFiles.slice(0, MAX_FILES_NAMED),
       }),
     });
     leadership.start(() => this.#publisher?.wake());
