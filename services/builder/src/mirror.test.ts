@@ -66,6 +66,17 @@ test("a new listing is given with its deletions, under its own position", () => 
   expect(keysAfter(mirror, [next.heartbeat()])).toEqual(["b", "a"]);
 });
 
+test("a listing deletes nothing of a file that cannot be read, nor any Secret, until it can be read", () => {
+  const [mirror, before, after] = [new Mirror(), new Publisher(1), new Publisher(2)];
+  const files = { kept: "broken.yaml", removed: "broken.yaml", "Secret/a": "keys.yaml", gone: "fine.yaml" };
+  const listing = before.publish(...Object.keys(files).map((key) => [key, "1"]));
+  keysAfter(mirror, [...listing.map((one) => ({ ...one, file: files[one.key] })), before.heartbeat()]);
+  const vouch = (...unreadableFiles) => ({ ...after.heartbeat(), unreadableFiles });
+
+  expect(keysAfter(mirror, [vouch("broken.yaml"), vouch("broken.yaml")])).toEqual(["gone"]);
+  expect(keysAfter(mirror, [...after.publish(["kept", "1"]), vouch()])).toEqual(["removed", "Secret/a"]);
+});
+
 test("nothing is given from below what was already built, and a listing above that is asked for", () => {
   const [mirror, watcher] = [new Mirror(), new Publisher(1)];
   const built = { epoch: 7, sequence: 3 };

@@ -1,4 +1,4 @@
-import type { Heartbeat, Update } from "@chancery/bus";
+import { type Heartbeat, isUnreadable, type Update } from "@chancery/bus";
 import { comparePositions, Digest, laterPosition, ORIGIN, type Position } from "@chancery/model";
 
 /** By object key. Undefined is a deletion that a listing implied, for which there is no message. */
@@ -31,10 +31,12 @@ export class Mirror {
   #latest = ORIGIN;
   #floor = ORIGIN;
   /** A tombstone's hash is empty. It stays until the next heartbeat, to outrank an older update. */
-  readonly #entries = new Map<string, { hash: string; position: Position }>();
+  readonly #entries = new Map<string, { hash: string; position: Position; file?: string }>();
   readonly #tombstones = new Set<string>();
   /** Of the objects published in the latest epoch. */
   #digest = new Digest();
+  /** It holds objects that the listing lacks, because their files cannot be read. */
+  #isSparing = false;
   #disagreements = 0;
   #arriving: Updates = new Map();
   #ready: Batch | undefined;
@@ -68,7 +70,7 @@ export class Mirror {
 
     const counted = before?.position.epoch === position.epoch ? before.hash : "";
     this.#digest.replace(key, counted || undefined, hash || undefined);
-    this.#entries.set(key, { hash, position });
+    this.#entries.set(key, { hash, position, file: update.file });
     if (!hash) this.#tombstones.add(key);
     if (hash !== (before?.hash ?? "")) this.#arriving.set(key, update);
 
@@ -86,7 +88,7 @@ export class Mirror {
     const isLatest = comparePositions(position, this.#latest) >= 0;
     if (isLatest) this.#advanceTo(position);
     if (isLatest && digest === this.#digest.toString()) {
-      this.#sweep(position.epoch);
+      this.#sweep(heartbeat);
       this.#verified = position;
       this.heartbeat = heartbeat;
     }
@@ -112,12 +114,16 @@ export class Mirror {
     this.#latest = laterPosition(this.#latest, position);
   }
 
-  #sweep(epoch: number): void {
+  #sweep({ position: { epoch }, unreadableFiles }: Heartbeat): void {
     for (const key of this.#tombstones) if (!this.#entries.get(key)?.hash) this.#entries.delete(key);
     this.#tombstones.clear();
-    if (this.#verified?.epoch === epoch) return;
-    for (const [key, { position }] of this.#entries) {
-      if (position.epoch === epoch) continue;
+    if (this.#verified?.epoch === epoch && !this.#isSparing) return;
+    const unlisted = [...this.#entries].filter(([, { position }]) => position.epoch !== epoch);
+    const isUnknown = (file?: string) => !!file && isUnreadable(file, unreadableFiles);
+    this.#isSparing = unlisted.some(([, { file }]) => isUnknown(file));
+    for (const [key, { file }] of unlisted) {
+      // A watcher that cannot read a Gateway does not list its Secrets either, wherever they are.
+      if (isUnknown(file) || (this.#isSparing && key.startsWith("Secret/"))) continue;
       this.#entries.delete(key);
       this.#arriving.set(key, undefined);
     }
