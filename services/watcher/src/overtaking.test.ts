@@ -47,7 +47,7 @@ test("endpoints and routes overtake a mass renewal", async () => {
     { upserts: [slice, route] },
   );
   const { placeOf } = await run.all(NAMES.length + 2);
-  expect([placeOf(SLICE), placeOf(ROUTE)]).toEqual([2, 3]);
+  expect([placeOf(SLICE), placeOf(ROUTE)]).toEqual([1, 2]);
 });
 
 test("a renewed Secret still goes before a new referrer, which overtakes the other Secrets", async () => {

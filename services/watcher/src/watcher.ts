@@ -116,20 +116,26 @@ export class Watcher implements Service {
 
   /** One Secret a run, so that no other change waits for more than that. */
   async #process(): Promise<void> {
+    const isBusy = this.#waitingSecrets > 0;
     await this.#admit();
     if (!this.#stream) return;
+    // Otherwise what came with a Secret goes out with it.
+    if (isBusy) this.#release(this.#stream);
     if (this.#backlog.secretCount === 0) await this.#resealOne();
     await this.#backlog.advance();
-    const batch = this.#backlog.take();
-    if (!this.#arrived && this.#backlog.secretCount === 0) this.#unpublishedFiles = this.#unreadableFiles;
-    if (batch) {
-      const news = this.#observations.record(batch);
-      if (this.#publisher) this.#publisher.publish(news);
-      else this.#startPublishing(this.#stream);
-    }
+    this.#release(this.#stream);
     if (this.#waitingSecrets === 0) return;
     await yieldToEvents();
     void this.#worker.kick();
+  }
+
+  #release(stream: ClusterStream): void {
+    const batch = this.#backlog.take();
+    if (!batch) return;
+    if (!this.#arrived && this.#backlog.secretCount === 0) this.#unpublishedFiles = this.#unreadableFiles;
+    const news = this.#observations.record(batch);
+    if (this.#publisher) this.#publisher.publish(news);
+    else this.#startPublishing(stream);
   }
 
   async #admit(): Promise<void> {
