@@ -42,7 +42,8 @@ export const run = (flags: Flags) =>
     const consoleAt = { host: LOOPBACK, port: portIn("--console-port", flags.consolePort) };
     const traceUrl = traceUrlIn(flags.traceUrl);
     const [sealer, unsealer] = await sealKeys(flags.stateDir);
-    const source = await openSource(flags.kubeconfig ? flags : { dir: flags.dir ?? "." }, context);
+    const location = flags.kubeconfig ? flags : { dir: flags.dir ?? "." };
+    const source = await openSource(location, context);
     const bus = await openBus(flags, context);
     const store = await openStore(flags, context);
 
@@ -50,9 +51,7 @@ export const run = (flags: Flags) =>
     own(await startConsole({ listen: consoleAt, store, telemetry, traceUrl }));
     const builder = own(new Builder({ id, bindAddress: LOOPBACK, bus, store, telemetry }));
     const watcher = own(new Watcher({ cluster: "local", source, sealer, bus, telemetry }));
-    if (flags.kubeconfig) {
-      own(new Operator({ cluster: "local", writer: await openWriter(flags, context), bus, telemetry }));
-    }
+    own(new Operator({ cluster: "local", writer: await openWriter(location, context), bus, telemetry }));
     own(
       runProxies({ program: flags.envoy, xds: edge.address, snapshots: store.snapshots, log: telemetry.log }),
     );
