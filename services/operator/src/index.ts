@@ -1,1 +1,2 @@
+export { ElectedOperator } from "./elected-operator.ts";
 export { Operator, type OperatorOptions } from "./operator.ts";

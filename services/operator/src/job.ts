@@ -1,11 +1,10 @@
-import type { SourceWriter } from "@chancery/source";
-import type { Telemetry } from "@chancery/telemetry";
+import type { OperatorOptions } from "./operator.ts";
 import type { ReportFeed } from "./status/report-feed.ts";
 
-/** A job is a `Service` made from this. It starts from what it reads, so that it finishes a predecessor's work. */
-export interface JobContext {
-  readonly cluster: string;
-  readonly writer: SourceWriter;
+/**
+ * A job is a `Service` made from this, anew for each term as leader. It starts from what it reads, so it finishes
+ * a predecessor's work.
+ */
+export interface JobContext extends OperatorOptions {
   readonly feed: ReportFeed;
-  readonly telemetry: Telemetry;
 }

@@ -2,16 +2,16 @@ import type { Bus } from "@chancery/bus";
 import type { Service } from "@chancery/lifecycle";
 import type { SourceWriter } from "@chancery/source";
 import type { Telemetry } from "@chancery/telemetry";
-import { CertificateJob } from "./certificates/certificate-job.ts";
-import { ManagedMode } from "./certificates/managed/managed-mode.ts";
+import { startJobs } from "./jobs.ts";
 import { ReportFeed } from "./status/report-feed.ts";
-import { StatusJob } from "./status/status-job.ts";
 
 export interface OperatorOptions {
   readonly cluster: string;
   readonly writer: SourceWriter;
   readonly bus: Bus;
   readonly telemetry: Telemetry;
+  /** No spec can name it, or a spec could send a Secret elsewhere. */
+  readonly cloudflareApi?: string;
 }
 
 /** Runs the jobs that write to a source. No configuration passes through it, so it can delay none. */
@@ -20,11 +20,10 @@ export class Operator implements Service {
   readonly #jobs: readonly Service[];
 
   constructor(options: OperatorOptions) {
-    const { cluster, writer, bus, telemetry } = options;
+    const { cluster, bus, telemetry } = options;
     this.#options = options;
     const feed = new ReportFeed(bus.statuses(cluster), telemetry.log);
-    const context = { cluster, writer, feed, telemetry };
-    this.#jobs = [feed, new StatusJob(context), new CertificateJob(context, { Managed: new ManagedMode() })];
+    this.#jobs = [feed, ...startJobs({ ...options, feed })];
   }
 
   unreadyBecause(): string | undefined {

@@ -56,10 +56,12 @@ export function parseJson<T>(text: string): T {
 export class ApiClient {
   readonly #credentials: Credentials;
   readonly #callTimeoutMs: number;
+  readonly #mayWrite: () => boolean;
   /** A handshake costs more than a write. Reads get a new connection, which cannot have died unnoticed. */
   readonly #writingAgent = new https.Agent({ keepAlive: true, timeout: 30_000 });
 
-  constructor(credentials: Credentials, callTimeoutMs: number) {
+  constructor(credentials: Credentials, callTimeoutMs: number, mayWrite = () => true) {
+    this.#mayWrite = mayWrite;
     this.#credentials = credentials;
     this.#callTimeoutMs = callTimeoutMs;
   }
@@ -135,6 +137,9 @@ export class ApiClient {
     // An exec plugin may hang.
     const aborted = once(signal, "abort").then(() => Promise.reject(signal.reason));
     const { server, options, isProxied } = await Promise.race([this.#credentials.current(), aborted]);
+    if (method !== "GET" && !this.#mayWrite()) {
+      throw new Error(`${describeCall(method, path)} was not sent, since this replica no longer leads`);
+    }
     const text = body && JSON.stringify(body);
     const isSecure = server.startsWith("https:");
     const request = (isSecure ? https : http).request(server + path, {

@@ -8,6 +8,8 @@ export interface KubernetesOptions extends Partial<Tuning> {
   /** A path. Without one, the pod's service account is used. */
   readonly kubeconfig?: string | undefined;
   readonly log: Logger;
+  /** Asked right before each write is sent. */
+  readonly mayWrite?: (() => boolean) | undefined;
 }
 
 /** What all who call one API server share. */
@@ -23,14 +25,14 @@ export interface Connection {
 }
 
 /** Checks the kubeconfig, and calls nobody yet. */
-export function connect({ kubeconfig, log, ...overrides }: KubernetesOptions): Connection {
+export function connect({ kubeconfig, log, mayWrite, ...overrides }: KubernetesOptions): Connection {
   const tuning = { ...DEFAULT_TUNING, ...overrides };
   const credentials = new Credentials(kubeconfig);
   const closing = new AbortController();
   // Every call under way listens.
   setMaxListeners(0, closing.signal);
   return {
-    api: new ApiClient(credentials, tuning.callTimeoutMs),
+    api: new ApiClient(credentials, tuning.callTimeoutMs, mayWrite),
     namespace: credentials.namespace,
     tuning,
     log,

@@ -1,5 +1,6 @@
 // Each client library is loaded only by the commands that use it.
 import type { Leadership, Source, SourceWriter } from "@chancery/source";
+import type { Logger } from "@chancery/telemetry";
 import type { Context } from "../run-service.ts";
 import { pathIn } from "../values.ts";
 
@@ -41,11 +42,17 @@ export async function openLeadership(
   });
 }
 
-export async function openWriter(flags: SourceFlags, { telemetry: { log } }: Context): Promise<SourceWriter> {
+/** Checks the flags once, for one that opens a writer for each of its terms as leader. */
+export async function writersOf(flags: SourceFlags, log: Logger) {
   await checkSourceFlags(flags);
   const { dir: directory, kubeconfig } = flags;
   const { DirectoryWriter, KubernetesWriter } = await import("@chancery/source");
-  return directory === undefined
-    ? new KubernetesWriter({ kubeconfig, log })
-    : new DirectoryWriter({ directory, log });
+  return (mayWrite?: () => boolean): SourceWriter =>
+    directory === undefined
+      ? new KubernetesWriter({ kubeconfig, log, mayWrite })
+      : new DirectoryWriter({ directory, log });
+}
+
+export async function openWriter(flags: SourceFlags, { telemetry: { log } }: Context): Promise<SourceWriter> {
+  return (await writersOf(flags, log))();
 }

@@ -2,6 +2,8 @@ import type { Manifest, ObjectName, Objects } from "@chancery/source";
 import { SECRET } from "./object-types.ts";
 import { decodedDataOf, encoded, getOwn, type Mark, putOwn } from "./own-objects.ts";
 
+export const STATE_OF = "chancery.dev/state-of";
+
 /** What a mode must remember of one certificate through a restart. It is a Secret, so it may hold keys. */
 export class State {
   readonly #objects: Objects;
@@ -12,7 +14,7 @@ export class State {
   constructor(objects: Objects, { namespace, name }: ObjectName) {
     this.#objects = objects;
     this.#name = { namespace, name: `${name}-issuance` };
-    this.#mark = { annotation: "chancery.dev/state-of", value: name };
+    this.#mark = { annotation: STATE_OF, value: name };
   }
 
   /** Empty at first. */

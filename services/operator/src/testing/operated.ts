@@ -12,11 +12,11 @@ export function operated(openWriter) {
   return {
     bus,
     publish: (key, fields, fleet = "f") => bus.statuses("eu").publish(update(key, fleet, ++sequence, fields)),
-    async start() {
+    async start(settings = {}) {
       const logs = [];
       const log = createLogger("warn", { write: (line) => logs.push(JSON.parse(line)) });
       const telemetry = { ...silentTelemetry(), log };
-      const operator = new Operator({ cluster: "eu", writer: openWriter(log), bus, telemetry });
+      const operator = new Operator({ cluster: "eu", writer: openWriter(log), bus, telemetry, ...settings });
       onTestFinished(() => operator.stop());
       await eventually(() => expect(operator.unreadyBecause()).toBeUndefined());
       const scrape = async () => (await telemetry.metrics.scrape()).text;

@@ -15,6 +15,12 @@ const RULES = [
     verbs: ["get", "list", "watch", "create", "update"],
   },
   { apiGroups: [""], resources: ["pods"], verbs: ["list", "watch", "patch"] },
+  {
+    apiGroups: ["coordination.k8s.io"],
+    resources: ["leases"],
+    resourceNames: ["chancery-operator-eu"],
+    verbs: ["get", "create", "patch"],
+  },
 ];
 
 export function grantOperatorRights(kubernetes) {
