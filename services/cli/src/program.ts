@@ -20,10 +20,14 @@ export function createProgram(): Command {
   return program.commandsGroup("Learn more:").helpCommand(true);
 }
 
-function addCommand(parent: Command, { usage, summary, details, flags, example, load }: Definition): void {
-  const command = parent.command(usage).summary(summary).description(details);
+/** A usage such as "certs renew" goes under the command of its first word, which must come before it. */
+function addCommand(program: Command, { usage, summary, details, flags, example, load }: Definition): void {
+  const [first, ...rest] = usage.split(" ");
+  const parent = program.commands.find((command) => command.name() === first);
+  const command = parent ? parent.command(rest.join(" ")) : program.command(usage);
+  command.summary(summary).description(details);
   for (const option of flags) command.addOption(option);
   command.addHelpText("after", `\nExample:\n  ${example}`).action(async () => {
-    process.exitCode = await (await load()).run(command.opts() as never, command.args);
+    process.exitCode = await (await load()).run(command.optsWithGlobals() as never, command.args);
   });
 }

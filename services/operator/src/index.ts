@@ -1,2 +1,3 @@
+export { renewNow } from "./certificates/renew-now.ts";
 export { ElectedOperator } from "./elected-operator.ts";
 export { Operator, type OperatorOptions } from "./operator.ts";

@@ -1,14 +1,15 @@
 import type { Option } from "commander";
-import { flag, outputFlag } from "../flags.ts";
+import { consoleCaFlag, flag, outputFlag } from "../flags.ts";
 import type { Definition } from "./definition.ts";
 
 const hubFlags = (): Option[] => [
   flag("--console <url>", "the console to ask").default("http://127.0.0.1:18080"),
+  consoleCaFlag(),
   flag("--token-file <file>", "holds the console's token, if it wants one"),
   outputFlag("text"),
 ];
 
-/** The commands that ask the hub, through its console. */
+/** The commands that ask the hub, through its console, and those that go under them. */
 export const questions = (): Definition[] => [
   {
     usage: "status",
@@ -39,6 +40,23 @@ export const questions = (): Definition[] => [
     flags: hubFlags(),
     example: "chancery certs",
     load: () => import("../commands/certs.ts"),
+  },
+  {
+    usage: "certs renew <namespace/name>",
+    summary: "replace a TLSCertificate's key and certificate now",
+    details:
+      "Asks the operator, through an annotation on the Secret, and waits until the Secret holds a new key and " +
+      "certificate. It needs no hub. The old certificate is not revoked.\n\n" +
+      "The exit status is 1 at the timeout, and the request then stands. It is 2 for an External certificate, " +
+      "which only its own issuer can renew.",
+    flags: [
+      flag("--kubeconfig <file>", "the TLSCertificate is in this cluster").conflicts("dir"),
+      flag("--dir <directory>", "the TLSCertificate is in this directory"),
+      flag("--timeout <duration>", "stop waiting after this long, such as 90s or 5m").default("2m"),
+      outputFlag("text"),
+    ],
+    example: "chancery certs renew default/shop --kubeconfig ~/.kube/config",
+    load: () => import("../commands/certs-renew.ts"),
   },
   {
     usage: "explain <url>",

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { eventually, manifests } from "../../../../test/kit/index.ts";
 import { CONFIG_MAP, SECRET, TLS_CERTIFICATE } from "../certificates/object-types.ts";
 import { encoded } from "../certificates/own-objects.ts";
+import { renewNow } from "../certificates/renew-now.ts";
 import { verdict } from "./reports.ts";
 
 const SHOP = { dnsNames: ["shop.test"] };
@@ -87,6 +88,25 @@ export function certificateContract(open) {
     });
     expect((await leaf()).publicKey.asymmetricKeyType).toBe("rsa");
     expect(Date.parse(notAfter)).toBeLessThan(Date.now() + 3_602_000);
+  });
+
+  test("a renewal on request replaces key and certificate once, also if asked while no operator ran", async () => {
+    const { first, objects, namespace, entriesOf, operator, start, becomes, get } = await withShop();
+    const name = { namespace, name: "shop" };
+    const before = await entriesOf("shop");
+    const { renewed } = await renewNow(objects, name, 30_000);
+    expect(renewed.serial).not.toBe(first.serial);
+    expect((await entriesOf("shop"))["tls.key"]).not.toBe(before["tls.key"]);
+
+    await operator.stop();
+    expect(await renewNow(objects, name, 1)).toEqual({ waitingFor: expect.stringContaining("operator") });
+    await start();
+    await becomes("shop", "Valid", ({ serial }) =>
+      expect([first.serial, renewed.serial]).not.toContain(serial),
+    );
+    expect((await get(SECRET, "shop")).metadata.annotations).not.toHaveProperty([
+      "chancery.dev/renewal-requested",
+    ]);
   });
 
   test("a self-signed certificate has no CA", async () => {
