@@ -51,6 +51,19 @@ suite("what is served with a certificate", ["nats", "redis", "envoy", "network"]
     await expectSerial("dual", ecdsa);
   });
 
+  test("of two certificates of one algorithm the first is served, unless it has expired", async () => {
+    const [first, second] = [await leafFor("twins"), await leafFor("twins")];
+    hub.put("first", await leafFor("twins", { notAfter: inSeconds(-60) }));
+    hub.put("second", second);
+    listen("twins", ["first", "second"]);
+    await expectServed([envoy], "twins", second);
+    await hub.expectTold("ListenerSet/default/twins", "Secret default/first is expired or not yet valid");
+
+    hub.put("first", first);
+    await expectServed([envoy], "twins", first);
+    await hub.expectTold("ListenerSet/default/twins", "no client gets Secret default/second");
+  });
+
   test("a staple is served, and left out when it is for the previous certificate", async () => {
     const [leaf, next] = [hub.leaves.stapled, await leafFor("stapled")];
     const staple = await stapleFor(leaf);

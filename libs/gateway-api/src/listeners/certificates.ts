@@ -1,3 +1,4 @@
+import type { Offer } from "@chancery/certs";
 import type { Collection } from "@chancery/incremental";
 import {
   type ClusterObjectRef,
@@ -10,20 +11,17 @@ import { type Problem, problem, refusalText } from "../problem.ts";
 import { type ClusterRecord, type Grants, missingGrant } from "../records.ts";
 
 /** What a listener needs to know of a Secret. A renewal changes none of it, and so stops here. */
-export interface SecretHealth {
+export interface SecretHealth extends Offer {
   readonly usable: boolean;
-  readonly names: readonly string[];
   readonly fault: string | undefined;
 }
 
-export const secretHealthOf = ({ ref, object, refusal }: ClusterRecord): SecretHealth | undefined =>
-  ref.kind === "Secret"
-    ? {
-        usable: object !== undefined,
-        names: object?.kind === "Secret" ? object.certificate.names : [],
-        fault: refusal && refusalText(refusal),
-      }
-    : undefined;
+export function secretHealthOf({ ref, object, refusal }: ClusterRecord): SecretHealth | undefined {
+  if (ref.kind !== "Secret") return undefined;
+  const certificate = object?.kind === "Secret" ? object.certificate : undefined;
+  const { names = [], keyType = "", outOfDate } = certificate ?? {};
+  return { usable: object !== undefined, names, keyType, outOfDate, fault: refusal && refusalText(refusal) };
+}
 
 export interface CertificateSources {
   readonly secretHealth: Collection<SecretHealth>;

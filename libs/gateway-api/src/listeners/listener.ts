@@ -8,6 +8,7 @@ import type { ManagedGateway } from "../gateways.ts";
 import { ANY_HOST, narrowTo } from "../hostnames.ts";
 import { type Problem, problem, unsupported } from "../problem.ts";
 import { type Certificate, type CertificateSources, resolveCertificate } from "./certificates.ts";
+import { withoutOutranked } from "./siblings.ts";
 
 export type Protocol = "HTTP" | "HTTPS";
 
@@ -37,10 +38,11 @@ export function resolveListener(
   sources: CertificateSources,
 ): Listener {
   const protocol = spec.protocol === "HTTP" || spec.protocol === "HTTPS" ? spec.protocol : undefined;
-  const certificates = (protocol === "HTTPS" ? (spec.tls?.certificateRefs ?? []) : []).map(
-    (reference, index) =>
-      resolveCertificate(reference, `${field}.tls.certificateRefs[${index}]`, owner, sources),
+  const referred = (protocol === "HTTPS" ? (spec.tls?.certificateRefs ?? []) : []).map((reference, index) =>
+    resolveCertificate(reference, `${field}.tls.certificateRefs[${index}]`, owner, sources),
   );
+  const hostname = spec.hostname ?? ANY_HOST;
+  const certificates = withoutOutranked(referred, hostname, field, sources.secretHealth);
   const { kinds, namespaces } = spec.allowedRoutes;
   const isHttpRoute = kinds.map(({ group, kind }) => group === GATEWAY_GROUP && kind === "HTTPRoute");
   const unknownKinds = isHttpRoute.flatMap((known, index) =>
@@ -52,7 +54,6 @@ export function resolveListener(
           "only HTTPRoute is supported; remove this kind",
         ),
   );
-  const hostname = spec.hostname ?? ANY_HOST;
   const claimed = narrowTo(gateway.allowedHostnames, hostname);
   return {
     name: spec.name,

@@ -16,6 +16,7 @@ import { ANY_HOST } from "../hostnames.ts";
 import type { SecretHealth } from "../listeners/certificates.ts";
 import { type Listener, listenerField } from "../listeners/listener.ts";
 import type { Parent } from "../listeners/parents.ts";
+import { shadowedCertificates } from "../listeners/siblings.ts";
 import { problem } from "../problem.ts";
 import { type ClusterRecord, objectAt, type Records } from "../records.ts";
 import type { Overruled } from "../routes/copies.ts";
@@ -77,6 +78,9 @@ export function parentAdvice(
     certificatesBySecret.get(clusterKeyOf(secretBeside(ref, name))) ?? [];
   return [
     ...listeners.flatMap((listener, index) => uncoveredHost(listener, listenerField(index), secretHealth)),
+    ...listeners.flatMap(({ certificates, hostname }, index) =>
+      shadowedCertificates(certificates, hostname, listenerField(index), secretHealth),
+    ),
     ...ignoredListenerAdvice(object, certificatesOf),
   ];
 }
