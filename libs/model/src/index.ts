@@ -21,7 +21,7 @@ export type { ReferenceGrant } from "./kinds/reference-grant.ts";
 export { withStandardKind } from "./kinds/references.ts";
 export * from "./kinds/secret.ts";
 export * from "./kinds/tls-certificate.ts";
-export { isDnsLabel, isFleetName } from "./names.ts";
+export { dnsLabel, isDnsLabel, isFleetName } from "./names.ts";
 export * from "./position.ts";
 export * from "./record.ts";
 export * from "./ref.ts";

@@ -56,6 +56,14 @@ export class AcceptedForms {
     return this.#recalled?.keys() ?? [];
   }
 
+  get holdsBack(): boolean {
+    return this.#heldBack.size > 0;
+  }
+
+  get hasCorrections(): boolean {
+    return this.#corrected.length > 0;
+  }
+
   /** Of every object that is published or still served. */
   keys(): Set<string> {
     return new Set([...this.#forms.keys(), ...this.#heldBack]);

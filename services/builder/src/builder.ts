@@ -1,6 +1,6 @@
 import type { Bus } from "@chancery/bus";
 import type { Service, Stoppable } from "@chancery/lifecycle";
-import { ORIGIN } from "@chancery/model";
+import { type HubFile, ORIGIN } from "@chancery/model";
 import type { Store } from "@chancery/store";
 import { now, type Telemetry } from "@chancery/telemetry";
 import { causesIn, traceBuild } from "./causes.ts";
@@ -39,6 +39,7 @@ export class Builder implements Service {
   readonly #removals: Removals;
   readonly #timeBuild: (labels: Record<never, string>, milliseconds: number) => void;
   #following: Stoppable | undefined;
+  #builtWith: HubFile | undefined;
   #scheduled: NodeJS.Immediate | undefined;
 
   constructor(options: BuilderOptions) {
@@ -94,9 +95,13 @@ export class Builder implements Service {
     const { hubFile } = this.#policy.rulings;
     this.#removals.apply();
     for (const { name } of hubFile?.clusters ?? []) this.#clusters.expect(name, ORIGIN);
+    if (hubFile !== this.#builtWith)
+      this.#commit([], () => this.#graph.setGlobalFleets(hubFile?.fleets ?? []));
+    this.#builtWith = hubFile;
     if (this.#following) return;
     this.#following = this.#options.bus.follow((...delivery) => this.#clusters.receive(...delivery));
     this.#fleets.start();
+    this.#options.telemetry.log.info({ id: this.#options.id }, "joined the hub");
   }
 
   /** Waits only for the messages that have already been read off the socket. */

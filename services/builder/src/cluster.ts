@@ -51,6 +51,8 @@ export class Cluster {
   readonly #accepted: AcceptedForms;
   readonly #secrets: Secrets;
   readonly #worker: Worker;
+  readonly #doubts = { raised: 0, settled: 0 };
+  #reach = ORIGIN;
   #heardAt = now();
   #updatedAt = performance.now();
   /** Whose messages the mirror holds. Empty once some were ignored. */
@@ -78,6 +80,11 @@ export class Cluster {
   get silence(): { watcherSilence: number; sourceSilence: number } {
     const { sentAt = 0, sourceContactAt = 0 } = this.mirror.heartbeat ?? {};
     return { watcherSilence: now() - this.#heardAt, sourceSilence: Math.max(0, sentAt - sourceContactAt) };
+  }
+
+  /** Updates were skipped, so what stands in for a refused object may not be its last good form. */
+  get isInDoubt(): boolean {
+    return this.#doubts.settled < this.#doubts.raised || this.#accepted.hasCorrections;
   }
 
   receive(message: ClusterMessage, caughtUp: boolean, uid: string): void {
@@ -127,8 +134,11 @@ export class Cluster {
     const arrivals = this.#resolve(records, listed, taken?.updates);
     if (listed) this.#parts.log.info({ objects: arrivals.length }, "has a complete listing of a cluster");
     if (taken) {
-      this.position = taken.position;
-      this.#accepted.reached(taken.reach);
+      const [from, to] = [this.#reach, taken.reach];
+      const hasGap = to.epoch !== from.epoch || to.sequence - from.sequence > taken.updates.size;
+      if (hasGap && this.#accepted.holdsBack) this.#doubts.raised++;
+      [this.position, this.#reach] = [taken.position, to];
+      this.#accepted.reached(to);
     }
     return arrivals;
   }
@@ -148,7 +158,9 @@ export class Cluster {
   /** Looks for what other builders know and the stream does not hold. What it finds is there to take. */
   async consultMemory(): Promise<void> {
     const { memory, onProgress } = this.#parts;
+    const { raised } = this.#doubts;
     await this.#accepted.correct();
+    this.#doubts.settled = Math.max(this.#doubts.settled, raised);
     if (!this.#isStuck) return;
     const stored = await memory.recall(this.name, []);
     if (!stored || !this.#lacks(stored.position)) return;

@@ -30,8 +30,9 @@ export interface WriterParts {
   /** While this is false, the fleet is not even claimed. */
   readonly canBuild: () => boolean;
   readonly hearsChanges: () => boolean;
-  /** Nothing is committed after a takeover until this has resolved. */
-  readonly beforeTakeover: () => Promise<void>;
+  /** Builds what other builders know. It comes before any commit after a takeover, or while in doubt. */
+  readonly catchUp: () => Promise<void>;
+  readonly isInDoubt: () => boolean;
   /** The store holds a commit that was built from later positions than this builder has. */
   readonly onBehind: (stored: Positions) => void;
   readonly onRetired: () => void;
@@ -112,6 +113,8 @@ export class FleetWriter {
       return;
     }
     const stored = this.#storedPositions ?? (await this.#readStore());
+    if (this.#parts.isInDoubt()) await this.#parts.catchUp();
+    if (this.#parts.isInDoubt()) return void this.#worker.kick();
     const positions = this.#parts.positions();
     const behind = clustersBehind(positions, stored);
     if (behind.length > 0) {
@@ -134,7 +137,7 @@ export class FleetWriter {
 
   /** Renewing the lease also shows whether the store still holds the last commit. */
   async #own(): Promise<boolean> {
-    const { snapshots, log, positions, canBuild, hearsChanges, beforeTakeover } = this.#parts;
+    const { snapshots, log, positions, canBuild, hearsChanges, catchUp } = this.#parts;
     if (!canBuild()) return false;
     if (this.owned && this.#lease.isFresh) return true;
     const wasOwner = this.#hasTakenOver;
@@ -150,7 +153,7 @@ export class FleetWriter {
       return false;
     }
     if (this.#hasTakenOver) return true;
-    await beforeTakeover();
+    await catchUp();
     log.info("took over a fleet");
     this.#hasTakenOver = true;
     return true;

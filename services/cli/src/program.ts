@@ -20,10 +20,12 @@ export function createProgram(): Command {
   return program.commandsGroup("Learn more:").helpCommand(true);
 }
 
-/** A usage such as "certs renew" goes under the command of its first word, which must come before it. */
+/** A usage such as "certs renew" goes under the command of its first word, which is made if none came before. */
 function addCommand(program: Command, { usage, summary, details, flags, example, load }: Definition): void {
-  const [first, ...rest] = usage.split(" ");
-  const parent = program.commands.find((command) => command.name() === first);
+  const [first = "", ...rest] = usage.split(" ");
+  const parent =
+    program.commands.find((command) => command.name() === first) ??
+    (/^[a-z]/.test(rest[0] ?? "") && program.command(first).summary(summary));
   const command = parent ? parent.command(rest.join(" ")) : program.command(usage);
   command.summary(summary).description(details);
   for (const option of flags) command.addOption(option);

@@ -98,7 +98,8 @@ export class Fleets {
       positions: () => this.#positionsOf(writer.clusters),
       canBuild: () => this.#canBuild(writer),
       hearsChanges: () => busWatch.trouble === undefined,
-      beforeTakeover: () => catchUp(writer.clusters),
+      isInDoubt: () => writer.clusters.some((name) => clusters.byName.get(name)?.isInDoubt),
+      catchUp: () => catchUp(writer.clusters),
       onBehind: (stored) => {
         for (const name of writer.clusters) clusters.expect(name, stored[name] ?? ORIGIN);
       },

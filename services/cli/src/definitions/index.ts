@@ -1,6 +1,7 @@
 import { bootstrap } from "./bootstrap.ts";
 import { builder } from "./builder.ts";
 import { consoleService } from "./console.ts";
+import { decisions } from "./decisions.ts";
 import type { Definition } from "./definition.ts";
 import { dev } from "./dev.ts";
 import { edge } from "./edge.ts";
@@ -25,5 +26,6 @@ export const groups = (): Group[] => [
   },
   { title: "Ask the hub", definitions: [...questions(), sealKeys()] },
   { title: "Look after certificates, with no hub", definitions: [verify(), reloadAgent()] },
+  { title: "Change the hub", definitions: decisions() },
   { title: "Work offline", definitions: [init(), bootstrap(), render()] },
 ];

@@ -1,7 +1,18 @@
 import { readFile } from "node:fs/promises";
-import type { Failure, List, ParamsOf, QueryOf, ResponseOf, Routes } from "@chancery/console";
+import type {
+  BodyOf,
+  CommandName,
+  Commands,
+  Failure,
+  List,
+  OutcomeOf,
+  ParamsOf,
+  QueryOf,
+  ResponseOf,
+  Routes,
+} from "@chancery/console";
 import { readCaBundle } from "@chancery/lifecycle";
-import { getJson, isUntrusted } from "./get-json.ts";
+import { isUntrusted, requestJson } from "./request-json.ts";
 
 const PATHS = {
   status: "/api/v1/status",
@@ -11,6 +22,12 @@ const PATHS = {
   object: "/api/v1/object",
   trace: "/api/v1/traces/{traceId}",
 } satisfies { [Name in keyof Routes]?: Routes[Name]["path"] };
+
+const COMMAND_PATHS: { [Name in CommandName]: Commands[Name]["path"] } = {
+  removeCluster: "/api/v1/clusters/remove",
+  revoke: "/api/v1/revocations/add",
+  liftRevocation: "/api/v1/revocations/lift",
+};
 
 type Question = keyof typeof PATHS;
 
@@ -40,6 +57,7 @@ export interface Hub {
     question: Name,
     given?: Partial<QueryOf<Name> & ParamsOf<Name>>,
   ): Promise<ResponseOf<Name>>;
+  tell<Name extends CommandName>(command: Name, given: BodyOf<Name>): Promise<OutcomeOf<Name>>;
 }
 
 export async function openHub(flags: HubFlags, deadlineMs = DEADLINE_MS): Promise<Hub> {
@@ -48,9 +66,9 @@ export async function openHub(flags: HubFlags, deadlineMs = DEADLINE_MS): Promis
   const ca = flags.consoleCa === undefined ? undefined : await caIn(flags.consoleCa, base);
   const headers = { accept: "application/json", ...(token && { authorization: `Bearer ${token}` }) };
 
-  async function get(url: URL): Promise<{ status: number; body: unknown }> {
+  async function send(url: URL, body?: object): Promise<{ status: number; body: unknown }> {
     try {
-      return await getJson(url, { headers, ca, signal: AbortSignal.timeout(deadlineMs) });
+      return await requestJson(url, { headers, ca, body, signal: AbortSignal.timeout(deadlineMs) });
     } catch (error) {
       const why = whyUnreachable(error, deadlineMs);
       if (isUntrusted(error))
@@ -67,9 +85,14 @@ export async function openHub(flags: HubFlags, deadlineMs = DEADLINE_MS): Promis
 
   return {
     async ask<Name extends Question>(question: Name, given = {}) {
-      const { status, body } = await get(urlOf(base + PATHS[question], given));
+      const { status, body } = await send(urlOf(base + PATHS[question], given));
       if (status === 200 && body) return body as ResponseOf<Name>;
-      throw errorOf(status, body ?? {}, base, token !== undefined);
+      throw errorOf(status, body ?? {}, base, token !== undefined, "read");
+    },
+    async tell<Name extends CommandName>(command: Name, given: BodyOf<Name>) {
+      const { status, body } = await send(new URL(base + COMMAND_PATHS[command]), given);
+      if (status === 200 && body) return body as OutcomeOf<Name>;
+      throw errorOf(status, body ?? {}, base, token !== undefined, "write");
     },
   };
 }
@@ -134,12 +157,13 @@ function errorOf(
   { error, clusters }: Partial<Failure>,
   base: string,
   hasToken: boolean,
+  need: "read" | "write",
 ): HubError {
   if (status === 401) {
     const problem = hasToken ? "does not accept this token" : "wants a token";
     return new HubError(
       "refused",
-      `the console at ${base} ${problem}; give its read token with --token-file`,
+      `the console at ${base} ${problem}; give its ${need} token with --token-file`,
     );
   }
   if (status >= 500 || status === 429)

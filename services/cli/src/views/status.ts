@@ -5,8 +5,9 @@ import { count, fullNameOf, roughly } from "../terminal/words.ts";
 import { CURE, MARKS } from "./marks.ts";
 import { estimated } from "./precision.ts";
 
-function stateOfCluster({ reported, complete, stale }: Cluster): Span {
+function stateOfCluster({ reported, complete, stale, refusal }: Cluster): Span {
   if (!reported) return toned("bad", "unknown");
+  if (refusal) return toned("bad", refusal);
   if (stale) return toned("bad", "stale");
   return complete ? toned("good", "current") : toned("warning", "listing");
 }

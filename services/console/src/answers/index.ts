@@ -3,6 +3,7 @@ import { runChecks } from "../checks/run-checks.ts";
 import type { Answers } from "../http/serve-api.ts";
 import type { Hub } from "../hub/hub.ts";
 import { changes, latency, trace } from "./changes.ts";
+import { liftRevocation, removeCluster, revoke } from "./decisions.ts";
 import { explain } from "./explain.ts";
 import { fleets, proxies } from "./fleets.ts";
 import { object } from "./object.ts";
@@ -26,6 +27,9 @@ export const answersFrom = (hub: Hub): Answers => ({
   certificates: (query) => certificates(hub, query),
   problems: (query) => problems(hub, query),
   explain: (query) => explain(hub, query),
+  removeCluster: (body) => removeCluster(hub.store, body),
+  revoke: (body) => revoke(hub.store, body),
+  liftRevocation: (body) => liftRevocation(hub.store, body),
   async checks() {
     const outageOf = (error: unknown) => ({ outage: hub.store.unreachableBecause() ?? describeError(error) });
     return runChecks(await hub.overview().catch(outageOf));

@@ -108,7 +108,7 @@ export async function object(hub: Hub, query: QueryOf<"object">): Promise<Object
     reports.builders.read(),
     hub.overview(),
   ]);
-  const clusters = clustersOf({ builders, fleets: survey.fleets });
+  const clusters = clustersOf({ ...survey, builders });
   const names = query.cluster ? [query.cluster] : clusters.map(({ name }) => name);
 
   const findings = (await findLive(hub, ref, names, now)) ?? (await findDeleted(hub, ref, names));

@@ -1,6 +1,7 @@
 export * from "./certificates.ts";
 export * from "./changes.ts";
 export * from "./checks.ts";
+export * from "./commands.ts";
 export * from "./common.ts";
 export * from "./configuration.ts";
 export * from "./explain.ts";

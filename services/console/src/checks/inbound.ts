@@ -4,6 +4,7 @@ import { operatorFault, sourceFault, watcherFault } from "../views/clusters.ts";
 import { CURES } from "../views/cures.ts";
 import type { Facts } from "../views/facts.ts";
 import { type CheckDefinition, speaking, unless } from "./check.ts";
+import { ADMISSION, HUB_FILE } from "./hub-file.ts";
 
 const BACKLOG_LIMIT = 1_000;
 
@@ -39,6 +40,7 @@ export const INBOUND: readonly CheckDefinition[] = [
     faults: ({ builders }) =>
       speaking(builders).flatMap(({ id, trouble }) => (trouble ? `${id}: ${trouble}` : [])),
   },
+  ...HUB_FILE,
   {
     id: "clusters-joined",
     group: "clusters",
@@ -48,6 +50,7 @@ export const INBOUND: readonly CheckDefinition[] = [
     needs: "builder-nats",
     faults: ({ clusters }) => unless(clusters.length > 0, "no watcher has published anything"),
   },
+  ADMISSION,
   {
     id: "watchers-alive",
     group: "clusters",
@@ -73,8 +76,8 @@ export const INBOUND: readonly CheckDefinition[] = [
     severity: "fail",
     cure: CURES.incomplete,
     needs: "clusters-joined",
-    faults: ofEachCluster(({ reported, complete }) =>
-      unless(complete || !reported, "no complete listing yet"),
+    faults: ofEachCluster(({ reported, complete, refusal }) =>
+      unless(complete || !reported || refusal !== undefined, "no complete listing yet"),
     ),
   },
   {

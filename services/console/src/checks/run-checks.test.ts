@@ -1,4 +1,5 @@
 import type { BuilderReport, ClusterReport, EdgeSummary, FleetReport, ObjectState } from "@chancery/store";
+import { Rulings, SUBJECTS } from "@chancery/store";
 import { expect, test } from "vitest";
 import type { Survey } from "../hub/survey.ts";
 import { objectState } from "../testing/hub-objects.ts";
@@ -43,6 +44,7 @@ const CLUSTER = {
   backlog: 0,
   unreadableFiles: [],
   operator: "connected",
+  claimants: [],
 };
 
 const BUILDER = { id: "b", startedAt: 0, ownedFleets: ["web"], trouble: "" };
@@ -82,6 +84,7 @@ function hubWith({ builderAge = 0, edgeAge = 0, committedAgo = 60_000, ...faults
     builders: [{ notice: builder, ageMs: builderAge }],
     edges: [{ notice: edge, ageMs: edgeAge }],
     fleets: [{ name: "web", head, progress: [{ notice: report, ageMs: edgeAge }] }],
+    rulings: new Rulings(),
     ...faults.survey,
   };
   const object = { cluster: "eu", kind: "Secret", namespace: "shop", name: "tls" };
@@ -90,6 +93,19 @@ function hubWith({ builderAge = 0, edgeAge = 0, committedAgo = 60_000, ...faults
 }
 
 const advised = (reason: string) => ({ secret: { advice: [{ reason, message: "look" }] } });
+const decided = (values: Record<string, string>): Faults => ({
+  survey: {
+    rulings: new Rulings(
+      Object.entries(values).map(([subject, value]) => ({ subject, value, turn: 1, madeAt: 0 })),
+    ),
+  },
+});
+const inFile = (file: object) => ({
+  [SUBJECTS.hubFile]: JSON.stringify({ clusters: [], revoked: [], ...file }),
+});
+const BOUND = { [SUBJECTS.binding("eu")]: "one" };
+const REVOKED = { [SUBJECTS.revocation({ cluster: "us" })]: '{"cluster":"us"}' };
+
 const nack = { resource: "routes/a", hash: "h", message: "no", proxies: 2, node: "n" };
 const olderPush = { revision: 8, loadedAt: NOW - 6_000 } as FleetReport["pushes"][number];
 
@@ -104,6 +120,36 @@ test.each<[string, Faults, checks: string[], problems: string[]]>([
     [],
   ],
   ["a cluster known only from a head", { builder: { clusters: [] } }, ["fail watchers-alive"], ["cluster"]],
+  [
+    "a bad hub file",
+    { builder: { hubFile: { held: "a", inEffect: "a", fault: "hub.yaml:3" } } },
+    ["fail hub-file-good"],
+    ["builder"],
+  ],
+  [
+    "another hub file",
+    { builder: { hubFile: { held: "b", inEffect: "a", fault: "" } } },
+    ["warn hub-file-agreed"],
+    [],
+  ],
+  ["a binding, with no hub file", decided(BOUND), [], []],
+  [
+    "a binding that is not filed",
+    decided({ ...BOUND, ...inFile({ clusters: [{ name: "eu" }] }) }),
+    ["warn decisions-filed"],
+    [],
+  ],
+  ["a filed binding", decided({ ...BOUND, ...inFile({ clusters: [{ name: "eu", uid: "one" }] }) }), [], []],
+  ["a revocation that is not filed", decided(REVOKED), ["warn decisions-filed"], []],
+  ["a filed revocation", decided({ ...REVOKED, ...inFile({ revoked: [{ cluster: "us" }] }) }), [], []],
+  [
+    "an unlisted cluster",
+    { cluster: { refusal: "unlisted", watcherSilence: 60_000, complete: false } },
+    ["fail clusters-admitted"],
+    ["cluster"],
+  ],
+  ["a revoked cluster", { cluster: { refusal: "revoked", watcherSilence: 60_000 } }, [], ["cluster"]],
+  ["a clone", { cluster: { uid: "one", claimants: ["two"] } }, ["fail clusters-admitted"], ["cluster"]],
   ["a silent watcher", { cluster: { watcherSilence: 10_001 } }, ["fail watchers-alive"], ["cluster"]],
   ["a silent source", { cluster: { sourceSilence: 60_001 } }, ["fail sources-alive"], ["cluster"]],
   ["a partial listing", { cluster: { complete: false } }, ["fail clusters-complete"], ["cluster"]],

@@ -9,6 +9,8 @@ export interface Tokens {
   readonly write?: string;
 }
 
+const FORWARDING_HEADERS = ["forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-real-ip"];
+
 const isLoopback = (host: string): boolean =>
   isIPv4(host) ? host.startsWith("127.") : ["localhost", "::1", "[::1]"].includes(host);
 
@@ -52,12 +54,20 @@ export class Access {
     throw new HttpError(403, "The console's API does not answer to another site's page.");
   }
 
-  checkToken(method: string, { authorization = "" }: IncomingHttpHeaders): void {
+  checkToken(method: string, headers: IncomingHttpHeaders): void {
     const { read, write } = this.#tokens;
     const reads = method === "GET" || method === "HEAD";
-    if (read === undefined && (reads || write === undefined)) return;
+    if (read === undefined && reads) return;
+    if (read === undefined && write === undefined) {
+      // Loopback vouches for the people on this host, and not for whoever a proxy lets in.
+      if (!FORWARDING_HEADERS.some((name) => name in headers)) return;
+      throw new HttpError(
+        403,
+        "A change that comes through a proxy needs a token; start the console with --write-token-file.",
+      );
+    }
 
-    const [, given] = /^Bearer +(\S+)$/i.exec(authorization) ?? [];
+    const [, given] = /^Bearer +(\S+)$/i.exec(headers.authorization ?? "") ?? [];
     if (given === undefined) {
       throw new HttpError(401, "This console needs a token; send it as `Authorization: Bearer TOKEN`.");
     }

@@ -69,7 +69,7 @@ export function createApp(options: AppOptions): FastifyInstance {
     countRequest({ route: routeOptions.url ?? "none", status: String(statusCode) }),
   );
 
-  serveApi(app, answers);
+  serveApi(app, answers, log);
   servePage(app, pageDirectory);
   return app;
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Failure, ROUTES, type Route } from "../api/index.ts";
+import { COMMANDS, type Command, Failure, ROUTES, type Route } from "../api/index.ts";
 
 function jsonSchemaOf(schema: z.ZodType, io: "input" | "output") {
   const { $schema: _, ...rest } = z.toJSONSchema(schema, { io });
@@ -21,6 +21,8 @@ const json = (description: string, schema: object) => ({
   content: { "application/json": { schema } },
 });
 
+const FAILURE = json("Why there is no answer", { $ref: "#/components/schemas/Failure" });
+
 const operationOf = (operationId: string, { summary, params, query, response }: Route) => ({
   operationId,
   summary,
@@ -28,8 +30,15 @@ const operationOf = (operationId: string, { summary, params, query, response }: 
   responses: {
     200: json("The answer", jsonSchemaOf(response, "output")),
     304: { description: "The answer is still the one that If-None-Match names" },
-    default: json("Why there is no answer", { $ref: "#/components/schemas/Failure" }),
+    default: FAILURE,
   },
+});
+
+const commandOf = (operationId: string, { summary, body, response }: Command) => ({
+  operationId,
+  summary,
+  requestBody: { required: true, ...json("What to act on", jsonSchemaOf(body, "input")) },
+  responses: { 200: json("What was done", jsonSchemaOf(response, "output")), default: FAILURE },
 });
 
 export const openApiDocument = () => ({
@@ -41,9 +50,10 @@ export const openApiDocument = () => ({
   },
   // The empty entry is for loopback, where no token is needed.
   security: [{ token: [] }, {}],
-  paths: Object.fromEntries(
-    Object.entries(ROUTES).map(([name, route]) => [route.path, { get: operationOf(name, route) }]),
-  ),
+  paths: Object.fromEntries([
+    ...Object.entries(ROUTES).map(([name, route]) => [route.path, { get: operationOf(name, route) }]),
+    ...Object.entries(COMMANDS).map(([name, command]) => [command.path, { post: commandOf(name, command) }]),
+  ]),
   components: {
     schemas: { Failure: jsonSchemaOf(Failure, "output") },
     securitySchemes: { token: { type: "http", scheme: "bearer" } },

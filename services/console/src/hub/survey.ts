@@ -1,5 +1,5 @@
 import type { BuilderReport, Commit, EdgeSummary, FleetReport, Posted, Store } from "@chancery/store";
-import { SILENT_AFTER_MS } from "@chancery/store";
+import { Rulings, SILENT_AFTER_MS } from "@chancery/store";
 
 export interface SurveyedFleet {
   readonly name: string;
@@ -13,20 +13,22 @@ export interface Survey {
   readonly builders: readonly Posted<BuilderReport>[];
   readonly edges: readonly Posted<EdgeSummary>[];
   readonly fleets: readonly SurveyedFleet[];
+  readonly rulings: Rulings;
 }
 
 export const isSilent = ({ ageMs }: Posted<unknown>): boolean => ageMs > SILENT_AFTER_MS;
 
-export async function surveyOf({ reports, snapshots }: Store): Promise<Survey> {
+export async function surveyOf({ reports, snapshots, decisions }: Store): Promise<Survey> {
   const surveyFleet = async (name: string) => {
     const [head, progress] = await Promise.all([snapshots.head(name), reports.progress(name).read()]);
     return { name, head, progress };
   };
-  const [now, builders, edges, fleets] = await Promise.all([
+  const [now, builders, edges, fleets, stored] = await Promise.all([
     reports.time(),
     reports.builders.read(),
     reports.edges.read(),
     snapshots.fleets().then((names) => Promise.all(names.toSorted().map(surveyFleet))),
+    decisions.read(),
   ]);
-  return { now, builders, edges, fleets };
+  return { now, builders, edges, fleets, rulings: new Rulings(stored?.decisions) };
 }

@@ -7,8 +7,25 @@ import { roughly } from "./words.ts";
 const WATCHER_SILENCE_LIMIT_MS = 10_000;
 const SOURCE_SILENCE_LIMIT_MS = 60_000;
 
-export const watcherFault = ({ watcherSilence = 0 }: Pick<Cluster, "watcherSilence">): string | undefined =>
-  watcherSilence > WATCHER_SILENCE_LIMIT_MS
+const REFUSALS = {
+  unlisted: "the hub file does not list it, so its messages are ignored",
+  revoked: "it is revoked, so its messages are ignored",
+} as const;
+
+/** A revocation is someone's decision, and no fault. */
+export const admissionFaults = ({ refusal, uid, claimants }: Cluster): string[] => [
+  ...(refusal === "unlisted" ? [REFUSALS.unlisted] : []),
+  ...claimants.map(
+    (claimant) => `another cluster (UID ${claimant}) claims its name, which is bound to UID ${uid}`,
+  ),
+];
+
+/** The silence of one that is refused is the hub's doing. */
+export const watcherFault = ({
+  watcherSilence = 0,
+  refusal,
+}: Pick<Cluster, "watcherSilence" | "refusal">): string | undefined =>
+  !refusal && watcherSilence > WATCHER_SILENCE_LIMIT_MS
     ? `its watcher has been silent for ${roughly(watcherSilence)}`
     : undefined;
 
@@ -21,7 +38,11 @@ export const operatorFault = ({ operator }: Cluster): string | undefined =>
   operator === "lost" ? "its operator is gone, so its objects' statuses are not updated" : undefined;
 
 /** Every builder reads every cluster, so the best word on one is from the builder that heard from it last. */
-export function clustersOf({ builders, fleets }: Pick<Survey, "builders" | "fleets">): Cluster[] {
+export function clustersOf({
+  builders,
+  fleets,
+  rulings,
+}: Pick<Survey, "builders" | "fleets" | "rulings">): Cluster[] {
   const reports = builders
     .flatMap(({ notice, ageMs }) => notice.clusters.map((cluster) => ({ notice: cluster, ageMs })))
     .sort(
@@ -34,11 +55,20 @@ export function clustersOf({ builders, fleets }: Pick<Survey, "builders" | "flee
     ...reports.map(({ notice }) => notice.name),
     ...fleets.flatMap(({ head }) => Object.keys(head?.positions ?? {})),
   ]);
-  return [...names].sort(alphabetically).map((name) => {
-    const own = reports.filter(({ notice }) => notice.name === name);
-    const [best] = own;
-    return best ? { ...reported(best), operator: operatorOf(own) } : unreported(name);
-  });
+  // One that was removed and is refused has come back, and is shown.
+  const isGone = (name: string) =>
+    rulings.removedAt(name) &&
+    !reports.some(
+      ({ notice }) => notice.name === name && notice.epoch > (rulings.removalOf(name)?.epoch ?? 0),
+    );
+  return [...names]
+    .filter((name) => !isGone(name))
+    .sort(alphabetically)
+    .map((name) => {
+      const own = reports.filter(({ notice }) => notice.name === name);
+      const [best] = own;
+      return best ? { ...reported(best), operator: operatorOf(own) } : unreported(name);
+    });
 }
 
 /** One builder that sees the operator is enough, and one that started after it died has never seen it. */
@@ -58,16 +88,22 @@ function reported(report: Posted<ClusterReport>): Cluster {
     backlog,
     clock,
     unreadableFiles,
+    uid,
+    claimants,
   } = report.notice;
+  const refusal = (["unlisted", "revoked"] as const).find((reason) => reason === report.notice.refusal);
   const staleBecause = isSilent(report)
     ? `no builder has reported it for ${roughly(report.ageMs)}`
-    : (watcherFault(report.notice) ?? sourceFault(report.notice));
+    : ((refusal && REFUSALS[refusal]) ?? watcherFault({ watcherSilence }) ?? sourceFault(report.notice));
   return {
     name,
     reported: true,
     complete,
     stale: staleBecause !== undefined,
     staleBecause,
+    uid: uid || undefined,
+    refusal,
+    claimants: [...claimants],
     objects,
     watcherSilence,
     sourceSilence,
@@ -84,6 +120,7 @@ const unreported = (name: string): Cluster => ({
   complete: false,
   stale: true,
   staleBecause: "no builder reports it",
+  claimants: [],
   objects: 0,
   backlog: 0,
   unreadableFiles: [],

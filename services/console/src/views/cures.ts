@@ -4,8 +4,18 @@ export const CURES = {
   noBuilder:
     "Start `chancery builder` with this Redis, or read its log. Until then no change reaches a proxy.",
   builderTrouble: "Check that NATS is up with JetStream, and that the builder's --nats reaches it.",
+  hubFile: "Correct the file. The builder keeps to its last good one meanwhile.",
+  hubFilesDiffer:
+    "Give every builder the same --hub file. A new one takes effect only when they all hold it.",
+  unfiled: "Add each entry to the hub file. Until then it is lost if Redis is wiped while no builder runs.",
+  admission:
+    "Add an unlisted cluster to the hub file, or stop its watcher and run `chancery clusters remove`. " +
+    "Give a clone another --cluster. If a cluster was rebuilt, put its new UID in the hub file, or remove the old one.",
+  revoked:
+    "Its last state is served. End that with `chancery clusters remove`, or with `chancery revoke --lift`.",
   noCluster: "Start `chancery watcher` for each cluster, with the NATS that the builder reads.",
-  watcher: "Check that the cluster's watcher runs and reaches NATS. Its last state is served meanwhile.",
+  watcher:
+    "Check that the cluster's watcher runs and reaches NATS. Its last state is served meanwhile. If it is gone for good, run `chancery clusters remove`.",
   source: "Check that the watcher reaches its API server or directory, and that its credentials are valid.",
   incomplete: "Read the watcher's log: it must be able to list every kind. Nothing is built until it has.",
   unreadable: "Correct the file; `chancery render` shows the same error. Its last good objects are kept.",

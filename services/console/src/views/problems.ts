@@ -1,16 +1,20 @@
 import type { Cluster, Problem, ProblemCounts } from "../api/index.ts";
 import { adviceIn, cureOfAdvice, isAboutCertificates } from "./advice.ts";
 import { expiryInWords } from "./certificates.ts";
-import { operatorFault, sourceFault, watcherFault } from "./clusters.ts";
+import { admissionFaults, operatorFault, sourceFault, watcherFault } from "./clusters.ts";
 import { CURES } from "./cures.ts";
 import type { Facts, NamedState } from "./facts.ts";
+import { hubFileReports } from "./hub-file.ts";
 import { describeObject } from "./names.ts";
 import { proxiesInWords, roughly } from "./words.ts";
 
-function* ofBuilders({ builders }: Facts): Iterable<Problem> {
+function* ofBuilders({ builders, survey }: Facts): Iterable<Problem> {
   const about = { kind: "builder", severity: "error" } as const;
   if (builders.every(({ silent }) => silent)) {
     yield { ...about, subject: "Builders", message: "none is reporting", cure: CURES.noBuilder };
+  }
+  for (const { id, fault } of hubFileReports(survey)) {
+    if (fault) yield { ...about, subject: `Builder ${id}`, message: fault, cure: CURES.hubFile };
   }
   for (const { id, silent, trouble } of builders) {
     if (trouble && !silent)
@@ -27,6 +31,11 @@ function* ofClusters({ clusters }: Facts): Iterable<Problem> {
   for (const cluster of clusters) {
     const { name, staleBecause, complete, unreadableFiles } = cluster;
     const about = { kind: "cluster", subject: `Cluster ${name}`, cluster: name } as const;
+    for (const message of admissionFaults(cluster))
+      yield { ...about, severity: "error", message, cure: CURES.admission };
+    if (cluster.refusal === "revoked")
+      yield { ...about, severity: "warning", message: "it is revoked", cure: CURES.revoked };
+    if (cluster.refusal) continue;
     if (staleBecause)
       yield { ...about, severity: "error", message: `stale: ${staleBecause}`, cure: cureOfStale(cluster) };
     else if (!complete)

@@ -7,12 +7,23 @@ interface Asking {
   readonly headers: http.OutgoingHttpHeaders;
   readonly ca: string | undefined;
   readonly signal: AbortSignal;
+  /** Makes it a POST. */
+  readonly body?: object;
 }
 
 /** Not `fetch`, which takes no CA. A redirect is not followed: it leads to a login page, and not to the answer. */
-export async function getJson(url: URL, asking: Asking): Promise<{ status: number; body: unknown }> {
+export async function requestJson(
+  url: URL,
+  { body, ...asking }: Asking,
+): Promise<{ status: number; body: unknown }> {
   // A connection of its own, since the server may be closing an idle one just then.
-  const request = (url.protocol === "https:" ? https : http).get(url, { ...asking, agent: false });
+  const request = (url.protocol === "https:" ? https : http).request(url, {
+    ...asking,
+    method: body ? "POST" : "GET",
+    agent: false,
+  });
+  if (body) request.setHeader("content-type", "application/json");
+  request.end(JSON.stringify(body));
   try {
     const [response] = (await once(request, "response")) as [http.IncomingMessage];
     const isJson = response.headers["content-type"]?.includes("json");
