@@ -14,7 +14,7 @@ export interface NatsAccounts {
   /** For `startNats` or `startNatsCluster`. */
   args: string[];
   hub: Login;
-  /** A running server takes it up on SIGHUP. */
+  /** A running server takes it up after two reloads. */
   addCluster(name: string): Login;
 }
 

@@ -14,7 +14,9 @@ export interface Nats {
   start(): Promise<void>;
   /** As `stop`, but with SIGKILL. */
   kill(): Promise<void>;
-  /** SIGHUP reloads the configuration, and SIGSTOP freezes it. */
+  /** Has it read its configuration again. */
+  reload(): Promise<void>;
+  /** SIGSTOP freezes it, and SIGCONT thaws it. */
   signal(signal: NodeJS.Signals): void;
   /** Restarts with an empty store. */
   wipe(): Promise<void>;
@@ -58,6 +60,13 @@ export async function startNats({ args = [] }: { args?: string[] } = {}): Promis
     stop,
     start,
     kill: () => server.kill(),
+    async reload() {
+      const from = server.stderr.length;
+      server.signal("SIGHUP");
+      await server.waitFor("reload", () => {
+        if (!server.stderr.includes("Reloaded server configuration", from)) throw new Error("not yet");
+      });
+    },
     signal: (signal) => server.signal(signal),
     wipe: () => whileStopped(() => removeDir(store)),
     async save() {

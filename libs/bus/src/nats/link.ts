@@ -61,7 +61,8 @@ export class Link {
     const nats = await this.#dialer.dial();
     const manager = await nats.jetstreamManager({ timeout: DEADLINE_MS }).catch(async (cause) => {
       await nats.close();
-      throw new Error("JetStream does not answer; start nats-server with -js", { cause });
+      const cure = "start nats-server with -js, or reload it once more if this cluster's account is new";
+      throw new Error(`JetStream does not answer; ${cure}`, { cause });
     });
     const connected = { nats, manager, jetStream: nats.jetstream({ timeout: DEADLINE_MS }) };
     this.#connected = connected;

@@ -1,5 +1,6 @@
 import type { Metrics, Sample } from "@chancery/telemetry";
 import type { TlsFollower } from "./follower.ts";
+import type { TlsPair } from "./material.ts";
 
 /** Reports when each certificate that this process presents expires. */
 export class OwnCertificates {
@@ -10,7 +11,13 @@ export class OwnCertificates {
       "own_certificate_expiry_timestamp_seconds",
       "When the certificate that this process presents for each use expires",
       ["use"],
-      () => this.#expiries(),
+      () => this.#samples(({ notAfter }) => Date.parse(notAfter)),
+    );
+    metrics.gauge(
+      "own_certificate_lifetime_seconds",
+      "How long that certificate was issued for",
+      ["use"],
+      () => this.#samples(({ notBefore, notAfter }) => Date.parse(notAfter) - Date.parse(notBefore)),
     );
   }
 
@@ -18,10 +25,10 @@ export class OwnCertificates {
     this.#followers.set(use, follower);
   }
 
-  *#expiries(): Iterable<Sample<"use">> {
+  *#samples(milliseconds: (certificate: TlsPair["certificate"]) => number): Iterable<Sample<"use">> {
     for (const [use, follower] of this.#followers) {
       const pair = follower.unreadyBecause() ? undefined : follower.current.pair;
-      if (pair) yield [{ use }, Date.parse(pair.certificate.notAfter) / 1000];
+      if (pair) yield [{ use }, milliseconds(pair.certificate) / 1000];
     }
   }
 }
