@@ -47,7 +47,7 @@ suite("the limits of NATS leave Envoy serving", ["nats", "redis", "envoy", "netw
 
     const refused = fromNow(/cannot publish.*insufficient/);
     await site.rotate();
-    await watcher.waitForLog(refused, 20_000);
+    await watcher.waitForLog(refused);
     await streams.delete("ballast");
     await client.close();
     await site.expectLatestOn(envoy);

@@ -29,7 +29,7 @@ suite("three NATS nodes, and Redis under Sentinel", ["nats", "redis", "envoy", "
       user: accounts.hub.user,
       pass: accounts.hub.pass,
     });
-    const narrow = { name: NARROW, subjects: ["chancery.v1.us.heartbeat"], num_replicas: 1 };
+    const narrow = { name: NARROW, subjects: ["chancery.v1.us.heartbeat.*"], num_replicas: 1 };
     await eventually(async () => (await hub.jetstreamManager()).streams.add(narrow));
     await hub.close();
     source = folderSource();

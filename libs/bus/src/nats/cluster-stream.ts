@@ -24,7 +24,7 @@ import {
   type Wire,
 } from "./format.ts";
 import type { Link } from "./link.ts";
-import { ensureStream, readStream, unlessNotFound } from "./streams.ts";
+import { ensureStream, readStream, store, unlessNotFound } from "./streams.ts";
 
 const ENVELOPE_BYTES = 8 * 1024;
 
@@ -61,9 +61,7 @@ export class NatsClusterStream implements ClusterStream {
   }
 
   async publish(message: ClusterMessage): Promise<number> {
-    const { subject, data, headers } = toWire(this.#claimant, message);
-    const { seq } = await this.#link.current.jetStream.publish(subject, data, { headers });
-    return seq;
+    return store(this.#link.current, toWire(this.#claimant, message));
   }
 
   async purge(before: number, key?: string): Promise<void> {

@@ -4,7 +4,7 @@ import type { StatusStream, StatusUpdate } from "../bus.ts";
 import { decodeStatus, encodeStatus, statusStreamOf, statusSubject, type Wire } from "./format.ts";
 import type { Connected, Link } from "./link.ts";
 import { followStreams } from "./stream-follower.ts";
-import { ensureStream, readStream, unlessNotFound } from "./streams.ts";
+import { ensureStream, readStream, store, unlessNotFound } from "./streams.ts";
 
 export class NatsStatusStream implements StatusStream {
   readonly #link: Link;
@@ -33,7 +33,7 @@ export class NatsStatusStream implements StatusStream {
 
   async publish(update: StatusUpdate): Promise<void> {
     const subject = statusSubject(this.#cluster, update);
-    const { seq } = await this.#link.current.jetStream.publish(subject, encodeStatus(update));
+    const seq = await store(this.#link.current, { subject, data: encodeStatus(update) });
     if (this.#seen) this.#seen = { ...this.#seen, offset: Math.max(this.#seen.offset, seq) };
   }
 

@@ -1,4 +1,4 @@
-import { NatsError, type StreamInfo } from "nats";
+import { ErrorCode, NatsError, type StreamInfo } from "nats";
 import type { Wire } from "./format.ts";
 import type { Connected } from "./link.ts";
 import { obtain } from "./provisioning.ts";
@@ -15,6 +15,16 @@ export async function ensureStream(connected: Connected, name: string): Promise<
   const { streams } = connected.manager;
   const existing = await streams.info(name).catch(unlessNotFound);
   return existing ?? streams.info(await obtain(connected, "stream", name));
+}
+
+/** Gives the message's offset. The client words both a full store and a missing stream as "503". */
+export async function store({ jetStream }: Connected, { subject, data, headers }: Wire): Promise<number> {
+  const { seq } = await jetStream.publish(subject, data, { headers }).catch((error) => {
+    if (!(error instanceof NatsError) || error.code !== ErrorCode.NoResponders) throw error;
+    const refusal = error.api_error?.description;
+    throw new Error(refusal ? `NATS cannot store it: ${refusal}` : "the stream is missing, or has no leader");
+  });
+  return seq;
 }
 
 /** Each subject's last message. */

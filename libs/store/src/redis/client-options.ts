@@ -38,6 +38,8 @@ export function fixedOptions({ endpoints, master, db }: RedisLocation) {
     socketTimeout: DEADLINE_MS,
     // A frozen master never answers a polite close.
     disconnectTimeout: 100,
+    // A user with few rights would be refused it at each connection.
+    disableClientInfo: true,
     enableOfflineQueue: false,
     autoResendUnfulfilledCommands: false,
     autoResubscribe: false,

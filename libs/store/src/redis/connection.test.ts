@@ -78,6 +78,28 @@ suite("a connection to one Redis", ["redis"], () => {
   });
 });
 
+suite("a connection through Sentinels", ["redis"], () => {
+  test("it hears of an orderly failover, though the old master still answers", async () => {
+    const redis = owned(await startSentinelledRedis());
+    const old = await redis.master();
+    const { connection, write } = await client(redis.url);
+    await write();
+    // Or the Sentinels would end the connection themselves, as they demote that master.
+    await (await client(old.url)).connection.client.acl(
+      "SETUSER",
+      "default",
+      "-client",
+      "-replicaof",
+      "-slaveof",
+    );
+    await redis.failover();
+    await eventually(async () => {
+      await write();
+      expect(connection.client.stream.remotePort).not.toBe(old.port);
+    });
+  });
+});
+
 suite("a connection through Sentinels, with TLS and passwords", ["redis"], () => {
   let redis, access;
 
