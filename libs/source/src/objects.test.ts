@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { silentTelemetry } from "@chancery/telemetry";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
@@ -117,6 +117,15 @@ describe("the objects of a directory", () => {
     writeFileSync(join(directory, "mine.yaml"), `${USERS}data: [`);
     expect(await objects.get(SECRET, named("mine"))).toEqual(mine);
     await expect(open(directory).get(SECRET, named("mine"))).rejects.toThrow("which is broken");
+  });
+
+  test("a follower hears of a file that is removed as soon as it is written", async () => {
+    const directory = tempDir();
+    const [objects, heard] = [open(directory), []];
+    objects.follow(SECRET, {}, (_, object) => heard.push(object !== undefined));
+    await objects.create(SECRET, secret("brief"));
+    rmSync(join(directory, "generated"), { recursive: true });
+    await eventually(() => expect(heard).toEqual([true, false]));
   });
 
   test("a name cannot lead out of the directory", async () => {

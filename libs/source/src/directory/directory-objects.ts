@@ -92,6 +92,7 @@ export class DirectoryObjects implements Objects {
     });
     const written = await this.get(type, draft.metadata);
     if (!written) throw new Conflict(type, draft.metadata);
+    this.#follower.wrote(type, written);
     return written;
   }
 

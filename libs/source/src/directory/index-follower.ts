@@ -1,5 +1,5 @@
 import { describeError, type Logger } from "@chancery/telemetry";
-import type { Following, Metadata, ObjectListener, ObjectType, Selection } from "../objects.ts";
+import type { Following, Manifest, Metadata, ObjectListener, ObjectType, Selection } from "../objects.ts";
 import { Versions } from "../versions.ts";
 import { ChangeHints } from "./change-hints.ts";
 import { type ObjectIndex, SETTLE_MS } from "./object-index.ts";
@@ -41,6 +41,13 @@ export class IndexFollower {
     this.#subscriptions.add(subscription);
     this.#scanSoon();
     return { stop: () => void this.#subscriptions.delete(subscription) };
+  }
+
+  /** Tells of our own write at once, or no scan would show a change that is undone before it. */
+  wrote({ plural }: ObjectType, object: Manifest): void {
+    for (const { type, selection, versions } of this.#subscriptions) {
+      if (type.plural === plural && selects(selection, object.metadata)) versions.see(object);
+    }
   }
 
   stop(): void {
