@@ -58,6 +58,7 @@ function readiness(finding: Finding, notAfter: string | undefined, now: number):
   if (notAfter && Date.parse(notAfter) <= now) {
     return no("Expired", `The certificate expired at ${timeOf(notAfter)}`);
   }
+  if (held === "unknown" && failure && finding.error) return { ...failure, status: "Unknown" };
   if (!held || held === "unknown" || isOutdated) {
     if (failure) return no(failure.reason, failure.message);
     return no("Pending", progress ?? "The Secret does not hold the certificate yet");
