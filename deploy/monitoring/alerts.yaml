@@ -54,6 +54,82 @@ groups:
           summary: "cert-manager's Certificate {{ or $labels.exported_namespace $labels.namespace }}/{{ $labels.name }} is not ready."
           runbook_url: docs/runbook.md#certmanagercertificatenotready
 
+      - alert: ChanceryRenewalFailing
+        expr: max by (cluster, namespace, exported_namespace, name) (chancery_tlscertificate_renewal_failing) == 1
+        for: 15m
+        labels:
+          severity: warning
+        annotations:
+          summary: "TLSCertificate {{ or $labels.exported_namespace $labels.namespace }}/{{ $labels.name }} of cluster {{ $labels.cluster }} cannot be issued or renewed."
+          runbook_url: docs/runbook.md#chanceryrenewalfailing
+
+      # Half the time between renewal and expiry is gone, which also catches an operator that never tries.
+      - alert: ChanceryRenewalOverdue
+        expr: |
+          max by (cluster, namespace, exported_namespace, name) (
+            chancery_tlscertificate_renewal_timestamp_seconds + chancery_tlscertificate_expiry_timestamp_seconds
+          ) / 2 < time()
+        for: 5m
+        labels:
+          severity: critical
+        annotations:
+          summary: "TLSCertificate {{ or $labels.exported_namespace $labels.namespace }}/{{ $labels.name }} of cluster {{ $labels.cluster }} is nearer to its expiry than to when it was due for renewal."
+          runbook_url: docs/runbook.md#chanceryrenewaloverdue
+
+      # A short-lived certificate is spared until the same share of its life is left.
+      - alert: ChanceryOwnCertificateExpiring
+        expr: |
+          chancery_own_certificate_expiry_timestamp_seconds - time() < 14 * 86400
+          and
+          (chancery_own_certificate_expiry_timestamp_seconds - time()) / chancery_own_certificate_lifetime_seconds < 14 / 90
+        for: 5m
+        labels:
+          severity: warning
+        annotations:
+          summary: "The {{ $labels.use }} certificate of {{ $labels.instance }} is about to expire, or has."
+          runbook_url: docs/runbook.md#chanceryowncertificateexpiring
+
+      - alert: ChanceryReloadFailing
+        expr: chancery_reload_pending == 1
+        for: 10m
+        labels:
+          severity: warning
+        annotations:
+          summary: "The workload beside {{ $labels.instance }} has not reloaded its new certificate."
+          runbook_url: docs/runbook.md#chanceryreloadfailing
+
+  # These need `chancery verify --watch`. Give each source's a job of its own.
+  - name: chancery-verify
+    rules:
+      # Longer than a deleted Secret's grace, during which the two differ on purpose.
+      - alert: ChanceryServedDiffersFromSource
+        expr: max by (job) (chancery_verify_findings{outcome="drift"}) > 0
+        for: 10m
+        labels:
+          severity: critical
+        annotations:
+          summary: "Proxies serve certificates ({{ $value }}) that differ from the source's."
+          runbook_url: docs/runbook.md#chanceryserveddiffersfromsource
+
+      - alert: ChanceryHostsUnverified
+        expr: max by (job, outcome) (chancery_verify_findings{outcome=~"invalid|unchecked"}) > 0
+        for: 15m
+        labels:
+          severity: warning
+        annotations:
+          summary: "Some hosts or proxies ({{ $value }}) are {{ $labels.outcome }}."
+          runbook_url: docs/runbook.md#chanceryhostsunverified
+
+      # The range remembers one that has died. Where there never was one, there is no series.
+      - alert: ChanceryVerifyNotRunning
+        expr: time() - max by (job) (max_over_time(chancery_verify_last_run_timestamp_seconds[1d])) > 900
+        for: 5m
+        labels:
+          severity: warning
+        annotations:
+          summary: "chancery verify has completed no run for over 15 minutes."
+          runbook_url: docs/runbook.md#chanceryverifynotrunning
+
   - name: chancery-configuration
     rules:
       - alert: ChanceryObjectRefused

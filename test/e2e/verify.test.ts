@@ -112,8 +112,8 @@ suite("chancery verify on a directory", ["nats", "redis", "envoy", "network"], (
     });
   });
 
-  test("finds a host that is still served after its listener was removed", async () => {
-    const source = await sourceWith(manifests.gateway("web", { listeners: LISTENERS.toSpliced(1, 1) }));
+  test("finds a certificate that is still served after its listener has dropped it", async () => {
+    const source = await sourceWith(manifests.gateway("web", { listeners: LISTENERS.with(1, listener("dual", nameOf("dual"), "ecdsa")) }));
     expect(await verify(...source, proxy)).toMatchObject({
       status: 1,
       faults: ["drift dual.example.test: a certificate is served that no listener of the source names"],

@@ -4,10 +4,19 @@ import { certificateCases } from "./cases/certificate.ts";
 import { configurationCases } from "./cases/configuration.ts";
 import { envoyCases } from "./cases/envoy.ts";
 import { hubCases } from "./cases/hub.ts";
+import { renewalCases } from "./cases/renewal.ts";
+import { verifyCases } from "./cases/verify.ts";
 import { expectPromtoolAccepts, yamlFile } from "./promtool.ts";
 import { panelQueries, RULES_FILE, read, rules } from "./shipped.ts";
 
-const cases = { ...certificateCases, ...configurationCases, ...hubCases, ...envoyCases };
+const cases = {
+  ...certificateCases,
+  ...renewalCases,
+  ...verifyCases,
+  ...configurationCases,
+  ...hubCases,
+  ...envoyCases,
+};
 const alerts = rules.map(({ alert }) => alert);
 
 test("every alert has a severity, and links to an entry of its own in the runbook", () => {

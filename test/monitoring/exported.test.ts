@@ -1,14 +1,17 @@
 import { X509Certificate } from "node:crypto";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { deploy, inKubernetes } from "../e2e/deployment.ts";
 import { expectRouted, expectServed, issueFor, listenerOf } from "../e2e/hosts.ts";
-import { eventually, manifests, startChancery, startPipeline } from "../kit/index.ts";
+import { eventually, manifests, pki, request, startChancery, startPipeline, tempDir } from "../kit/index.ts";
 import { suite } from "../kit/suite.ts";
 import { metricsIn, seriesIn, unanswered } from "./exposition.ts";
 import { expectPromtoolAccepts } from "./promtool.ts";
 import { dashboard, documentedMetrics, panelQueries, rules } from "./shipped.ts";
 
-const OPS = ["--ops-listen", "127.0.0.1:0"];
+const OWN_TLS = tempDir("tls");
+const OPS = ["--ops-listen", "127.0.0.1:0", "--ops-tls-dir", OWN_TLS];
 const PATIENCE = { timeout: 60_000, interval: 250 };
 
 suite("exported metrics", ["kubernetes", "nats", "redis", "envoy", "promtool", "network"], () => {
@@ -16,7 +19,8 @@ suite("exported metrics", ["kubernetes", "nats", "redis", "envoy", "promtool", "
 
   async function scrape(service) {
     const { address } = await services[service].waitForLog("serving metrics");
-    return (await fetch(`http://${address}/metrics`)).text();
+    const port = Number(address.split(":")[1]);
+    return (await request({ address: "127.0.0.1", port, servername: "ops.test", path: "/metrics" })).body;
   }
   const scrapeEnvoy = async (proxy = envoy) => (await proxy.admin("/stats/prometheus")).body;
   const scrapeServices = () => Promise.all(Object.keys(services).map(scrape));
@@ -24,6 +28,9 @@ suite("exported metrics", ["kubernetes", "nats", "redis", "envoy", "promtool", "
   const sample = (name, labels, value) => ({ name, labels: expect.objectContaining(labels), value });
 
   beforeAll(async () => {
+    const { cert, key } = await pki.issue({ names: ["ops.test"] });
+    writeFileSync(join(OWN_TLS, "tls.crt"), cert);
+    writeFileSync(join(OWN_TLS, "tls.key"), key);
     pipeline = await startPipeline({ args: OPS });
     hub = await deploy(pipeline, inKubernetes, ["a", "b"]);
     const { watcher, builder, edge, source } = hub;
@@ -33,6 +40,10 @@ suite("exported metrics", ["kubernetes", "nats", "redis", "envoy", "promtool", "
     services = { watcher, builder, edge, operator };
     [services.console, envoy] = await Promise.all([pipeline.startConsole(), hub.startProxy()]);
     await expectRouted([envoy], "a", hub.blue);
+    const start = (...args) => pipeline.own(startChancery([...args, ...OPS]));
+    services.verify = start("verify", "--watch", ...source.flags, envoy.address);
+    services["reload-agent"] = start("reload-agent", "--tls-dir", OWN_TLS, "true");
+    await source.apply(manifests.tlsCertificate("managed", { dnsNames: ["managed.example.test"] }));
 
     // Some series begin with their first event: a rotation, a refusal, a request.
     await hub.rotate("a", [envoy]);

@@ -21,8 +21,8 @@ export function metricsIn(text: string) {
   });
 }
 
-/** Prometheus adds these to whatever it scrapes. */
-const TARGET_LABELS = ["job", "instance"];
+/** Prometheus adds these to whatever it scrapes, the last in place of a label that the target has too. */
+const TARGET_LABELS = ["job", "instance", "exported_namespace"];
 
 /** What a query asks of Chancery or Envoy that no series has: a metric, a label, or a label's value. */
 export function unanswered(query: string, exported: readonly Series[]): string[] {

@@ -6,7 +6,7 @@ import { viewCertificates } from "../views/certificates.ts";
 export async function run(flags: HubFlags): Promise<ExitStatus> {
   const hub = await openHub(flags);
   const list = await allPages((window) => hub.ask("certificates", window));
-  const { now, counts, items } = list;
-  print(flags.output, { now, counts, items }, ({ width }) => viewCertificates(list, width));
+  const { now, counts, items, advice } = list;
+  print(flags.output, { now, counts, items, advice }, ({ width }) => viewCertificates(list, width));
   return items.every(({ state, refusal }) => state === "valid" && !refusal) ? EXIT.fine : EXIT.foundProblem;
 }

@@ -69,10 +69,13 @@ async function leftovers(
     HANDSHAKES_AT_ONCE,
     async ({ serial, hostname, port }): Promise<Finding[]> => {
       const servername = servernameFor(hostname);
-      const seen = await dial(port, { servername, rsaOnly: false });
-      if (seen.outcome !== "served" || plainSerial(seen.chain[0].serialNumber) !== serial) return [];
-      const problems = ["a certificate is served that no listener of the source names"];
-      return [{ outcome: "drift", problems, port, hostname, servername, served: describeServed(seen.chain) }];
+for (const rsaOnly of [false, true]) {
+ const seen = await dial(port, { servername, rsaOnly });
+ if (seen.outcome !== "served" || plainSerial(seen.chain[0].serialNumber) !== serial) continue;
+ const problems = ["a certificate is served that no listener of the source names"];
+ return [{ outcome: "drift", problems, port, hostname, servername, served: describeServed(seen.chain) }];
+}
+return [];
     },
   );
   return findings.flat();
