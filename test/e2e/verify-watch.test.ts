@@ -47,12 +47,17 @@ suite("chancery verify on Kubernetes", ["kubernetes", "nats", "redis", "envoy", 
   afterAll(() => pipeline?.stop());
 
   test("among several fleets, a proxy with no admin interface must be given its own", async () => {
-    const result = await verify(...kubernetes.flags, envoy.address, `${envoy.address},fleet=${FLEET}`);
+    const result = await verify(
+      ...kubernetes.flags,
+      envoy.address,
+      ...[FLEET, "everywhere"].map((fleet) => `${envoy.address},fleet=${fleet}`),
+    );
     expect(result).toMatchObject({
       status: 2,
       findings: [
         { problems: [expect.stringContaining("add ,fleet=NAME")] },
         { outcome: "ok", hostname: nameOf("a") },
+        { problems: [expect.stringContaining("is global")] },
       ],
     });
   });

@@ -113,7 +113,9 @@ suite("chancery verify on a directory", ["nats", "redis", "envoy", "network"], (
   });
 
   test("finds a certificate that is still served after its listener has dropped it", async () => {
-    const source = await sourceWith(manifests.gateway("web", { listeners: LISTENERS.with(1, listener("dual", nameOf("dual"), "ecdsa")) }));
+    const source = await sourceWith(
+      manifests.gateway("web", { listeners: LISTENERS.with(1, listener("dual", nameOf("dual"), "ecdsa")) }),
+    );
     expect(await verify(...source, proxy)).toMatchObject({
       status: 1,
       faults: ["drift dual.example.test: a certificate is served that no listener of the source names"],

@@ -10,7 +10,7 @@ import { publishOffline } from "@chancery/watcher";
 /** A source does not know its own name, so fleets are told apart by the rest of theirs. */
 const CLUSTER = "local";
 
-export const gatewayOf = (fleet: string): string => fleet.slice(fleet.indexOf(".") + 1);
+export const withoutCluster = (fleet: string): string => fleet.slice(fleet.indexOf(".") + 1);
 
 export interface ExpectedCertificate {
   /** `NAMESPACE/NAME`. */
@@ -29,7 +29,7 @@ export interface ExpectedSite extends Pick<Site, "port" | "hostname"> {
   readonly fault: string | undefined;
 }
 
-/** The HTTPS sites of each fleet, by `gatewayOf` its name. */
+/** The HTTPS sites of each fleet, by its name `withoutCluster`. */
 export type Expected = ReadonlyMap<string, readonly ExpectedSite[]>;
 
 const isSelfSigned = ({ subject, issuer }: X509Certificate) => subject === issuer;
@@ -55,7 +55,8 @@ function certificateOf(
 }
 
 function faultOf({ served, listener }: Site, parent: ObjectStatus | undefined): string | undefined {
-  const { conditions = [] } = parent?.status.listeners?.find(({ name }) => name === listener) ?? {};
+  const { conditions = [] } =
+    parent?.status.listeners?.find(({ name }) => listener.endsWith(`/${name}/HTTPS`)) ?? {};
   const failing = conditions.filter(({ status }) => status === "False");
   if (served)
     return failing.find(({ type, reason }) => type === "ResolvedRefs" && reason !== "InvalidRouteKinds")
@@ -78,10 +79,10 @@ export async function expectedOf(
       certificates.set(keyOf(ref), certificateOf(object, written.get(keyOf(ref)), roots));
   }
 
-  const expected = new Map<string, ExpectedSite[]>(fleets.map(({ name }) => [gatewayOf(name), []]));
+  const expected = new Map<string, ExpectedSite[]>(fleets.map(({ name }) => [withoutCluster(name), []]));
   const sites = [...graph.sites()].filter(({ secure }) => secure);
   for (const site of sites.sort((a, b) => a.port - b.port || (a.hostname < b.hostname ? -1 : 1))) {
-    expected.get(gatewayOf(site.fleet))?.push({
+    expected.get(withoutCluster(site.fleet))?.push({
       port: site.port,
       hostname: site.hostname,
       certificates: site.secrets.flatMap((secret) => certificates.get(keyOf(secret)) ?? []),

@@ -20,7 +20,7 @@ test.each([
   ["https://envoy", "start with its host alone"],
   ["envoy,admin=0", "write admin=PORT"],
   ["envoy,admin=http://envoy:9901", "write admin=PORT"],
-  ["envoy,fleet=web", "write fleet=<cluster>"],
+  ["envoy,fleet=default/web", "write fleet=<cluster>"],
   ["envoy,443=70000", '"443=70000" is none of'],
   ["envoy,envoy2", '"envoy2" is none of'],
   ["envoy,443=1,443=2", "give 443= once"],

@@ -37,8 +37,9 @@ export function proxyIn(text: string): NamedProxy {
       const address = isPort(value) ? { port: Number(value) } : parseAddress(value);
       proxy.admin = address?.port ? address : reject("write admin=PORT or admin=HOST:PORT");
     } else if (name === "fleet") {
-      const isWhole = isFleetName(value) && value.split(".").length >= 3;
-      proxy.fleet = isWhole ? value : reject("write fleet=<cluster>.<namespace>.<gateway>, in lower case");
+      proxy.fleet = isFleetName(value)
+        ? value
+        : reject("write fleet=<cluster>.<namespace>.<gateway>, in lower case");
     } else if (isPort(name) && isPort(value)) ports.set(Number(name), Number(value));
     else reject(`${JSON.stringify(setting)} is none of admin=[HOST:]PORT, fleet=NAME and PORT=PORT`);
   }

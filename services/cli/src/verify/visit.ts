@@ -2,7 +2,7 @@
 import { formatAddress } from "@chancery/lifecycle";
 import { describeError } from "@chancery/telemetry";
 import { type Admin, askAdmin, plainSerial } from "./admin.ts";
-import { type Expected, type ExpectedSite, gatewayOf } from "./expected.ts";
+import { type Expected, type ExpectedSite, withoutCluster } from "./expected.ts";
 import { type Handshake, type Hello, handshake } from "./handshake.ts";
 import { inTurns } from "./in-turns.ts";
 import { describeServed, judge } from "./judge.ts";
@@ -44,7 +44,9 @@ function sitesOf(fleet: string | undefined, expected: Expected): readonly Expect
       return "the source has several fleets; add ,fleet=NAME or ,admin=PORT to the proxy";
     return secure[0] ?? "the source has no HTTPS listener";
   }
-  const sites = expected.get(gatewayOf(fleet));
+  if (!fleet.includes("."))
+    return `fleet ${JSON.stringify(fleet)} is global, and one source does not say what it serves`;
+  const sites = expected.get(withoutCluster(fleet));
   if (!sites) return `the source has no accepted Gateway for fleet ${JSON.stringify(fleet)}`;
   return sites.length > 0 ? sites : `fleet ${fleet} has no HTTPS listener`;
 }
@@ -69,13 +71,15 @@ async function leftovers(
     HANDSHAKES_AT_ONCE,
     async ({ serial, hostname, port }): Promise<Finding[]> => {
       const servername = servernameFor(hostname);
-for (const rsaOnly of [false, true]) {
- const seen = await dial(port, { servername, rsaOnly });
- if (seen.outcome !== "served" || plainSerial(seen.chain[0].serialNumber) !== serial) continue;
- const problems = ["a certificate is served that no listener of the source names"];
- return [{ outcome: "drift", problems, port, hostname, servername, served: describeServed(seen.chain) }];
-}
-return [];
+      for (const rsaOnly of [false, true]) {
+        const seen = await dial(port, { servername, rsaOnly });
+        if (seen.outcome !== "served" || plainSerial(seen.chain[0].serialNumber) !== serial) continue;
+        const problems = ["a certificate is served that no listener of the source names"];
+        return [
+          { outcome: "drift", problems, port, hostname, servername, served: describeServed(seen.chain) },
+        ];
+      }
+      return [];
     },
   );
   return findings.flat();
