@@ -23,6 +23,8 @@ export interface ProxyOptions extends Omit<EnvoyOptions, "bootstrap"> {
   /** An edge, or a relay in front of one. */
   xds: { address: string; port: number };
   sotw?: boolean;
+  /** More flags for `chancery bootstrap`. */
+  args?: string[];
 }
 
 /** Real NATS and Redis, and Chancery's services as separate processes. It stops all that it started. */
@@ -98,7 +100,7 @@ export async function startPipeline({ env, args = [] }: PipelineOptions = {}): P
       const service = await startService("console", [...flags, ...extra]);
       return Object.assign(service, { url: String((await service.waitForLog("serving the console")).url) });
     },
-    async startProxy({ fleet, xds, sotw, ...options }) {
+    async startProxy({ fleet, xds, sotw, args = [], ...options }) {
       const flags = [
         "--fleet",
         fleet,
@@ -107,7 +109,7 @@ export async function startPipeline({ env, args = [] }: PipelineOptions = {}): P
         "--node-id",
         `proxy-${++proxies}`,
       ];
-      const bootstrap = await succeed(["bootstrap", ...flags, ...(sotw ? ["--sotw"] : [])]);
+      const bootstrap = await succeed(["bootstrap", ...flags, ...args, ...(sotw ? ["--sotw"] : [])]);
       return own(await startEnvoy({ bootstrap, isolated: true, ...options }));
     },
     async stop() {
