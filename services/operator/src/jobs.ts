@@ -1,11 +1,17 @@
 import type { Service } from "@chancery/lifecycle";
+import { AcmeMode } from "./acme/acme-mode.ts";
+import { Sweeper } from "./acme/sweeper.ts";
 import { CertificateJob } from "./certificates/certificate-job.ts";
 import { ManagedMode } from "./certificates/managed/managed-mode.ts";
+import { CLOUDFLARE_API } from "./dns/cloudflare.ts";
 import type { JobContext } from "./job.ts";
 import { StatusJob } from "./status/status-job.ts";
 
 /** All that an operator does. No job waits for another. */
-export const startJobs = (context: JobContext): Service[] => [
-  new StatusJob(context),
-  new CertificateJob(context, { Managed: new ManagedMode() }),
-];
+export function startJobs(context: JobContext): Service[] {
+  const { writer, telemetry, cloudflareApi = CLOUDFLARE_API } = context;
+  const acme = { cloudflareApi, now: Date.now };
+  const sweeper = new Sweeper(writer.objects, telemetry.log, acme);
+  const modes = { Managed: new ManagedMode(), ACME: new AcmeMode(acme, sweeper) };
+  return [new StatusJob(context), new CertificateJob(context, modes), sweeper];
+}

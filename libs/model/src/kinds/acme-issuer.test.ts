@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { acmeIssuer, checkAcmeNames } from "./acme-issuer.ts";
+import { acmeIssuer } from "./acme-issuer.ts";
 
-const spec = z.object({ dnsNames: z.array(z.string()), acme: acmeIssuer }).superRefine(checkAcmeNames);
+const spec = z.object({ acme: acmeIssuer });
 const secretRef = { name: "dns", key: "secret" };
 const rfc2136 = { server: "ns1.example.test", keyName: "chancery.", secretRef };
 
-function issuesOf(acme, dnsNames = ["example.test"]) {
-  const { error } = spec.safeParse({ dnsNames, acme: { server: "https://ca.test/dir", ...acme } });
+function issuesOf(acme) {
+  const { error } = spec.safeParse({ acme: { server: "https://ca.test/dir", ...acme } });
   return error?.issues.map(({ path, message }) => `${path.join(".")}: ${message}`) ?? [];
 }
 
@@ -25,10 +25,6 @@ test.each([
   expect(issuesOf(acme)).toEqual([expect.stringContaining(issue)]);
 });
 
-test("a wildcard needs DNS-01", () => {
-  const names = ["example.test", "*.example.test"];
-  expect(issuesOf({}, names)).toEqual([
-    "dnsNames.1: HTTP-01 cannot prove a wildcard; set spec.acme.dns01, or list each host",
-  ]);
-  expect(issuesOf({ dns01: { rfc2136, nameServers: ["192.0.2.1", "[2001:db8::1]:53"] } }, names)).toEqual([]);
+test("takes name servers with and without a port", () => {
+  expect(issuesOf({ dns01: { rfc2136, nameServers: ["192.0.2.1", "[2001:db8::1]:53"] } })).toEqual([]);
 });

@@ -108,19 +108,3 @@ export const acmeIssuer = z
 export type AcmeIssuer = z.output<typeof acmeIssuer>;
 export type Dns01 = z.output<typeof dns01>;
 export type SecretKeyRef = z.output<ReturnType<typeof secretRef>>;
-
-/** Refuses what no CA would grant, before an order is spent on it. */
-export function checkAcmeNames(
-  { dnsNames, acme }: { readonly dnsNames: readonly string[]; readonly acme?: AcmeIssuer | undefined },
-  context: z.RefinementCtx,
-): void {
-  if (!acme || acme.dns01) return;
-  for (const [index, name] of dnsNames.entries()) {
-    if (!name.startsWith("*.")) continue;
-    context.addIssue({
-      code: "custom",
-      path: ["dnsNames", index],
-      message: "HTTP-01 cannot prove a wildcard; set spec.acme.dns01, or list each host",
-    });
-  }
-}

@@ -18,7 +18,7 @@ import { StatusRecorder } from "./status-recorder.ts";
 
 const CONCURRENCY = 8;
 
-export type Modes = Partial<Record<CertificateMode, Mode>>;
+export type Modes = Record<Exclude<CertificateMode, "External">, Mode>;
 
 interface Entry {
   readonly name: ObjectName;
@@ -121,7 +121,8 @@ export class CertificateJob implements Service {
   }
 
   async #advance(key: string, entry: Entry, certificate: TLSCertificate, reader: Reader): Promise<Finding> {
-    const mode = this.#modes[modeOf(certificate)];
+    const name = modeOf(certificate);
+    const mode = name === "External" ? undefined : this.#modes[name];
     await this.#handOver(entry, mode);
     if (!mode) return inspectExternal(reader.objects, certificate);
     return issue(mode, {

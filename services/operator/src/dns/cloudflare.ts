@@ -4,6 +4,8 @@ import { bodyAs, callHttp, retryAtOf } from "../remote/http.ts";
 import { quote, RemoteFailure } from "../remote/remote-failure.ts";
 import type { DnsProvider, RecordSet } from "./provider.ts";
 
+export const CLOUDFLARE_API = "https://api.cloudflare.com/client/v4";
+
 const PAGE_SIZE = 50;
 const MAX_PAGES = 20;
 /** How long Cloudflare blocks a user who goes over its limit. */

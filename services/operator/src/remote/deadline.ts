@@ -1,4 +1,4 @@
-import { codeOf, RemoteFailure } from "./remote-failure.ts";
+import { codeOf, RemoteFailure, Unreachable } from "./remote-failure.ts";
 
 const DEADLINE_SECONDS = 15;
 
@@ -19,11 +19,8 @@ export async function withDeadline<T>(
   } catch (error) {
     stopping.throwIfAborted();
     if (error instanceof RemoteFailure) throw error;
-    throw new RemoteFailure(
-      controller.signal.aborted
-        ? `${peer} did not answer within ${DEADLINE_SECONDS} s`
-        : `cannot reach ${peer} (${codeOf(error)})`,
-    );
+    if (!controller.signal.aborted) throw new Unreachable(peer, codeOf(error));
+    throw new RemoteFailure(`${peer} did not answer within ${DEADLINE_SECONDS} s`);
   } finally {
     clearTimeout(timer);
     stopping.removeEventListener("abort", abort);

@@ -11,6 +11,17 @@ export class RemoteFailure extends Error {
   }
 }
 
+/** No answer came. */
+export class Unreachable extends RemoteFailure {
+  /** Node's, such as `ECONNREFUSED`. */
+  readonly code: string;
+
+  constructor(peer: string, code: string) {
+    super(`cannot reach ${peer} (${code})`);
+    this.code = code;
+  }
+}
+
 /** For a field that a protocol defines as its explanation: one line, of printable characters, cut short. */
 export function quote(text: string): string {
   const line = text.replace(/[^\x21-\x7e]+/g, " ").trim();

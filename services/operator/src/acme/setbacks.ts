@@ -1,0 +1,87 @@
+import type { Failure } from "../certificates/mode.ts";
+import { RemoteFailure } from "../remote/remote-failure.ts";
+import { AcmeProblem } from "./protocol/problem.ts";
+import type { AcmeRecord } from "./stored/record.ts";
+
+const MINUTE = 60_000;
+/** After one refusal, two and so on, as Let's Encrypt advises. */
+const REFUSAL_WAITS_MS = [1, 10, 100].map((minutes) => minutes * MINUTE);
+const LONGEST_REFUSAL_WAIT_MS = 1440 * MINUTE;
+/** Let's Encrypt allows five failed validations an hour. */
+const LEAST_HURRIED_WAIT_MS = 15 * MINUTE;
+const FIRST_FAULT_WAIT_MS = 2_000;
+const LONGEST_FAULT_WAIT_MS = 5 * MINUTE;
+const MAX_HOLDS = 8;
+
+/** The order cannot succeed, and a new one might. */
+export class OrderFailure extends Error {
+  readonly reason: string;
+
+  constructor(reason: string, message: string) {
+    super(message);
+    this.reason = reason;
+  }
+}
+
+export interface Circumstances {
+  /** The CA's. */
+  readonly host: string;
+  /** Changes when the user asks for something else, which ends our own back-off. */
+  readonly attempt: string;
+  /** Of the certificate that is being served. */
+  readonly expiresAt: number | undefined;
+  readonly now: number;
+}
+
+export interface Pause {
+  readonly until: number;
+  readonly failure: Failure;
+}
+
+export const holdOn = ({ holds }: AcmeRecord, { host, now }: Circumstances): Pause | undefined =>
+  holds.find((hold) => hold.host === host && hold.until > now);
+
+export function pauseOn(record: AcmeRecord, circumstances: Circumstances): Pause | undefined {
+  const { backoff } = record;
+  const stands = backoff?.attempt === circumstances.attempt && backoff.until > circumstances.now;
+  const hold = holdOn(record, circumstances);
+  return stands && backoff.until > (hold?.until ?? 0) ? backoff : hold;
+}
+
+export const endsOrder = (error: OrderFailure | RemoteFailure): boolean =>
+  error instanceof OrderFailure || (error instanceof AcmeProblem && error.isFinal);
+
+/** A refusal may count against the CA's limits, and waits long. A fault, such as an outage, does not. */
+export function afterSetback(
+  error: OrderFailure | RemoteFailure,
+  record: AcmeRecord,
+  { host, attempt, expiresAt, now }: Circumstances,
+) {
+  const retryAt = error instanceof RemoteFailure ? error.retryAt : undefined;
+  const failure = { reason: reasonFor(error), message: error.message };
+  const isRefusal = endsOrder(error) || (failure.reason === "RateLimited" && !retryAt);
+  const { refusals = 0, faults = 0 } = record.backoff?.attempt === attempt ? record.backoff : {};
+  const wait = isRefusal
+    ? waitAfter(refusals, (expiresAt ?? Number.POSITIVE_INFINITY) - now)
+    : Math.min(FIRST_FAULT_WAIT_MS * 2 ** faults, LONGEST_FAULT_WAIT_MS);
+  const counts = isRefusal ? { refusals: refusals + 1, faults: 0 } : { refusals, faults: faults + 1 };
+
+  const standing = record.holds.filter(({ until }) => until > now);
+  return {
+    backoff: { attempt, ...counts, until: now + wait, failure },
+    holds: (retryAt ? [...standing, { host, until: retryAt, failure }] : standing).slice(-MAX_HOLDS),
+  };
+}
+
+/** Tries more often as the served certificate nears its end. */
+function waitAfter(refusals: number, lifeLeft: number): number {
+  const wait = REFUSAL_WAITS_MS[refusals] ?? LONGEST_REFUSAL_WAIT_MS;
+  return lifeLeft > 0 ? Math.min(wait, Math.max(lifeLeft / 4, LEAST_HURRIED_WAIT_MS)) : wait;
+}
+
+function reasonFor(error: OrderFailure | RemoteFailure): string {
+  if (error instanceof OrderFailure) return error.reason;
+  if (error instanceof AcmeProblem && error.type === "rateLimited") return "RateLimited";
+  if (error.retryAt) return "RateLimited";
+  return endsOrder(error) ? "OrderRefused" : "RequestFailed";
+}
