@@ -26,9 +26,10 @@ const siteOf = (host: HostPlan) => ({
 function resourcesOf(host: HostPlan, edition: number): RenderedResource[] {
   const site = siteOf(host);
   const backend = {
-    service: { ...host, kind: "Service" as const },
+    namespace: host.namespace,
+    name: host.name,
     port: 8080,
-    portName: "",
+    sources: [{ cluster: host.cluster, portName: "" }],
     protocol: "http1" as const,
   };
   const origin = keyOf("HTTPRoute", host);
@@ -45,6 +46,7 @@ function resourcesOf(host: HostPlan, edition: number): RenderedResource[] {
   const virtualHost = renderVirtualHost({
     host: { ...site, siteHostname: site.hostname },
     entries: [entry],
+    overruled: [],
     origins: [origin],
   });
   const endpoints = Array.from({ length: 2 + edition }, (_, at) => ({
@@ -60,7 +62,10 @@ function resourcesOf(host: HostPlan, edition: number): RenderedResource[] {
   return [
     renderRouteTable([renderSection(site, [virtualHost], [])]) ?? [],
     renderCluster(backend),
-    renderEndpoints(backend, { endpoints, origins: [keyOf("EndpointSlice", host)] }),
+    renderEndpoints(backend, {
+      localities: [{ cluster: host.cluster, endpoints }],
+      origins: [keyOf("EndpointSlice", host)],
+    }),
     renderSecret({ ...host, kind: "Secret" }, secret),
   ].flat();
 }
