@@ -39,7 +39,10 @@ async function withStore<T>(flags: RedisFlags, use: (snapshots: Snapshots) => Pr
     const telemetry = await startTelemetry("chancery-seal-keys", createLogger("silent"));
     own(telemetry.tracer);
     const context = { id: "seal-keys", telemetry, own, certificates: new OwnCertificates(telemetry.metrics) };
-    return await use((await openStore(flags, context)).snapshots);
+    const store = await openStore(flags, context);
+    const problem = store.unreachableBecause();
+    if (problem) throw new Error(`${problem}; check --redis`);
+    return await use(store.snapshots);
   } finally {
     for (const part of parts) await part.stop();
   }
