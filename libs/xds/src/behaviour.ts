@@ -14,12 +14,22 @@ export interface Behaviour {
   readonly lingers: boolean;
   /** Further changes are merged while this many responses await a reply. */
   readonly maxInFlight: number;
+  /** A response holds no more changes than this, beside what was asked for. */
+  readonly maxChanges: number;
 }
 
-const usual = { wildcard: false, waitsFor: [], removedLast: true, lingers: false, maxInFlight: 16 };
+const usual = {
+  wildcard: false,
+  waitsFor: [],
+  removedLast: true,
+  lingers: false,
+  maxInFlight: 16,
+  maxChanges: Number.POSITIVE_INFINITY,
+};
 
 export const BEHAVIOUR: Readonly<Record<ResourceType, Behaviour>> = {
-  secret: usual,
+  // Envoy takes responses in turn, so an endpoint change would wait behind a mass renewal.
+  secret: { ...usual, maxInFlight: 4, maxChanges: 64 },
   cluster: { ...usual, wildcard: true, warmsOn: "endpoints", lingers: true },
   endpoints: { ...usual, lingers: true },
   // A large listener holds Envoy's main thread for seconds, and each update costs memory until it has drained.

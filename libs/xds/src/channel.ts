@@ -124,9 +124,11 @@ export class Channel {
   /** Takes the changes since before `horizon` whose content is ready. */
   takeUpdates(horizon: number, isReady: (resource: ServedResource) => boolean): Response | undefined {
     if (this.#isBusy || (this.#owesAnswer && horizon <= ASKED)) return undefined;
+    let changes = 0;
     const due = [...this.#owed]
       .map(([name, since]) => ({ name, since, resource: this.#snapshot.liveOrDeparted(this.type, name) }))
-      .filter(({ since, resource }) => since < horizon && (!resource || isReady(resource)));
+      .filter(({ since, resource }) => since < horizon && (!resource || isReady(resource)))
+      .filter(({ since }) => since === ASKED || ++changes <= this.behaviour.maxChanges);
     if (due.length === 0 && !this.#owesAnswer) return undefined;
     // A response that lists everything cannot leave out what is not due.
     if (this.#listsEverything && due.length < this.#owed.size) return undefined;

@@ -19,6 +19,8 @@ import { openResource } from "./open-resource.ts";
 
 /** Pub/sub is only a hint, so the head is also polled. */
 const POLL_MS = 1_000;
+/** Unsealing runs on the thread pool, and all that was read with a secret waits for it. */
+const OPENED_AT_ONCE = 16;
 
 export interface FeedOptions {
   readonly fleet: string;
@@ -129,19 +131,29 @@ export class Feed {
     const changes = new Map(read.changes);
     if (read.form === "whole") for (const key of this.#held.keys()) changes.set(key, changes.get(key));
 
-    const upserts: ServedResource[] = [];
-    const removals: ResourceRef[] = [];
+    const news: { key: string; ref: ResourceRef; entry: Entry | undefined }[] = [];
     for (const [key, entry] of changes) {
       const ref = parseResourceKey(key);
       const identity = entry && `${entry.version} ${entry.id}`;
       if (!ref || identity === this.#held.get(key)) continue;
       if (identity) this.#held.set(key, identity);
       else this.#held.delete(key);
-
       this.unopened.delete(key);
-      const resource = entry && (await this.#open(key, ref, entry));
-      if (resource) upserts.push(resource);
-      else if (!this.#isServed(ref, entry)) removals.push(ref);
+      news.push({ key, ref, entry });
+    }
+
+    const upserts: ServedResource[] = [];
+    const removals: ResourceRef[] = [];
+    for (let start = 0; start < news.length; start += OPENED_AT_ONCE) {
+      const batch = news.slice(start, start + OPENED_AT_ONCE);
+      const opened = await Promise.all(
+        batch.map(({ key, ref, entry }) => entry && this.#open(key, ref, entry)),
+      );
+      for (const [index, { ref, entry }] of batch.entries()) {
+        const resource = opened[index];
+        if (resource) upserts.push(resource);
+        else if (!this.#isServed(ref, entry)) removals.push(ref);
+      }
     }
 
     const departures: Departure[] = [];
