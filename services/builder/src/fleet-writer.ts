@@ -54,7 +54,7 @@ export class FleetWriter {
   readonly #lease: Lease;
   readonly #handovers: Stoppable;
   #hasTakenOver = false;
-  /** The head as it was last seen. A builder that has not read that far by its next claim is not fit to own it. */
+  /** The latest head that was seen. A builder that has not read that far by its next claim is not fit to own it. */
   #seen: Pick<Commit, "revision" | "positions"> = { revision: 0, positions: {} };
   /** Undefined while it is not known what the store holds. */
   #storedPositions: Positions | undefined;
@@ -116,9 +116,11 @@ export class FleetWriter {
     if (this.#parts.isInDoubt()) await this.#parts.catchUp();
     if (this.#parts.isInDoubt()) return void this.#worker.kick();
     const positions = this.#parts.positions();
-    const behind = clustersBehind(positions, stored);
-    if (behind.length > 0) {
-      onBehind(stored);
+    // A store that was wiped or rewound no longer shows how far the last owner had got.
+    for (const built of [stored, this.#seen.positions]) {
+      const behind = clustersBehind(positions, built);
+      if (behind.length === 0) continue;
+      onBehind(built);
       throw new Error(`the store was built from a later state of ${behind.join(", ")}; waiting to catch up`);
     }
     if (!this.#parts.canBuild()) return;
@@ -149,7 +151,7 @@ export class FleetWriter {
     if (!this.#lease.isHeld) {
       if (wasOwner) log.info("left a fleet to another builder");
       this.#hasTakenOver = false;
-      if (revision !== this.#seen.revision) this.#seen = (await snapshots.head(this.fleet)) ?? this.#seen;
+      if (revision > this.#seen.revision) this.#see(await snapshots.head(this.fleet));
       return false;
     }
     if (this.#hasTakenOver) return true;
@@ -159,6 +161,10 @@ export class FleetWriter {
     return true;
   }
 
+  #see(head: Commit | undefined): void {
+    if (head && head.revision > this.#seen.revision) this.#seen = head;
+  }
+
   #settle(settlement: Omit<Settlement, "at">): void {
     if (this.#settlements.push({ ...settlement, at: now() }) > MAX_SETTLEMENTS) this.#settlements.shift();
   }
@@ -166,7 +172,7 @@ export class FleetWriter {
   async #readStore(): Promise<Positions> {
     const index = await this.#parts.snapshots.index(this.fleet);
     this.ledger.adopt(index && { ...index.head, entries: index.entries });
-    this.#seen = index?.head ?? this.#seen;
+    this.#see(index?.head);
     this.#storedPositions = index?.head.positions ?? {};
     return this.#storedPositions;
   }

@@ -1,6 +1,6 @@
 import { MemoryBus } from "@chancery/bus";
 import { createMemoryStore } from "@chancery/store";
-import { beforeEach, expect, test } from "vitest";
+import { beforeEach, expect, test, vi } from "vitest";
 import { eventually } from "../../../test/kit/eventually.ts";
 import { rankOf } from "./ownership/lease.ts";
 import { chain, playHub, site } from "./testing/played-hub.ts";
@@ -43,6 +43,35 @@ test("a standby that missed the last good form takes it from memory, and never c
   });
   expect([...changes.keys()].filter((key) => key.startsWith("secret/"))).toEqual([]);
   expect(await hub.certificatesOf(FLEET)).toEqual(["second"]);
+});
+
+test("a standby that has fallen behind does not fill a wiped store with its older state", async () => {
+  const cutOff = new MemoryBus();
+  await playWatcher(cutOff).publish(...site("first"));
+  const [owner, standby] = ["one", "other"].sort((a, b) => rankOf(FLEET, b) - rankOf(FLEET, a));
+  const owning = hub.start(owner);
+  await hub.expectServed(FLEET, "first");
+  const { snapshots } = hub.store;
+  hub.start(standby, { bus: cutOff, store: { ...hub.store, memory: createMemoryStore().memory } });
+  await hub.expectReported(standby, "east", { complete: true });
+  const head = vi.spyOn(snapshots, "head");
+  await east.publish(chain("second"));
+  await eventually(() =>
+    expect(head.mock.settledResults.map(({ value }) => value?.positions.east.sequence)).toContain(
+      east.sequence(),
+    ),
+  );
+
+  const [index, commit] = [
+    vi.spyOn(snapshots, "index").mockResolvedValue(undefined),
+    vi.spyOn(snapshots, "commit"),
+  ];
+  await owning.stop();
+  const claim = vi.spyOn(snapshots, "claim");
+  await eventually(() =>
+    expect([index.mock.calls.length > 0, claim.mock.calls.length > 1]).toEqual([true, true]),
+  );
+  expect(commit).not.toHaveBeenCalled();
 });
 
 test("with NATS wiped and the cluster away, a new builder builds the same from memory, refusals included", async () => {

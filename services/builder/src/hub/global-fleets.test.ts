@@ -79,6 +79,20 @@ test("a member that is in neither NATS nor memory is not taken for empty", async
   await hub.expectServed(FLEET, "rotated", "west");
 });
 
+test("a fleet that the hub file no longer names is left as it is, and one with no members is emptied", async () => {
+  const hubFile = membersAre("east", "west");
+  hub.start("b", { hubFile });
+  await hub.expectServed(FLEET, "east", "west");
+  await eventually(async () => expect((await hub.reportOf("b")).ownedFleets).toContain(FLEET));
+  hubFile.current = { ...hubFile.current, fleets: [] };
+  await eventually(async () => expect((await hub.reportOf("b")).ownedFleets).not.toContain(FLEET));
+  expect(await removalsIn()).toEqual([]);
+
+  hubFile.current = { ...hubFile.current, fleets: [{ name: FLEET, members: [] }] };
+  await hub.expectServed(FLEET);
+  await eventually(async () => expect(await hub.store.snapshots.fleets()).not.toContain(FLEET));
+});
+
 test("a builder that was started without the hub file leaves a global fleet as it is", async () => {
   await builtOnce();
   const sweeps = vi.spyOn(hub.store.snapshots, "fleets");

@@ -114,11 +114,11 @@ export class Fleets {
     return writer;
   }
 
-  /** A forgotten `--hub` must not empty the global fleets, nor a start publish one that lacks a member. */
+  /** A forgotten `--hub` or a file cut short must not empty a global fleet, nor a start publish one that lacks a member. */
   #canBuild(writer: FleetWriter): boolean {
     const { policy, clusters } = this.#parts;
     if (!isGlobal(writer.fleet)) return true;
-    if (!policy.rulings.hubFile) return false;
+    if (!policy.rulings.hubFile?.fleets.some(({ name }) => name === writer.fleet)) return false;
     const hasWaited = performance.now() - this.#startedAt > WAIT_FOR_MEMBERS_MS;
     return hasWaited || writer.clusters.every((name) => clusters.positionOf(name));
   }

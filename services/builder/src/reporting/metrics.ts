@@ -6,6 +6,7 @@ import type { Cluster } from "../cluster.ts";
 import type { ClusterReporter } from "./cluster-reporter.ts";
 import type { FleetTracker } from "./fleet-tracker.ts";
 import type { KnownObject } from "./known-objects.ts";
+import type { SelfKnowledge } from "./presence.ts";
 
 export interface Observed {
   readonly bus: Bus;
@@ -65,7 +66,7 @@ function* proxies({ trackers }: Observed): Iterable<Sample<"fleet" | "state">> {
 }
 
 /** Labels are bounded by the clusters, fleets and kinds, and by the limit above. */
-export function exportGauges(metrics: Metrics, observed: Observed): void {
+export function exportGauges(metrics: Metrics, observed: Observed & SelfKnowledge): void {
   const { bus, clusters, reporters } = observed;
   const perCluster = (name: string, help: string, read: (cluster: Cluster) => number) =>
     metrics.gauge(name, help, ["cluster"], () =>
@@ -86,6 +87,24 @@ export function exportGauges(metrics: Metrics, observed: Observed): void {
     "certificates",
     "Secrets that a listener uses",
     ({ name }) => reporters.get(name)?.keys.certificates.size ?? 0,
+  );
+
+  perCluster(
+    "cluster_claimants",
+    "Other live clusters that claim a cluster's name",
+    ({ name }) => observed.standingOf(name).claimants.length,
+  );
+  metrics.gauge("owned_fleets", "Fleets that this builder owns", [], () => [
+    [{}, [...observed.trackers.values()].filter(({ writer }) => writer.owned).length],
+  ]);
+  metrics.gauge(
+    "hub_file_in_effect",
+    "Whether this builder's hub file is good, and the one in effect",
+    [],
+    () => {
+      const { held, inEffect, fault } = observed.hubFileReport();
+      return [[{}, Number(held === inEffect && !fault)]];
+    },
   );
 
   metrics.gauge(

@@ -24,7 +24,9 @@ export const CURES = {
   backlog: "Give the builder more CPU, or find the object that keeps changing in the console's changes.",
   noFleet: "Create a Gateway whose GatewayClass has controllerName chancery.dev/gateway-controller.",
   uncommitted: "Read the builder's log, and check that Redis takes writes and has memory left.",
-  unowned: "Check that a builder runs and has a complete listing of the fleet's clusters.",
+  unowned:
+    "Check that a builder runs and has a complete listing of the fleet's clusters. " +
+    "A global fleet must be in the hub file; to end one, list it there with no members.",
   noEdge: "Start `chancery edge` with this Redis, or read its log. Until then proxies get no change.",
   silentEdge:
     "Check that the edge runs and reaches Redis. One that was killed leaves the list in 10 minutes.",
