@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { classOf, fleet } from "../kit/fleet-manifests.ts";
 import { eventually, manifests, runChancery, startPipeline, tempDir } from "../kit/index.ts";
 import { listen } from "../kit/network/ports.ts";
 import { suite } from "../kit/suite.ts";
@@ -167,6 +168,28 @@ describe("render", () => {
       expect.stringMatching(/d\.yaml:\d: warning: .*no port named "web" \(they have "http"\)/),
     ]);
     expect(status).toBe(0);
+  });
+
+  test("shows a cluster's part of a global fleet, given the hub file", async () => {
+    const merged = [
+      fleet("world", "Global"),
+      classOf("world"),
+      ...objects.filter(({ kind }) => kind !== "GatewayClass"),
+    ];
+    const files = { "all.yaml": manifests.toYaml(...merged) };
+    const hub =
+      "clusters: [{ name: eu }]\nfleets: [{ name: world, members: [{ cluster: eu, hostnames: [a.example.test] }] }]";
+    const flags = [
+      "--cluster",
+      "eu",
+      "--hub",
+      join(folderWith({ "hub.yaml": hub }), "hub.yaml"),
+      "-o",
+      "json",
+    ];
+    const { stdout, stderr } = await render(files, ...flags);
+    expect(JSON.parse(stdout).fleets).toMatchObject([{ name: "world", secrets: [{ name: "eu/default/a" }] }]);
+    expect(stderr).toContain("cluster eu may not serve b.example.test in fleet world");
   });
 
   test("names the file and line of each problem, exits 1, and still prints the rest", async () => {

@@ -10,8 +10,8 @@ import { ANY_HOST, covers } from "./hostnames.ts";
 import { type Problem, problem } from "./problem.ts";
 import { objectAt, type Records } from "./records.ts";
 
-/** By global fleet and cluster, the host names that the hub file allows that member. */
-export type Allowances = Collection<readonly string[]>;
+/** By global fleet and cluster, what the hub file allows that member. */
+export type Allowances = Collection<Membership>;
 
 export interface FleetSources {
   readonly records: Records;
@@ -21,16 +21,23 @@ export interface FleetSources {
 export interface Membership {
   readonly fleet: string;
   readonly allowedHostnames: readonly string[];
+  /** Undefined allows any. */
+  readonly allowedPorts?: GlobalFleet["ports"];
 }
 
-export const allowancesOf = ({ name, members }: GlobalFleet): Filing<readonly string[]>[] =>
-  members.map(({ cluster, hostnames }) => [`${name}/${cluster}`, hostnames]);
+export const allowancesOf = ({ name, members, ports }: GlobalFleet): Filing<Membership>[] =>
+  members.map(({ cluster, hostnames }) => [
+    `${name}/${cluster}`,
+    { fleet: name, allowedHostnames: hostnames, allowedPorts: ports },
+  ]);
 
 export const isAllowed = (
   cluster: string,
   { fleet, hostname }: { readonly fleet: string; readonly hostname: string },
   allowances: Allowances,
-): boolean => allowances.get(`${fleet}/${cluster}`)?.some((allowed) => covers(allowed, hostname)) ?? false;
+): boolean =>
+  allowances.get(`${fleet}/${cluster}`)?.allowedHostnames.some((allowed) => covers(allowed, hostname)) ??
+  false;
 
 /** The number of dots in a fleet's name tells how it is merged, so no two kinds of name collide. */
 export const ownFleetOf = ({ cluster, namespace, name }: ClusterObjectRef): Membership => ({
@@ -59,8 +66,8 @@ export function sharedFleetOf(
     case "Cluster":
       return { shared: { fleet: `${cluster}.${name}`, allowedHostnames: [ANY_HOST] } };
     case "Global": {
-      const allowedHostnames = allowances.get(`${name}/${cluster}`);
-      if (allowedHostnames) return { shared: { fleet: name, allowedHostnames } };
+      const shared = allowances.get(`${name}/${cluster}`);
+      if (shared) return { shared };
       return invalid(`cluster ${cluster} is not a member of global fleet ${name}; add it in the hub file`);
     }
   }

@@ -19,7 +19,14 @@ const listedCluster = z.strictObject({
 
 const member = z.strictObject({ cluster: dnsLabel, hostnames: z.array(allowedHostname).min(1).max(10_000) });
 
-const globalFleet = z.strictObject({ name: dnsLabel, members: z.array(member).max(1000) });
+const openPort = z.strictObject({ port: z.int().min(1).max(65_535), protocol: z.enum(["HTTP", "HTTPS"]) });
+
+const globalFleet = z.strictObject({
+  name: dnsLabel,
+  members: z.array(member).max(1000),
+  /** Without these, any member may open any port, and the oldest listener decides its protocol for all. */
+  ports: z.array(openPort).min(1).max(1000).optional(),
+});
 
 /** `<fleet>/<name>`, as in the proxy's certificate. */
 const proxyId = z.string().refine((id) => {

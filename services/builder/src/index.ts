@@ -1,4 +1,4 @@
 export { Builder, type BuilderOptions } from "./builder.ts";
 export { BuildGraph } from "./graph.ts";
-export { HubFileFollower } from "./hub/hub-file-follower.ts";
+export { HubFileFollower, readHubFile } from "./hub/hub-file-follower.ts";
 export { problemsIn } from "./problems.ts";

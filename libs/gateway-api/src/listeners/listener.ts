@@ -5,8 +5,9 @@ import {
   type NamespaceScope,
 } from "@chancery/model";
 import type { ManagedGateway } from "../gateways.ts";
-import { ANY_HOST, narrowTo } from "../hostnames.ts";
+import { ANY_HOST } from "../hostnames.ts";
 import { type Problem, problem, unsupported } from "../problem.ts";
+import { allowedPartOf } from "./allowance.ts";
 import { type Certificate, type CertificateSources, resolveCertificate } from "./certificates.ts";
 import { withoutOutranked } from "./siblings.ts";
 
@@ -54,7 +55,7 @@ export function resolveListener(
           "only HTTPRoute is supported; remove this kind",
         ),
   );
-  const claimed = narrowTo(gateway.allowedHostnames, hostname);
+  const { claimed, barred } = allowedPartOf(spec, field, gateway);
   return {
     name: spec.name,
     port: spec.port,
@@ -64,14 +65,9 @@ export function resolveListener(
     allowedNamespaces: namespaces,
     takesHttpRoutes: protocol !== undefined && (kinds.length === 0 || isHttpRoute.includes(true)),
     certificates,
-    rejection: claimed.length > 0 ? rejectionOf(spec, field, gateway) : barred(hostname, field, gateway),
+    rejection: barred ?? rejectionOf(spec, field, gateway),
     unresolved: [...certificates.flatMap((certificate) => certificate.problem ?? []), ...unknownKinds],
   };
-}
-
-function barred(hostname: string, field: string, { ref, fleet }: ManagedGateway): Problem {
-  const text = `cluster ${ref.cluster} may not serve ${hostname} in fleet ${fleet}; allow it in the hub file`;
-  return problem("HostnameNotAllowed", `${field}.hostname`, text);
 }
 
 function rejectionOf({ protocol, tls }: ListenerSpec, field: string, gateway: ManagedGateway) {

@@ -40,6 +40,24 @@ describe("a global fleet", () => {
     );
   });
 
+  it("keeps each of its listed ports for one protocol, whoever came first", () => {
+    const built = world(
+      OPEN,
+      ...inCluster(
+        "east",
+        m.createdIn(2001, web(m.httpsListener({ port: 80, secret: "tls" }))),
+        m.secret("tls"),
+      ),
+      ...inCluster("west", ...shop),
+    );
+    expect(faults(listenerOf(built, "west"))).toContain("Conflicted=True ProtocolConflict");
+
+    const members = ["east", "west"].map((cluster) => ({ cluster, hostnames: ["*"] }));
+    built.graph.setGlobalFleets([{ name: "world", members, ports: [{ port: 80, protocol: "HTTP" }] }]);
+    expect(faults(listenerOf(built, "east"))).toContain("Accepted=False PortUnavailable");
+    expect(destinations(built, "shop.test")).toEqual(["west/default/shop/80/http1"]);
+  });
+
   it("serves a listener's copies as one, with the certificate of the oldest that has one", () => {
     const secure = web(m.httpsListener({ hostname: "shop.test", secret: "tls" }));
     const built = world(

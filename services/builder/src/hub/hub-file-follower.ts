@@ -13,6 +13,9 @@ const read = (file: string): Promise<Buffer> =>
     throw new Error(`${file}: cannot read the hub file (${code}); correct --hub, or put the file back`);
   });
 
+export const readHubFile = async (file: string): Promise<HubFile> =>
+  parseSettings(file, await read(file), checkHubFile);
+
 /** Reads the file by its name each time, so edits, renames and swapped links are all alike. */
 export class HubFileFollower implements HubFileSource, Stoppable {
   current: HubFile;

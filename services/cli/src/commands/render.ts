@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { BuildGraph, problemsIn } from "@chancery/builder";
+import { BuildGraph, problemsIn, readHubFile } from "@chancery/builder";
 import { describeResource } from "@chancery/envoy";
 import { describeRef, keyOf } from "@chancery/model";
 import { formatProblem, readManifests } from "@chancery/source";
@@ -32,7 +32,7 @@ function describeFleet(name: string, graph: BuildGraph) {
 }
 
 export async function run(
-  flags: { cluster: string; output: "yaml" | "json" },
+  flags: { cluster: string; hub?: string; output: "yaml" | "json" },
   paths: string[],
 ): Promise<ExitStatus> {
   const cluster = clusterIn(flags.cluster);
@@ -41,6 +41,7 @@ export async function run(
 
   const { records, lines, problems } = await readManifests(paths);
   const graph = new BuildGraph();
+  if (flags.hub) graph.setGlobalFleets((await readHubFile(flags.hub)).fleets);
   const published = await publishOffline(cluster, records);
   const { fleets } = graph.apply(published.map((record) => ({ cluster, ref: record.ref, record })));
   const statuses = sortedBy(graph.statuses(), ({ ref }) => keyOf(ref));

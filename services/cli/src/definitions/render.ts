@@ -9,6 +9,7 @@ export const render = (): Definition => ({
     "Problems go to standard error, and make the exit status 1.",
   flags: [
     flag("--cluster <name>", "the cluster that the manifests belong to").default("local"),
+    flag("--hub <file>", "the hub file, to show this cluster's part of its global fleets"),
     outputFlag("yaml"),
   ],
   example: "chancery render ./manifests",

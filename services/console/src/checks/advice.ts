@@ -31,6 +31,14 @@ export const ADVICE: readonly CheckDefinition[] = [
     faults: adviceOf("HostNotCovered"),
   },
   {
+    id: "certificates-reachable",
+    group: "objects",
+    fact: "some client can get each of a listener's certificates",
+    severity: "warn",
+    cure: CURES.shadowedCertificate,
+    faults: adviceOf("CertificateShadowed"),
+  },
+  {
     id: "renewals-early",
     group: "objects",
     fact: "no Certificate of cert-manager's is renewed late",

@@ -184,6 +184,12 @@ test.each<[string, Faults, checks: string[], problems: string[]]>([
   ],
   ["a problem in a status", { secret: { problems: ["odd"] } }, ["warn objects-sound"], ["object"]],
   ["a doubtful chain", advised("CertificateWarning"), ["warn certificates-sound"], ["certificate"]],
+  [
+    "a shadowed certificate",
+    advised("CertificateShadowed"),
+    ["warn certificates-reachable"],
+    ["certificate"],
+  ],
   ["a name that is not covered", advised("HostNotCovered"), ["warn hosts-covered"], ["certificate"]],
   ["a late renewal", advised("LateRenewal"), ["warn renewals-early"], ["certificate"]],
   ["an ignored listener", advised("IgnoredByCertManager"), ["warn listeners-issued"], ["certificate"]],

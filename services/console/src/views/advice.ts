@@ -7,6 +7,7 @@ const MAX_LISTED = 100;
 /** The builder's reasons that concern certificates, and what to do about each. */
 const CERTIFICATE_CURES: Readonly<Record<string, string>> = {
   CertificateWarning: CURES.certificateWarning,
+  CertificateShadowed: CURES.shadowedCertificate,
   HostNotCovered: CURES.uncoveredHost,
   LateRenewal: CURES.lateRenewal,
   IgnoredByCertManager: CURES.ignoredListener,

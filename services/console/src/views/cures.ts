@@ -43,6 +43,7 @@ export const CURES = {
     "Renew the certificate and write it to the Secret. If cert-manager issues it, see why its Certificate is not renewed.",
   certificateWarning:
     "Correct the Secret as the warning says; `chancery verify` then shows what clients get.",
+  shadowedCertificate: "Remove it from the listener. To rotate a certificate, update its Secret in place.",
   uncoveredHost: "Issue the certificate again with the listener's host name, or correct that name.",
   lateRenewal:
     "Remove renewBefore from the Certificate: cert-manager then renews with a third of the life left.",
