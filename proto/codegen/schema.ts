@@ -7,6 +7,7 @@ import protobuf from "protobufjs";
 /** The files whose messages Chancery builds or reads. Their imports come along. */
 const FILES = [
   "chancery/v1/bus.proto",
+  "chancery/v1/identity.proto",
   "chancery/v1/reports.proto",
   "chancery/v1/store.proto",
   "envoy/config/bootstrap/v3/bootstrap.proto",

@@ -1,6 +1,7 @@
 import type { Stoppable } from "@chancery/lifecycle";
 import type { Position } from "@chancery/model";
 import type { Message } from "@chancery/proto";
+import type { CertificateDesk } from "./certificate-desk.ts";
 
 type Positioned<T> = Omit<T, "format" | "position"> & { readonly position: Position };
 
@@ -64,6 +65,7 @@ export interface StatusStream {
 }
 
 export interface Bus extends Stoppable {
+  readonly certificates: CertificateDesk;
   /** Without a UID, the source is a directory. */
   cluster(name: string, uid?: string): ClusterStream;
   statuses(cluster: string): StatusStream;

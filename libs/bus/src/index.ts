@@ -9,5 +9,11 @@ export type {
   Update,
 } from "./bus.ts";
 export { DIRECTORY_UID, isUnreadable, MAX_RECORD_BYTES } from "./bus.ts";
+export type {
+  CertificateRefusal,
+  CertificateReply,
+  CertificateRequest,
+  CertificateTerms,
+} from "./certificate-desk.ts";
 export { MemoryBus } from "./memory-bus.ts";
 export { connectNatsBus } from "./nats/nats-bus.ts";

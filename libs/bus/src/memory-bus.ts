@@ -13,6 +13,7 @@ import {
   type StatusUpdate,
   type Update,
 } from "./bus.ts";
+import { memoryDesk } from "./certificate-desk.ts";
 
 const HEARTBEAT = Symbol("heartbeat");
 
@@ -108,6 +109,7 @@ function memoryStatuses(): MemoryStatuses {
 
 /** The bus within one process. */
 export class MemoryBus implements Bus {
+  readonly certificates = memoryDesk();
   /** By name, and then by UID. */
   readonly #streams = new Map<string, Map<string, MemoryStream>>();
   readonly #statuses = new Map<string, MemoryStatuses>();

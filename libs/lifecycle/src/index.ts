@@ -3,6 +3,7 @@ export { readCredential } from "./credential-file.ts";
 export { serveOps } from "./ops-server.ts";
 export { type Own, runUntilSignalled } from "./process.ts";
 export type { Service, Stoppable } from "./service.ts";
+export { readAuthorityFolder } from "./tls/authority-folder.ts";
 export type { TlsLocation } from "./tls/files.ts";
 export type { TlsNeed } from "./tls/fitness.ts";
 export { TlsFollower } from "./tls/follower.ts";
@@ -15,4 +16,5 @@ export {
 } from "./tls/material.ts";
 export { OwnCertificates } from "./tls/own-certificates.ts";
 export { createWebServer } from "./tls/web-server.ts";
+export { type TlsFolder, writeTlsFolder } from "./tls/write-folder.ts";
 export { Worker } from "./worker.ts";

@@ -44,8 +44,17 @@ export interface Events {
   warn(warning: Warning): Promise<void>;
 }
 
+/** Where the writer itself stands. */
+export interface Home {
+  /** Where objects go that belong to no other namespace. */
+  readonly namespace: string;
+  /** Set if the source is a directory. */
+  readonly directory?: string;
+}
+
 /** The way back into a source: one member for each thing that is written there. Every call has a deadline. */
 export interface SourceWriter {
+  readonly home: Home;
   readonly statuses: Statuses;
   readonly events: Events;
   readonly objects: Objects;

@@ -1,4 +1,4 @@
-import { isDnsLabel, isFleetName } from "@chancery/model";
+import { type HubFile, isDnsLabel, isFleetName } from "@chancery/model";
 
 /** Who a proxy is. Its certificate says so in a URI, which is the only name that it may carry. */
 export interface ProxyIdentity {
@@ -34,3 +34,20 @@ export function parseProxyUri(uri: string): ProxyIdentity | undefined {
   const identity = { fleet, cluster, name };
   return faultIn(identity) ? undefined : identity;
 }
+
+/** As `chancery revoke` and the hub file name a proxy. */
+export const proxyId = ({ fleet, name }: ProxyIdentity): string => `${fleet}/${name}`;
+
+/** What the hub calls all of one cluster's proxies of a fleet, which share a Secret. */
+export const operatorsProxyName = (cluster: string, generation: number): string =>
+  `secret-${generation}.${cluster}`;
+
+/** Undefined for any other name, such as a VM's. */
+export const clusterOfOperatorsProxy = (name: string): string | undefined =>
+  /^secret-\d+\.([^.]+)$/.exec(name)?.[1];
+
+/** A cluster's own fleets begin with its name. Only a global fleet's name has no dot. */
+export const mayServe = (cluster: string, fleet: string, hubFile: HubFile | undefined): boolean =>
+  fleet.startsWith(`${cluster}.`) ||
+  (hubFile?.fleets.find(({ name }) => name === fleet)?.members.some((one) => one.cluster === cluster) ??
+    false);

@@ -3,6 +3,7 @@ import type { Service, Stoppable } from "@chancery/lifecycle";
 import { type HubFile, ORIGIN } from "@chancery/model";
 import type { Store } from "@chancery/store";
 import { now, type Telemetry } from "@chancery/telemetry";
+import { Signer, type Signing } from "./authority/signer.ts";
 import { causesIn, traceBuild } from "./causes.ts";
 import type { Arrival } from "./cluster.ts";
 import { type BuildChanges, BuildGraph } from "./graph.ts";
@@ -22,6 +23,8 @@ export interface BuilderOptions {
   readonly secretGraceMs?: number;
   /** Without one, any cluster may join and there are no global fleets. */
   readonly hubFile?: HubFileSource;
+  /** Without it, this builder leaves requests for certificates to others. */
+  readonly signing?: Signing;
   readonly bus: Bus;
   readonly store: Store;
   readonly telemetry: Telemetry;
@@ -37,8 +40,10 @@ export class Builder implements Service {
   readonly #reporter: Reporter;
   readonly #fleets: Fleets;
   readonly #removals: Removals;
+  readonly #signer: Signer | undefined;
   readonly #timeBuild: (labels: Record<never, string>, milliseconds: number) => void;
   #following: Stoppable | undefined;
+  #serving: Stoppable | undefined;
   #builtWith: HubFile | undefined;
   #scheduled: NodeJS.Immediate | undefined;
 
@@ -47,6 +52,7 @@ export class Builder implements Service {
     const { memory, snapshots } = store;
     const { log, metrics } = telemetry;
     const policy = new Policy({ id, store, log, hubFile, onChange: () => this.#obey() });
+    const signer = options.signing && new Signer(options.signing, policy, telemetry);
     const busWatch = new BusWatch(bus, log);
     const clusters = new Clusters({
       bus,
@@ -62,6 +68,7 @@ export class Builder implements Service {
       clusters: clusters.byName,
       standingOf: (name) => clusters.standingOf(name),
       hubFileReport: () => policy.report,
+      authorityReport: () => signer?.report,
     });
     const catchUp = (names: readonly string[]) => this.#catchUp(names);
     const withdraw = (name: string) => this.#withdraw(name);
@@ -69,6 +76,7 @@ export class Builder implements Service {
     this.#options = options;
     this.#graph = new BuildGraph({ bindAddress });
     this.#policy = policy;
+    this.#signer = signer;
     this.#busWatch = busWatch;
     this.#clusters = clusters;
     this.#reporter = reporter;
@@ -82,6 +90,7 @@ export class Builder implements Service {
   }
 
   async stop(): Promise<void> {
+    await this.#serving?.stop();
     await this.#policy.stop();
     await this.#following?.stop();
     await Promise.all([this.#removals.stop(), this.#clusters.stop()]);
@@ -94,12 +103,14 @@ export class Builder implements Service {
   #obey(): void {
     const { hubFile } = this.#policy.rulings;
     this.#removals.apply();
+    this.#signer?.rulingsChanged();
     for (const { name } of hubFile?.clusters ?? []) this.#clusters.expect(name, ORIGIN);
     if (hubFile !== this.#builtWith)
       this.#commit([], () => this.#graph.setGlobalFleets(hubFile?.fleets ?? []));
     this.#builtWith = hubFile;
     if (this.#following) return;
     this.#following = this.#options.bus.follow((...delivery) => this.#clusters.receive(...delivery));
+    this.#serving = this.#signer?.serve(this.#options.bus);
     this.#fleets.start();
     this.#options.telemetry.log.info({ id: this.#options.id }, "joined the hub");
   }

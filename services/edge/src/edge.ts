@@ -1,11 +1,13 @@
 import { type Address, formatAddress, type Service, type TlsFollower, Worker } from "@chancery/lifecycle";
 import type { Unsealer } from "@chancery/seal";
-import { HubClock, type Store } from "@chancery/store";
+import { DecisionFollower, HubClock, Rulings, type Store } from "@chancery/store";
 import type { Telemetry } from "@chancery/telemetry";
+import { UNINFORMED } from "./admission/policy.ts";
 import { refusalLog } from "./admission/refusal-log.ts";
 import { Fleets } from "./fleets.ts";
 import { DEFAULT_LIMITS, type Limits } from "./limits.ts";
 import { measureFleets, replyCounter } from "./metrics.ts";
+import { Issuers } from "./reporting/issuers.ts";
 import { announceEdge } from "./reporting/presence.ts";
 import { serveClientStatus } from "./services/client-status.ts";
 import { serveDiscovery } from "./services/discovery.ts";
@@ -53,15 +55,21 @@ export async function startEdge(options: EdgeOptions): Promise<Edge> {
   });
   measureFleets(metrics, fleets);
 
+  // Without certificates there is nobody to revoke. The next review acts on a change.
+  const decisions = tls && new DecisionFollower(store.decisions, { log, onChange() {} });
+  const issuers = tls && new Issuers(tls);
+  await decisions?.refresh();
+
   let isStopping = false;
   function unreadyBecause(): string | undefined {
     if (isStopping) return STOPPING.details;
+    if (decisions?.rulings.isKnown === false) return store.unreachableBecause() ?? UNINFORMED.details;
     // With fleets loaded it is still of use, and an outage of the store must not empty the load balancer.
     return fleets.total(({ snapshot }) => snapshot.revision) > 0 ? undefined : store.unreachableBecause();
   }
 
   const noteRefusal = refusalLog(telemetry);
-  const server = new GrpcServer(limits.maxConnectionAgeMs, noteRefusal);
+  const server = new GrpcServer(limits.maxConnectionAgeMs, decisions?.rulings ?? new Rulings(), noteRefusal);
   const streams = serveDiscovery(server, { fleets, limits, telemetry });
   const tellHealth = serveHealth(server, () => unreadyBecause() === undefined);
   serveClientStatus(server, fleets.loaded);
@@ -93,6 +101,7 @@ export async function startEdge(options: EdgeOptions): Promise<Edge> {
     log,
     fleets: fleets.loaded,
     streams,
+    authorities: () => issuers?.report(server.connections),
   });
   log.info({ address, tls: tls !== undefined }, "serving xDS");
 
@@ -112,7 +121,7 @@ export async function startEdge(options: EdgeOptions): Promise<Edge> {
       await closeWithin(0);
       await Promise.all([
         ...server.connections.map(({ closed }) => closed),
-        ...[...workers, presence, fleets].map((part) => part.stop()),
+        ...[...workers, presence, fleets, decisions].map((part) => part?.stop()),
       ]);
     },
   };

@@ -27,6 +27,13 @@ export const heartbeatSubject = ({ cluster, uid }: Claimant): string => `${root(
 
 export const uidOfSubject = (subject: string): string => subject.split(".")[4] ?? "";
 
+export function clusterOfSubject(subject: string): string | undefined {
+  const cluster = subject.split(".")[2] ?? "";
+  return isDnsLabel(cluster) ? cluster : undefined;
+}
+
+export const csrSubject = (cluster: string): string => `${root(cluster)}.csr`;
+
 export const refusalSubject = (cluster: string): string => `${root(cluster)}.refusal`;
 
 export const republishSubject = (cluster: string): string => `${root(cluster)}.republish`;

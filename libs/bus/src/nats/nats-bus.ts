@@ -1,6 +1,7 @@
 import type { Logger } from "@chancery/telemetry";
 import type { StreamInfo } from "nats";
 import { type Bus, DIRECTORY_UID } from "../bus.ts";
+import { natsDesk } from "./certificate-desk.ts";
 import { NatsClusterStream, readOrSkip } from "./cluster-stream.ts";
 import { Dialer, type NatsAccess } from "./dialer.ts";
 import {
@@ -33,6 +34,7 @@ export async function connectNatsBus(urls: string, log: Logger, access: NatsAcce
   await link.start();
   const backlogs = new Map<string, number>();
   return {
+    certificates: natsDesk(link, log),
     cluster: (cluster, uid = DIRECTORY_UID) => new NatsClusterStream(link, { cluster, uid }, log),
     statuses: (cluster) => new NatsStatusStream(link, cluster, log),
     follow(follower) {

@@ -83,6 +83,11 @@ export class Rulings {
     return this.#under("revocation/").map(([, value]) => JSON.parse(value) as Revocation);
   }
 
+  /** With those of the hub file. */
+  allRevocations(): Revocation[] {
+    return [...(this.#hubFile?.revoked ?? []), ...this.revocations()];
+  }
+
   listingOf(cluster: string): HubFile["clusters"][number] | undefined {
     return this.#listed.get(cluster);
   }

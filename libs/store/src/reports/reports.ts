@@ -3,6 +3,7 @@ import type { Board, Feed, Shelves, Table } from "./shelves.ts";
 
 type Unversioned<Name extends MessageName> = Omit<Message<Name>, "format">;
 
+export type AuthorityReport = Message<"chancery.v1.AuthorityReport">;
 export type Clock = Message<"chancery.v1.Clock">;
 export type ClusterReport = Message<"chancery.v1.ClusterReport">;
 export type HubFileReport = Message<"chancery.v1.HubFileReport">;

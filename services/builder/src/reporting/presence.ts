@@ -1,5 +1,6 @@
 import { Worker } from "@chancery/lifecycle";
 import {
+  type AuthorityReport,
   type BuilderReport,
   type Clock,
   type ClusterReport,
@@ -21,6 +22,7 @@ export interface SelfKnowledge {
   readonly busWatch: BusWatch;
   readonly standingOf: (cluster: string) => Standing;
   readonly hubFileReport: () => HubFileReport;
+  readonly authorityReport?: () => AuthorityReport | undefined;
 }
 
 /** After a pause or an outage, what was last read of the other builders no longer holds. */
@@ -105,6 +107,7 @@ export class Presence {
       clusters: Array.from(clusters.values(), (cluster) => this.#reportOn(cluster)),
       trouble: busWatch.trouble ?? "",
       hubFile: hubFileReport(),
+      authority: this.#parts.authorityReport?.(),
     };
     await store.reports.builders.post(id, report, NOTICE_LIFETIME_MS.builder);
     this.#seniors = (await store.reports.builders.read())

@@ -1,10 +1,13 @@
-import { Builder, HubFileFollower } from "@chancery/builder";
+import { AuthorityFollower, Builder, HubFileFollower } from "@chancery/builder";
 import { type NatsFlags, openBus, openStore, type RedisFlags } from "../connect/hub.ts";
+import { lifetimeIn } from "../lifetime.ts";
 import { runService, type ServiceFlags } from "../run-service.ts";
 import { durationIn } from "../values.ts";
 
 interface Flags extends ServiceFlags, NatsFlags, RedisFlags {
   readonly hub?: string;
+  readonly caDir?: string;
+  readonly proxyCertificateLifetime: string;
   readonly secretGrace: string;
 }
 
@@ -17,7 +20,12 @@ export const run = (flags: Flags) =>
     const settings = { bindAddress: "0.0.0.0", secretGraceMs: graceIn(flags.secretGrace) };
     const hubFile =
       flags.hub === undefined ? undefined : own(await HubFileFollower.open(flags.hub, telemetry.log));
+    const lifetimeSeconds = lifetimeIn("--proxy-certificate-lifetime", flags.proxyCertificateLifetime);
+    const signing =
+      flags.caDir === undefined
+        ? undefined
+        : { authority: own(await AuthorityFollower.open(flags.caDir, telemetry.log)), lifetimeSeconds };
     const store = await openStore(flags, context);
     const bus = await openBus(flags, context);
-    return own(new Builder({ id, ...settings, hubFile, bus, store, telemetry }));
+    return own(new Builder({ id, ...settings, hubFile, signing, bus, store, telemetry }));
   });

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { createAuthority } from "@chancery/certs";
+import { createHubAuthority } from "@chancery/certs";
 import { EXIT, type ExitStatus } from "../exit.ts";
 import { ensureKeyPair, type KeyPairFiles, SEAL_KEYS } from "../key-files.ts";
 
@@ -7,7 +7,7 @@ const AUTHORITY: KeyPairFiles = {
   publicFile: "ca.crt",
   privateFile: "ca.key",
   async generate() {
-    const { certificate, key } = await createAuthority({ name: "Chancery hub", lifetimeDays: 3650 });
+    const { certificate, key } = await createHubAuthority();
     return { publicKey: certificate, privateKey: key.reveal() };
   },
 };

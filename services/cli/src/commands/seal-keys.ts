@@ -1,8 +1,7 @@
-import { type Own, OwnCertificates, type Stoppable } from "@chancery/lifecycle";
 import { Sealer } from "@chancery/seal";
 import type { Snapshots } from "@chancery/store";
-import { createLogger, startTelemetry } from "@chancery/telemetry";
-import { openStore, type RedisFlags } from "../connect/hub.ts";
+import type { RedisFlags } from "../connect/hub.ts";
+import { withStore } from "../connect/with-store.ts";
 import { EXIT, type ExitStatus } from "../exit.ts";
 import { sections, table } from "../terminal/layout.ts";
 import { type Line, print, toned } from "../terminal/screen.ts";
@@ -22,30 +21,11 @@ interface Sealed {
 
 export async function run(flags: Flags): Promise<ExitStatus> {
   const { keyId } = await keyIn("--seal-key", flags.sealKey, Sealer.fromPem);
-  const sealed = await withStore(flags, sealedIn);
+  const sealed = await withStore(flags, ({ snapshots }) => sealedIn(snapshots));
   const stragglers = sealed.filter(({ key }) => key !== keyId);
   const answer = { key: keyId, resealed: sealed.length - stragglers.length, stragglers };
   print(flags.output, answer, () => view(answer));
   return stragglers.length === 0 ? EXIT.fine : EXIT.foundProblem;
-}
-
-async function withStore<T>(flags: RedisFlags, use: (snapshots: Snapshots) => Promise<T>): Promise<T> {
-  const parts: Stoppable[] = [];
-  const own: Own = (part) => {
-    parts.unshift(part);
-    return part;
-  };
-  try {
-    const telemetry = await startTelemetry("chancery-seal-keys", createLogger("silent"));
-    own(telemetry.tracer);
-    const context = { id: "seal-keys", telemetry, own, certificates: new OwnCertificates(telemetry.metrics) };
-    const store = await openStore(flags, context);
-    const problem = store.unreachableBecause();
-    if (problem) throw new Error(`${problem}; check --redis`);
-    return await use(store.snapshots);
-  } finally {
-    for (const part of parts) await part.stop();
-  }
 }
 
 async function sealedIn(snapshots: Snapshots): Promise<Sealed[]> {

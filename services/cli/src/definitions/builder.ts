@@ -11,6 +11,11 @@ export const builder = (): Definition => ({
     ...natsFlags("required"),
     ...redisFlags("required"),
     flag("--hub <file>", "which clusters may join, and the global fleets; followed as it changes"),
+    flag(
+      "--ca-dir <directory>",
+      "sign the proxies' certificates with the ca.key and ca.crt here; followed as they change",
+    ),
+    flag("--proxy-certificate-lifetime <duration>", "how long those last, from 10s").default("30d"),
     flag("--secret-grace <duration>", "how long a deleted Secret is still served, or 0").default("5m"),
     ...serviceFlags("json"),
   ],

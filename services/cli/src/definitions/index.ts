@@ -1,3 +1,4 @@
+import { authority } from "./authority.ts";
 import { bootstrap } from "./bootstrap.ts";
 import { builder } from "./builder.ts";
 import { consoleService } from "./console.ts";
@@ -27,5 +28,6 @@ export const groups = (): Group[] => [
   { title: "Ask the hub", definitions: [...questions(), sealKeys()] },
   { title: "Look after certificates, with no hub", definitions: [verify(), reloadAgent()] },
   { title: "Change the hub", definitions: decisions() },
+  { title: "Run the hub's CA", definitions: authority() },
   { title: "Work offline", definitions: [init(), bootstrap(), render()] },
 ];

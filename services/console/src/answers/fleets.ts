@@ -9,6 +9,12 @@ export async function fleets(hub: Hub, query: ListQuery): Promise<FleetList> {
 
 export async function proxies(hub: Hub, query: ParamsOf<"proxies"> & QueryOf<"proxies">): Promise<ProxyList> {
   const wanted = (await hub.proxies(query.fleet)).filter(({ state }) => allows(query.state, state));
-  const found = search(wanted, query.q, ({ node, peer, edge, protocol }) => [node, peer, edge, protocol]);
+  const found = search(wanted, query.q, ({ node, peer, edge, protocol, certificate }) => [
+    node,
+    peer,
+    edge,
+    protocol,
+    ...(certificate ? [certificate.proxy, certificate.serial] : []),
+  ]);
   return pageOf(found, query);
 }

@@ -36,6 +36,15 @@ export const FleetParams = z.object({ fleet: z.string().max(400) });
 export const ProxyInfo = z.object({
   node: z.string(),
   peer: z.string(),
+  certificate: z
+    .object({
+      proxy: z.string().describe("As `chancery revoke --proxy` takes it"),
+      cluster: z.string(),
+      serial: z.string(),
+      notAfter: time,
+    })
+    .optional()
+    .describe("What it presented when it connected. Absent if its edge serves without TLS"),
   edge: z.string(),
   state: ProxyState,
   connectedAt: time,

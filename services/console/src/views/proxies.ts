@@ -61,12 +61,13 @@ export function proxiesOf(
   return boards
     .flatMap(({ notice: { edge, rows } }) =>
       rows.map((row): ProxyInfo => {
-        const { node, peer, connectedAt, protocol, held, accepted, versions, nacks } = row;
+        const { node, peer, certificate, connectedAt, protocol, held, accepted, versions, nacks } = row;
         const known = nacks.length > 0 ? "refusing" : stateOf(row, revision);
         const state = speaking.has(edge) ? known : "unknown";
         return {
           node,
           peer,
+          certificate,
           edge,
           state,
           connectedAt,

@@ -4,6 +4,8 @@ import { EDGE_URI, type ProxyIdentity, parseProxyUri } from "@chancery/xds";
 interface Certified {
   /** Lower-case hex. */
   readonly serial: string;
+  /** Its CA's subject. */
+  readonly issuer: string;
   readonly notBefore: number;
   readonly notAfter: number;
 }
@@ -19,9 +21,11 @@ export type Caller =
 export const UNCHECKED: Caller = { role: "unchecked" };
 
 /** The certificate's chain must have been verified. */
-export function callerOf({ subjectAltName = "", serialNumber, validFrom, validTo }: X509Certificate): Caller {
+export function callerOf(certificate: X509Certificate): Caller {
+  const { subjectAltName = "", serialNumber, issuer, validFrom, validTo } = certificate;
   const certified = {
     serial: serialNumber.toLowerCase(),
+    issuer,
     notBefore: Date.parse(validFrom),
     notAfter: Date.parse(validTo),
   };

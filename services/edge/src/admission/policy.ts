@@ -1,14 +1,35 @@
 // Every decision on who may have what.
+import type { Rulings } from "@chancery/store";
+import { clusterOfOperatorsProxy, mayServe, type ProxyIdentity, proxyId } from "@chancery/xds";
 import type { Caller } from "./caller.ts";
 import { Refusal } from "./refusal.ts";
 
 const PROXY_URI = "spiffe://chancery/fleet/<fleet>/cluster/<cluster>/proxy/<name>";
 
+export const UNINFORMED = new Refusal(
+  "uninformed",
+  "this edge does not know yet who is revoked; it waits for Redis, and for a builder to write there",
+);
+
 /** Whether a caller may be connected at all. It is asked for each call, and again and again of each connection. */
-export function refusalToConnect(caller: Caller, now: number): Refusal | undefined {
-  if (caller.role === "unchecked" || now <= caller.notAfter) return undefined;
+export function refusalToConnect(caller: Caller, now: number, rulings: Rulings): Refusal | undefined {
+  if (caller.role === "unchecked") return undefined;
+  if (now <= caller.notAfter) return caller.role === "proxy" ? refusalByHub(caller, rulings) : undefined;
   const when = new Date(caller.notAfter).toISOString();
   return new Refusal("expired", `the client certificate ${caller.serial} expired at ${when}; renew it`);
+}
+
+function refusalByHub(identity: ProxyIdentity, rulings: Rulings): Refusal | undefined {
+  const [{ fleet, cluster, name }, proxy] = [identity, proxyId(identity)];
+  if (!rulings.isKnown) return UNINFORMED;
+  if (rulings.isRevoked({ proxy }))
+    return new Refusal("revoked", `the proxy ${proxy} is revoked; give it a certificate with another name`);
+  if (rulings.isRevoked({ cluster }))
+    return new Refusal("revoked", `the proxy ${proxy} is of cluster ${cluster}, which is revoked`);
+  // Or a cluster that has left a global fleet would get the other members' keys until its certificate expires.
+  if (clusterOfOperatorsProxy(name) && !mayServe(cluster, fleet, rulings.hubFile))
+    return new Refusal("fleet", `cluster ${cluster} is no longer a member of global fleet ${fleet}`);
+  return undefined;
 }
 
 /** Whether it may open an xDS stream, and, once it has named a fleet, have that one. */

@@ -3,6 +3,8 @@ import { status } from "@grpc/grpc-js";
 const CODES = {
   handshake: status.UNAUTHENTICATED,
   expired: status.UNAUTHENTICATED,
+  revoked: status.PERMISSION_DENIED,
+  uninformed: status.UNAVAILABLE,
   identity: status.PERMISSION_DENIED,
   fleet: status.PERMISSION_DENIED,
   full: status.RESOURCE_EXHAUSTED,

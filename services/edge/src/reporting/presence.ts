@@ -1,5 +1,5 @@
 import { type Stoppable, Worker } from "@chancery/lifecycle";
-import { type HubClock, NOTICE_LIFETIME_MS, type Reports } from "@chancery/store";
+import { type EdgeSummary, type HubClock, NOTICE_LIFETIME_MS, type Reports } from "@chancery/store";
 import { type Logger, now } from "@chancery/telemetry";
 import type { Fleet } from "../fleet.ts";
 
@@ -11,6 +11,7 @@ export interface PresenceParts {
   readonly log: Logger;
   readonly fleets: ReadonlyMap<string, Fleet>;
   readonly streams: ReadonlySet<unknown>;
+  readonly authorities: () => Pick<EdgeSummary, "authority" | "issuers"> | undefined;
 }
 
 const MAX_LISTED = 20;
@@ -24,6 +25,7 @@ export function announceEdge({
   log,
   fleets,
   streams,
+  authorities,
 }: PresenceParts): Stoppable {
   const startedAt = now();
 
@@ -43,6 +45,8 @@ export function announceEdge({
       streams: streams.size,
       unknownFleets: unknown.slice(0, MAX_LISTED).map(([name]) => name),
       unopened: unopened.slice(0, MAX_LISTED),
+      issuers: [],
+      ...authorities(),
     };
     await reports.edges.post(id, summary, NOTICE_LIFETIME_MS.edge);
   }

@@ -1,6 +1,6 @@
 import type { FleetReport, Nack, ProxyRow } from "@chancery/store";
 import { now } from "@chancery/telemetry";
-import { formatVersion, resourceKey } from "@chancery/xds";
+import { formatVersion, proxyId, resourceKey } from "@chancery/xds";
 import type { Feed } from "../feed.ts";
 import type { Member } from "../fleet.ts";
 import { scrub } from "../scrub.ts";
@@ -85,12 +85,21 @@ export function rowOf(
   { streams, accepted, answered, refused }: ConnectedProxy,
   toHub: (time: number) => number,
 ): ProxyRow {
-  const [{ node, peer, variant, openedAt }] = streams;
+  const [{ node, peer, variant, openedAt, caller }] = streams;
   const versions = streams.flatMap(({ session }) => [...session.versions]);
   return {
     node,
     peer,
     connectedAt: toHub(openedAt),
+    certificate:
+      caller.role === "proxy"
+        ? {
+            proxy: proxyId(caller),
+            cluster: caller.cluster,
+            serial: caller.serial,
+            notAfter: caller.notAfter,
+          }
+        : undefined,
     protocol: variant,
     streams: streams.length,
     held: streams.some(({ session }) => session.isHeld),

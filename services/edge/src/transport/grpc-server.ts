@@ -1,4 +1,5 @@
 import type { Socket } from "node:net";
+import type { Rulings } from "@chancery/store";
 import { now } from "@chancery/telemetry";
 import {
   logVerbosity,
@@ -42,13 +43,15 @@ export class GrpcServer {
   /** By peer, which is all that a call tells of its connection. */
   readonly #connections = new Map<string, Connection>();
   readonly #maxAgeMs: number;
+  readonly #rulings: Rulings;
   readonly #noteRefusal: NoteRefusal;
 
-  constructor(maxConnectionAgeMs: number, noteRefusal: NoteRefusal) {
+  constructor(maxConnectionAgeMs: number, rulings: Rulings, noteRefusal: NoteRefusal) {
     // It would print failures that it also returns, and not as JSON.
     if (!process.env.GRPC_VERBOSITY) setLogVerbosity(logVerbosity.NONE);
     this.#server = new Server(OPTIONS);
     this.#maxAgeMs = maxConnectionAgeMs;
+    this.#rulings = rulings;
     this.#noteRefusal = noteRefusal;
   }
 
@@ -101,7 +104,7 @@ export class GrpcServer {
   review(): void {
     const time = now();
     for (const connection of this.#connections.values()) {
-      const refusal = refusalToConnect(connection.caller, time);
+      const refusal = refusalToConnect(connection.caller, time, this.#rulings);
       if (refusal || time >= connection.retiresAt) connection.close(refusal ?? AGED);
     }
   }
@@ -109,7 +112,7 @@ export class GrpcServer {
   #admit(peer: string): Connection | Refusal {
     const connection = this.#connections.get(peer);
     if (!connection) return GONE;
-    const refusal = refusalToConnect(connection.caller, now());
+    const refusal = refusalToConnect(connection.caller, now(), this.#rulings);
     if (refusal) connection.close(refusal);
     return connection.refusal ?? connection;
   }

@@ -15,6 +15,9 @@ const RULES = [
     resources: ["secrets", "configmaps"],
     verbs: ["get", "list", "watch", "create", "update"],
   },
+  { apiGroups: [""], resources: ["secrets"], verbs: ["delete"] },
+  { apiGroups: [""], resources: ["namespaces"], resourceNames: ["kube-system"], verbs: ["get"] },
+  { apiGroups: [GATEWAY_API], resources: ["gateways"], verbs: ["get"] },
   { apiGroups: [""], resources: ["pods"], verbs: ["list", "watch", "patch"] },
   {
     apiGroups: ["coordination.k8s.io"],

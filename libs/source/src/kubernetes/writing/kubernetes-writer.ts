@@ -1,10 +1,11 @@
-import type { SourceWriter } from "../../writer.ts";
+import type { Home, SourceWriter } from "../../writer.ts";
 import { type Connection, connect, type KubernetesOptions } from "../connection.ts";
 import { KubernetesEvents } from "./events.ts";
 import { KubernetesObjects } from "./objects.ts";
 import { KubernetesStatuses } from "./statuses.ts";
 
 export class KubernetesWriter implements SourceWriter {
+  readonly home: Home;
   readonly statuses: KubernetesStatuses;
   readonly events: KubernetesEvents;
   readonly objects: KubernetesObjects;
@@ -12,6 +13,7 @@ export class KubernetesWriter implements SourceWriter {
 
   constructor(options: KubernetesOptions) {
     this.#connection = connect(options);
+    this.home = { namespace: this.#connection.namespace };
     this.statuses = new KubernetesStatuses(this.#connection);
     this.events = new KubernetesEvents(this.#connection, this.statuses);
     this.objects = new KubernetesObjects(this.#connection);

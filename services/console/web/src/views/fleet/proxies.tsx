@@ -74,6 +74,17 @@ function columnsOf(fleet: Fleet): Column<ProxyInfo>[] {
         <Version version={versions[type]} wanted={state === "current" ? undefined : latest} />
       ),
     })),
+    {
+      title: "Certificate",
+      cell: ({ certificate }) =>
+        certificate ? (
+          <code title={`Serial ${certificate.serial}, of cluster ${certificate.cluster}`}>
+            {certificate.proxy}
+          </code>
+        ) : (
+          <span class="quiet">–</span>
+        ),
+    },
     { title: "Edge", cell: ({ edge }) => edge },
     { title: "From", cell: ({ peer, protocol }) => <span class="quiet">{`${peer} ${protocol}`}</span> },
     { title: "Connected", cell: ({ connectedAt }) => <When time={connectedAt} /> },

@@ -1,0 +1,7 @@
+export {
+  createHubAuthority,
+  currentSigner,
+  type HubAuthority,
+  isKeyOfAny,
+  readHubAuthority,
+} from "./hub-authority.ts";
