@@ -11,6 +11,8 @@ export interface PipelineOptions {
   /** Given to every service. */
   env?: NodeJS.ProcessEnv;
   args?: string[];
+  /** Builders sign certificates, edges require them, and each proxy is given one. */
+  mtls?: boolean;
 }
 
 export interface Edge extends Chancery {
@@ -23,6 +25,10 @@ export interface ProxyOptions extends Omit<EnvoyOptions, "bootstrap"> {
   /** An edge, or a relay in front of one. */
   xds: { address: string; port: number };
   sotw?: boolean;
+  /** With `mtls`, the cluster that its certificate names. A global fleet needs one. */
+  cluster?: string;
+  /** A folder that holds its certificate. With `mtls`, the default is a new one, as for a VM called as its node is. */
+  tlsDir?: string;
   /** More flags for `chancery bootstrap`. */
   args?: string[];
 }
@@ -33,6 +39,8 @@ export interface Pipeline {
   redis: Redis;
   /** The folder that `chancery init` wrote. */
   keys: string;
+  /** With `mtls`, the folder that `chancery issue-edge` wrote for all edges. */
+  edgeTls: string;
   /** `source` is such as `["--dir", folder]`. A later flag overrides an earlier one, so `--nats` may be given too. */
   startWatcher(cluster: string, source: string[]): Promise<Chancery>;
   startOperator(cluster: string, source: string[]): Promise<Chancery>;
@@ -49,9 +57,10 @@ export interface Pipeline {
   stop(): Promise<void>;
 }
 
-export async function startPipeline({ env, args = [] }: PipelineOptions = {}): Promise<Pipeline> {
-  const keys = tempDir("keys");
+export async function startPipeline({ env, args = [], mtls }: PipelineOptions = {}): Promise<Pipeline> {
+  const [keys, edgeTls] = [tempDir("keys"), tempDir("edge-tls")];
   const [nats, redis] = await Promise.all([startNats(), startRedis(), succeed(["init", "--out", keys])]);
+  if (mtls) await succeed(["issue-edge", "--ca-dir", keys, "--out", edgeTls]);
   const parts: { stop(): unknown }[] = [];
   const services: Chancery[] = [];
   let proxies = 0;
@@ -67,10 +76,18 @@ export async function startPipeline({ env, args = [] }: PipelineOptions = {}): P
     return service;
   }
 
+  async function issueProxy(fleet: string, name: string, cluster: string | undefined): Promise<string> {
+    const out = tempDir("proxy-tls");
+    const identity = ["--fleet", fleet, "--name", name, ...(cluster ? ["--cluster", cluster] : [])];
+    await succeed(["issue-proxy", "--ca-dir", keys, ...identity, "--out", out]);
+    return out;
+  }
+
   return {
     nats,
     redis,
     keys,
+    edgeTls,
     services,
     own,
     startWatcher: (cluster, source) =>
@@ -86,10 +103,23 @@ export async function startPipeline({ env, args = [] }: PipelineOptions = {}): P
     startOperator: (cluster, source) =>
       startService("operator", ["--cluster", cluster, "--nats", nats.url, ...source]),
     startBuilder: (extra = []) =>
-      startService("builder", ["--nats", nats.url, "--redis", redis.url, ...extra]),
+      startService("builder", [
+        "--nats",
+        nats.url,
+        "--redis",
+        redis.url,
+        ...(mtls ? ["--ca-dir", keys] : []),
+        ...extra,
+      ]),
     async startEdge(extra = []) {
       const at = { address: hostAddress, port: await freePort() };
-      const flags = ["--redis", redis.url, "--unseal-key", join(keys, "seal.key"), "--insecure"];
+      const flags = [
+        "--redis",
+        redis.url,
+        "--unseal-key",
+        join(keys, "seal.key"),
+        ...(mtls ? ["--tls-dir", edgeTls] : ["--insecure"]),
+      ];
       return Object.assign(
         await startService("edge", [...flags, "--listen", `${at.address}:${at.port}`, ...extra]),
         at,
@@ -100,14 +130,17 @@ export async function startPipeline({ env, args = [] }: PipelineOptions = {}): P
       const service = await startService("console", [...flags, ...extra]);
       return Object.assign(service, { url: String((await service.waitForLog("serving the console")).url) });
     },
-    async startProxy({ fleet, xds, sotw, args = [], ...options }) {
+    async startProxy({ fleet, xds, sotw, args = [], cluster, tlsDir, ...options }) {
+      const node = `proxy-${++proxies}`;
+      const folder = tlsDir ?? (mtls ? await issueProxy(fleet, node, cluster) : undefined);
       const flags = [
         "--fleet",
         fleet,
         "--xds",
         `${xds.address}:${xds.port}`,
         "--node-id",
-        `proxy-${++proxies}`,
+        node,
+        ...(folder ? ["--tls-dir", folder, "--sds-dir", tempDir("sds")] : []),
       ];
       const bootstrap = await succeed(["bootstrap", ...flags, ...args, ...(sotw ? ["--sotw"] : [])]);
       return own(await startEnvoy({ bootstrap, isolated: true, ...options }));
