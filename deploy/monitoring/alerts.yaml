@@ -98,6 +98,39 @@ groups:
           summary: "The workload beside {{ $labels.instance }} has not reloaded its new certificate."
           runbook_url: docs/runbook.md#chanceryreloadfailing
 
+  - name: chancery-identity
+    rules:
+      - alert: ChanceryProxyCertificateFailing
+        expr: max by (cluster, fleet) (chancery_proxy_certificate_failing) == 1
+        for: 10m
+        labels:
+          severity: warning
+        annotations:
+          summary: "Cluster {{ $labels.cluster }} cannot get a certificate for the proxies of {{ $labels.fleet }}."
+          runbook_url: docs/runbook.md#chanceryproxycertificatefailing
+
+      # Half of the time from its renewal to its expiry has passed.
+      - alert: ChanceryProxyCertificateExpiring
+        expr: |
+          max by (cluster, fleet) (
+            chancery_proxy_certificate_renewal_timestamp_seconds + chancery_proxy_certificate_expiry_timestamp_seconds
+          ) / 2 < time()
+        for: 5m
+        labels:
+          severity: critical
+        annotations:
+          summary: "The proxies of {{ $labels.fleet }} in cluster {{ $labels.cluster }} have under a third of their certificate's life left."
+          runbook_url: docs/runbook.md#chanceryproxycertificateexpiring
+
+      - alert: ChanceryHubCaExpiring
+        expr: min(chancery_hub_ca_expiry_timestamp_seconds) < time() + 90 * 86400
+        for: 10m
+        labels:
+          severity: warning
+        annotations:
+          summary: "The hub's CA has under 90 days left."
+          runbook_url: docs/runbook.md#chanceryhubcaexpiring
+
   # These need `chancery verify --watch`. Give each source's a job of its own.
   - name: chancery-verify
     rules:

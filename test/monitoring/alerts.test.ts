@@ -4,6 +4,7 @@ import { certificateCases } from "./cases/certificate.ts";
 import { configurationCases } from "./cases/configuration.ts";
 import { envoyCases } from "./cases/envoy.ts";
 import { hubCases } from "./cases/hub.ts";
+import { identityCases } from "./cases/identity.ts";
 import { renewalCases } from "./cases/renewal.ts";
 import { verifyCases } from "./cases/verify.ts";
 import { expectPromtoolAccepts, yamlFile } from "./promtool.ts";
@@ -12,6 +13,7 @@ import { panelQueries, RULES_FILE, read, rules } from "./shipped.ts";
 const cases = {
   ...certificateCases,
   ...renewalCases,
+  ...identityCases,
   ...verifyCases,
   ...configurationCases,
   ...hubCases,

@@ -33,7 +33,9 @@ suite("exported metrics", ["kubernetes", "nats", "redis", "envoy", "promtool", "
     writeFileSync(join(OWN_TLS, "tls.key"), key);
     pipeline = await startPipeline({ args: OPS });
     hub = await deploy(pipeline, inKubernetes, ["a", "b"]);
-    const { watcher, builder, edge, source } = hub;
+    const { watcher, edge, source } = hub;
+    await hub.builder.stop();
+    const builder = await pipeline.startBuilder(["--ca-dir", pipeline.keys]);
     const operator = pipeline.own(
       startChancery(["operator", "--cluster", "eu", "--nats", pipeline.nats.url, ...source.flags, ...OPS]),
     );

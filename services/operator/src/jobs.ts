@@ -14,5 +14,10 @@ export function startJobs(context: JobContext): Service[] {
   const acme = { cloudflareApi, now: Date.now };
   const sweeper = new Sweeper(writer.objects, telemetry.log, acme);
   const modes = { Managed: new ManagedMode(), ACME: new AcmeMode(acme, sweeper) };
-  return [new StatusJob(context), new CertificateJob(context, modes), sweeper, new ProxyCertificateJob(context)];
+  return [
+    new StatusJob(context),
+    new CertificateJob(context, modes),
+    sweeper,
+    new ProxyCertificateJob(context),
+  ];
 }

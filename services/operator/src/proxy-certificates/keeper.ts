@@ -25,7 +25,7 @@ export class Keeper {
   /** A builder has said that the fleet's last Gateway left it. */
   isDeserted = false;
   expiry: { readonly notAfter: number; readonly renewAt: number } | undefined;
-  failure: { readonly reason: string; readonly message: string; readonly count: number } | undefined;
+  failure: { readonly message: string; readonly count: number } | undefined;
   readonly #fleet: string;
   readonly #parts: KeeperParts;
   readonly #log: Logger;
@@ -127,7 +127,7 @@ export class Keeper {
     const count = this.failure?.count ?? 0;
     if (message !== this.failure?.message)
       this.#log.warn({ reason, problem: message }, "cannot keep the proxies' certificate");
-    this.failure = { reason, message, count: count + 1 };
+    this.failure = { message, count: count + 1 };
     this.lookAt = Date.now() + Math.min(RETRY_MS.least * 2 ** count, RETRY_MS.most);
 
     // An Event on a Gateway that has not been listed yet would be dropped, so a later turn tells it.

@@ -6,16 +6,20 @@ export function measureKeepers(
   cluster: string,
   keepers: ReadonlyMap<string, Keeper>,
 ): void {
-  const time = (name: string, help: string, field: "notAfter" | "renewAt") =>
-    metrics.gauge(`proxy_certificate_${name}_timestamp_seconds`, help, ["cluster", "fleet"], function* () {
-      for (const [fleet, { expiry }] of keepers) if (expiry) yield [{ cluster, fleet }, expiry[field] / 1000];
+  const gauge = (name: string, help: string, read: (keeper: Keeper) => number | undefined) =>
+    metrics.gauge(`proxy_certificate_${name}`, help, ["cluster", "fleet"], function* () {
+      for (const [fleet, keeper] of keepers) {
+        const value = read(keeper);
+        if (value !== undefined) yield [{ cluster, fleet }, value];
+      }
     });
-  time("expiry", "When the certificate of a fleet's proxies expires", "notAfter");
-  time("renewal", "When it is to be renewed", "renewAt");
-
-  const help = "1 while a fleet's proxies cannot be given the certificate that they need";
-  metrics.gauge("proxy_certificate_failing", help, ["cluster", "fleet", "reason"], function* () {
-    for (const [fleet, { failure }] of keepers)
-      if (failure) yield [{ cluster, fleet, reason: failure.reason }, 1];
-  });
+  gauge("failing", "1 while a fleet's certificate is refused, or cannot be kept", ({ failure }) =>
+    failure ? 1 : 0,
+  );
+  gauge("expiry_timestamp_seconds", "When it expires", ({ expiry }) => expiry && expiry.notAfter / 1000);
+  gauge(
+    "renewal_timestamp_seconds",
+    "When it is to be renewed",
+    ({ expiry }) => expiry && expiry.renewAt / 1000,
+  );
 }

@@ -115,13 +115,13 @@ describe("a fleet's certificate on a directory", () => {
     const { logs, scrape } = await hub.start();
     for (const reason of ["SecretNotOurs", "ForeignFleet"]) {
       await eventually(() => expect(logs.map((line) => line.reason)).toContain(`ProxyCertificate${reason}`));
-      expect(await scrape()).toContain(`failing{cluster="eu",fleet="${FLEET}",reason="${reason}"} 1`);
+      expect(await scrape()).toContain(`failing{cluster="eu",fleet="${FLEET}"} 1`);
       expect(existsSync(join(hub.directory, "generated"))).toBe(false);
       rmSync(theirs, { force: true });
     }
     hub.refusal = undefined;
     await hub.certificateOf(FLEET);
-    await eventually(async () => expect(await scrape()).not.toContain("proxy_certificate_failing{"));
+    await eventually(async () => expect(await scrape()).toMatch(/proxy_certificate_failing\S+ 0/));
   });
 });
 
