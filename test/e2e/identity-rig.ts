@@ -1,6 +1,8 @@
 import { X509Certificate } from "node:crypto";
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { connectNatsBus } from "@chancery/bus";
+import { createRequest, generateKey } from "@chancery/certs";
 import { Worker } from "@chancery/lifecycle";
 import { createLogger } from "@chancery/telemetry";
 import { expect } from "vitest";
@@ -55,6 +57,18 @@ export async function chancery(...args) {
   const result = await runChancery(args);
   expect(result, `chancery ${args.join(" ")}`).toMatchObject({ status: 0 });
   return result.stdout;
+}
+
+/** Asks the hub for a certificate as cluster `eu`, which its operator would not do for a fleet that it is not in. */
+export async function askFor(fleet, nats, kubernetes) {
+  const { metadata } = await kubernetes.get({
+    apiVersion: "v1",
+    kind: "Namespace",
+    metadata: { name: "kube-system" },
+  });
+  const csr = await createRequest(await generateKey(), [fleet]);
+  const bus = await connectNatsBus(nats.url, createLogger("silent"));
+  return bus.certificates.ask("eu", { uid: metadata.uid, fleet, csr }).finally(() => bus.stop());
 }
 
 export const expectEvent = (kubernetes, reason) =>

@@ -1,8 +1,5 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { connectNatsBus } from "@chancery/bus";
-import { createRequest, generateKey } from "@chancery/certs";
-import { createLogger } from "@chancery/telemetry";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { grantOperatorRights } from "../../services/operator/src/testing/rights.ts";
 import { fleet } from "../kit/fleet-manifests.ts";
@@ -11,6 +8,7 @@ import { suite } from "../kit/suite.ts";
 import { deploy, FLEET, inKubernetes, statOf } from "./deployment.ts";
 import { expectFlawless, expectServed, targetOf } from "./hosts.ts";
 import {
+  askFor,
   chancery,
   copyOf,
   expectEvent,
@@ -24,6 +22,8 @@ import {
 const PERMISSION_DENIED = 7;
 /** So that proxies soon present what they were last given. */
 const SHORT_CONNECTIONS = ["--max-connection-age", "3s"];
+
+const refused = (reason) => ({ certificate: "", refusal: { reason } });
 
 suite("the proxies' identity", ["nats", "redis", "kubernetes", "envoy", "network"], () => {
   const [vmFolder, hubFile] = [tempDir("vm"), join(tempDir("hub"), "hub.json")];
@@ -142,18 +142,7 @@ suite("the proxies' identity", ["nats", "redis", "kubernetes", "envoy", "network
       expect(hub.source.get(secretNamed("chancery-fleet-world"))).rejects.toThrow("404"),
     );
 
-    const bus = pipeline.own(await connectNatsBus(pipeline.nats.url, createLogger("silent")));
-    const { metadata } = await hub.source.get({
-      apiVersion: "v1",
-      kind: "Namespace",
-      metadata: { name: "kube-system" },
-    });
-    const request = {
-      uid: metadata.uid,
-      fleet: "world",
-      csr: await createRequest(await generateKey(), ["a"]),
-    };
-    expect((await bus.certificates.ask("eu", request)).refusal.reason).toBe("ForeignFleet");
+    expect(await askFor("world", pipeline.nats, hub.source)).toMatchObject(refused("ForeignFleet"));
   });
 
   test("a revoked proxy stays dead, at any edge and after a wipe, while its cluster gets another name", async () => {
@@ -192,6 +181,8 @@ suite("the proxies' identity", ["nats", "redis", "kubernetes", "envoy", "network
       operator.logs().filter(({ msg }) => msg === "issued the proxies' certificate").length;
     const before = issues();
     await hub.source.delete(secretNamed("chancery-proxy-web"));
+    expect(await askFor(FLEET, pipeline.nats, hub.source)).toMatchObject(refused("Revoked"));
+    await expect(hub.source.get(secretNamed("chancery-proxy-web"))).rejects.toThrow("404");
     await revoke("--cluster", "eu", "--lift");
     await eventually(() => expect(issues()).toBe(before + 1));
     await hub.rotate("a", [pod, vm]);

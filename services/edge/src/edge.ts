@@ -55,10 +55,10 @@ export async function startEdge(options: EdgeOptions): Promise<Edge> {
   });
   measureFleets(metrics, fleets);
 
-  // Without certificates there is nobody to revoke. The next review acts on a change.
-  const decisions = tls && new DecisionFollower(store.decisions, { log, onChange() {} });
+  // Without certificates there is nobody to revoke.
+  const decisions =
+    tls && new DecisionFollower(store.decisions, { log, onChange: () => server.enforceRulings() });
   const issuers = tls && new Issuers(tls);
-  await decisions?.refresh();
 
   let isStopping = false;
   function unreadyBecause(): string | undefined {
@@ -73,6 +73,7 @@ export async function startEdge(options: EdgeOptions): Promise<Edge> {
   const streams = serveDiscovery(server, { fleets, limits, telemetry });
   const tellHealth = serveHealth(server, () => unreadyBecause() === undefined);
   serveClientStatus(server, fleets.loaded);
+  await decisions?.refresh();
   const listener = await listen({
     address: options.listen,
     tls,

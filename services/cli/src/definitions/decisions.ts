@@ -30,8 +30,9 @@ export const decisions = (): Definition[] => [
     usage: "revoke",
     summary: "cut off a cluster or a proxy",
     details:
-      "A revoked cluster's later messages are ignored, and its last state is still served. The revocation takes " +
-      "effect at once. The command prints an entry for the hub file, and `check` warns until it is there.\n\n" +
+      "Every edge closes the streams of the proxy, or of all the cluster's proxies, and refuses new ones. " +
+      "A revoked cluster gets no certificate, its later messages are ignored, and its last state is still served. " +
+      "The revocation takes effect at once. The command prints an entry for the hub file, and `check` warns until it is there.\n\n" +
       "To lift one, take its entry out of the hub file, and then run the same command with --lift.",
     flags: [
       new Option("--cluster <name>", "the cluster to revoke").conflicts("proxy"),

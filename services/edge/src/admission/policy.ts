@@ -1,6 +1,6 @@
 // Every decision on who may have what.
 import type { Rulings } from "@chancery/store";
-import { clusterOfOperatorsProxy, mayServe, type ProxyIdentity, proxyId } from "@chancery/xds";
+import { clusterOfOperatorsProxy, mayServe, proxyId } from "@chancery/xds";
 import type { Caller } from "./caller.ts";
 import { Refusal } from "./refusal.ts";
 
@@ -12,15 +12,16 @@ export const UNINFORMED = new Refusal(
 );
 
 /** Whether a caller may be connected at all. It is asked for each call, and again and again of each connection. */
-export function refusalToConnect(caller: Caller, now: number, rulings: Rulings): Refusal | undefined {
-  if (caller.role === "unchecked") return undefined;
-  if (now <= caller.notAfter) return caller.role === "proxy" ? refusalByHub(caller, rulings) : undefined;
+export function refusalToConnect(caller: Caller, now: number): Refusal | undefined {
+  if (caller.role === "unchecked" || now <= caller.notAfter) return undefined;
   const when = new Date(caller.notAfter).toISOString();
   return new Refusal("expired", `the client certificate ${caller.serial} expired at ${when}; renew it`);
 }
 
-function refusalByHub(identity: ProxyIdentity, rulings: Rulings): Refusal | undefined {
-  const [{ fleet, cluster, name }, proxy] = [identity, proxyId(identity)];
+/** Whether the hub still has it. It is asked for each call, and of each connection when the rulings change. */
+export function refusalByHub(caller: Caller, rulings: Rulings): Refusal | undefined {
+  if (caller.role !== "proxy") return undefined;
+  const [{ fleet, cluster, name }, proxy] = [caller, proxyId(caller)];
   if (!rulings.isKnown) return UNINFORMED;
   if (rulings.isRevoked({ proxy }))
     return new Refusal("revoked", `the proxy ${proxy} is revoked; give it a certificate with another name`);

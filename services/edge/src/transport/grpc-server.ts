@@ -12,7 +12,7 @@ import {
   setLogVerbosity,
 } from "@grpc/grpc-js";
 import type { Caller } from "../admission/caller.ts";
-import { refusalToConnect } from "../admission/policy.ts";
+import { refusalByHub, refusalToConnect } from "../admission/policy.ts";
 import { Refusal } from "../admission/refusal.ts";
 import type { NoteRefusal } from "../admission/refusal-log.ts";
 import { Connection, endCall } from "./connection.ts";
@@ -100,19 +100,28 @@ export class GrpcServer {
     void connection.closed.then(() => this.#connections.delete(peer));
   }
 
-  /** Closes each connection that is old, or would not be admitted now. */
+  /** Closes each connection that is old, or whose certificate has expired. */
   review(): void {
     const time = now();
     for (const connection of this.#connections.values()) {
-      const refusal = refusalToConnect(connection.caller, time, this.#rulings);
+      const refusal = refusalToConnect(connection.caller, time);
       if (refusal || time >= connection.retiresAt) connection.close(refusal ?? AGED);
+    }
+  }
+
+  /** Closes each connection that the rulings no longer allow. */
+  enforceRulings(): void {
+    for (const connection of this.#connections.values()) {
+      const refusal = refusalByHub(connection.caller, this.#rulings);
+      if (refusal) connection.close(refusal);
     }
   }
 
   #admit(peer: string): Connection | Refusal {
     const connection = this.#connections.get(peer);
     if (!connection) return GONE;
-    const refusal = refusalToConnect(connection.caller, now(), this.#rulings);
+    const refusal =
+      refusalToConnect(connection.caller, now()) ?? refusalByHub(connection.caller, this.#rulings);
     if (refusal) connection.close(refusal);
     return connection.refusal ?? connection;
   }

@@ -53,13 +53,14 @@ export class FleetSecret {
     return { secret, gateway: secret.metadata.annotations?.[GATEWAY], credential };
   }
 
-  async write(stored: Stored | undefined, files: TlsFolder, gateway: string): Promise<void> {
-    await putOwn(this.#writer.objects, SECRET, stored?.secret, this.#mark, {
+  async write(stored: Manifest | undefined, files: TlsFolder, gateway: string): Promise<Manifest> {
+    const written = await putOwn(this.#writer.objects, SECRET, stored, this.#mark, {
       metadata: { ...this.name, annotations: { [GATEWAY]: gateway } },
       type: "kubernetes.io/tls",
       data: encoded(files),
     });
     await this.mount(files);
+    return written;
   }
 
   async mount(files: TlsFolder): Promise<void> {

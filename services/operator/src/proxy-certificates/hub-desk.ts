@@ -4,7 +4,7 @@ import { type Stoppable, Worker } from "@chancery/lifecycle";
 import { CATALOG } from "@chancery/model";
 import { Blocked } from "../certificates/mode.ts";
 import type { JobContext } from "../job.ts";
-import { type Credential, credentialIn } from "./credential.ts";
+import { type Credential, credentialIn, whyOutdated } from "./credential.ts";
 
 const ASK_EVERY_MS = 2_000;
 const NAMESPACE = { apiVersion: "v1", kind: "Namespace", plural: CATALOG.Namespace.plural };
@@ -81,6 +81,9 @@ export class HubDesk implements Stoppable {
       { fleet, cluster },
     );
     if (!credential) throw new Error("the hub's certificate is not for this key and fleet");
+    // Storing it would only bring another request at once.
+    const fault = whyOutdated(credential, terms);
+    if (fault) throw new Error(`the hub's new certificate is ${fault} by its own terms; check its --ca-dir`);
     return credential;
   }
 

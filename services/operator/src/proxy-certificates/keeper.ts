@@ -84,15 +84,14 @@ export class Keeper {
   async #update(stored: Stored | undefined, isDue: boolean): Promise<void> {
     const { desk } = this.#parts;
     const [terms, held, gateway] = [desk.terms(), stored?.credential, this.#gateway ?? ""];
+    let secret = stored?.secret;
     // First and by itself, so that a new CA is trusted even while no certificate can be had.
-    if (held && (held.files["ca.crt"] !== terms.trust || (stored?.gateway ?? "") !== gateway)) {
-      await this.secret.write(stored, { ...held.files, "ca.crt": terms.trust }, gateway);
-      return this.#update(await this.secret.read(), isDue);
-    }
+    if (held && (held.files["ca.crt"] !== terms.trust || (stored?.gateway ?? "") !== gateway))
+      secret = await this.secret.write(secret, { ...held.files, "ca.crt": terms.trust }, gateway);
     const because = held ? (whyOutdated(held, terms) ?? (isDue && "due")) : "missing";
     if (!because) return;
     const credential = await desk.obtain(this.#fleet);
-    await this.secret.write(stored, credential.files, gateway);
+    await this.secret.write(secret, credential.files, gateway);
     this.#obtainedAt = Date.now();
     this.#hold(credential);
     const { proxy, leaf } = credential;
