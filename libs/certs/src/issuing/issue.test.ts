@@ -81,3 +81,11 @@ test("a request gets the signer's names for its own key, unless it was altered",
   altered.write("other", altered.indexOf("asked"));
   await expect(signRequest(authority, altered, terms)).rejects.toThrow("not signed by its own key");
 });
+
+test.each(["::", "::1", "2001:DB8::", "::ffff:192.0.2.1", "64:ff9b::192.0.2.1", "192.0.2.1"])(
+  "a certificate for %s is for that address",
+  async (address) => {
+    const { certificate } = await issueSelfSigned({ names: [address], lifetimeDays: 1 });
+    expect(new X509Certificate(certificate).checkIP(address)).toBe(address);
+  },
+);
