@@ -2,12 +2,17 @@ import { createLogger } from "@chancery/telemetry";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { WorkQueue } from "./work-queue.ts";
 
-function queueOf(job, concurrency) {
+function queueOf(job, concurrency, laneOf) {
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
   const [started, logged] = [[], []];
   const log = createLogger("warn", { write: (line) => logged.push(line) });
-  const queue = new WorkQueue((key) => started.push(key) && job(key), { task: "work", log, concurrency });
+  const queue = new WorkQueue((key) => started.push(key) && job(key), {
+    task: "work",
+    log,
+    concurrency,
+    laneOf,
+  });
   return { queue, started, logged };
 }
 
@@ -33,4 +38,17 @@ test("a key that fails is tried ever more rarely, is logged once, and holds up n
   expect([logged.length, queue.size]).toEqual([1, 1]);
   await queue.stop();
   expect(vi.getTimerCount()).toBe(0);
+});
+
+test("a lane that hangs holds up no other, and a key that leaves it runs once", async () => {
+  const lanes = { a: "slow", b: "slow", c: "slow", d: "quick" };
+  const job = (key) => new Promise((resolve) => setTimeout(resolve, key === "a" ? 1_000 : 1, "done"));
+  const { queue, started } = queueOf(job, 1, (key) => lanes[key]);
+  for (const key of Object.keys(lanes)) queue.add(key);
+  lanes.c = "quick";
+  queue.add("c");
+  await vi.advanceTimersByTimeAsync(500);
+  expect(started).toEqual(["a", "d", "c"]);
+  await vi.runAllTimersAsync();
+  expect([started, queue.size]).toEqual([["a", "d", "c", "b"], 0]);
 });

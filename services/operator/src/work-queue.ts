@@ -4,7 +4,10 @@ export interface WorkQueueOptions {
   /** Completes "cannot …" in the log. */
   readonly task: string;
   readonly log: Logger;
+  /** In each lane. */
   readonly concurrency: number;
+  /** Keys that hang hold up only their own lane. By default there is one. */
+  laneOf?(key: string): string;
 }
 
 /** "again" asks for another try, and is no failure to speak of. */
@@ -19,6 +22,11 @@ interface Setback {
   readonly retry: NodeJS.Timeout;
 }
 
+interface Lane {
+  readonly waiting: Set<string>;
+  running: number;
+}
+
 /**
  * Works on keys in their order of arrival, on each in one place at a time. A key waits once however often it is
  * added, and keeps its turn, so none starves. One that fails waits aside, and holds up no other.
@@ -26,7 +34,7 @@ interface Setback {
 export class WorkQueue {
   readonly #job: Job;
   readonly #options: WorkQueueOptions;
-  readonly #waiting = new Set<string>();
+  readonly #lanes = new Map<string, Lane>();
   readonly #running = new Map<string, Promise<void>>();
   readonly #setbacks = new Map<string, Setback>();
   #stopped = false;
@@ -38,11 +46,16 @@ export class WorkQueue {
 
   /** How many keys are waiting, under way, or to be tried again. */
   get size(): number {
-    return new Set([...this.#waiting, ...this.#running.keys(), ...this.#setbacks.keys()]).size;
+    const waiting = [...this.#lanes.values()].flatMap((lane) => [...lane.waiting]);
+    return new Set([...waiting, ...this.#running.keys(), ...this.#setbacks.keys()]).size;
   }
 
   add(key: string): void {
-    this.#waiting.add(key);
+    const name = this.#options.laneOf?.(key) ?? "";
+    const lane = this.#lanes.get(name) ?? { waiting: new Set<string>(), running: 0 };
+    this.#lanes.set(name, lane);
+    for (const other of this.#lanes.values()) if (other !== lane) other.waiting.delete(key);
+    lane.waiting.add(key);
     this.#dispatch();
   }
 
@@ -53,18 +66,26 @@ export class WorkQueue {
   }
 
   #dispatch(): void {
-    for (const key of this.#waiting) {
-      if (this.#stopped || this.#running.size >= this.#options.concurrency) return;
+    for (const [name, lane] of this.#lanes) {
+      if (lane.waiting.size + lane.running === 0) this.#lanes.delete(name);
+      else this.#fill(lane);
+    }
+  }
+
+  #fill(lane: Lane): void {
+    for (const key of lane.waiting) {
+      if (this.#stopped || lane.running >= this.#options.concurrency) return;
       if (this.#running.has(key)) continue;
-      this.#waiting.delete(key);
+      lane.waiting.delete(key);
+      lane.running++;
       this.#running.set(
         key,
-        Promise.resolve().then(() => this.#run(key)),
+        Promise.resolve().then(() => this.#run(key, lane)),
       );
     }
   }
 
-  async #run(key: string): Promise<void> {
+  async #run(key: string, lane: Lane): Promise<void> {
     const { task, log } = this.#options;
     const last = this.#setbacks.get(key);
     clearTimeout(last?.retry);
@@ -77,6 +98,7 @@ export class WorkQueue {
       this.#retry(key, last, failure);
     }
     this.#running.delete(key);
+    lane.running--;
     this.#dispatch();
   }
 

@@ -46,8 +46,13 @@ export class CertificateJob implements Service {
     const { log, metrics } = telemetry;
     this.#context = context;
     this.#modes = modes;
-    const task = "look after a certificate";
-    this.#queue = new WorkQueue((key) => this.#run(key), { task, log, concurrency: CONCURRENCY });
+    this.#queue = new WorkQueue((key) => this.#run(key), {
+      task: "look after a certificate",
+      log,
+      concurrency: CONCURRENCY,
+      // A CA that hangs delays only its own certificates.
+      laneOf: (key) => this.#entries.get(key)?.reading?.certificate?.spec.acme?.server ?? "",
+    });
     this.#inputs = new Inputs(writer.objects, feed, (key) => this.#queue.add(key));
     this.#pods = new PodAnnotator(writer.objects, log);
     this.#following = writer.objects.follow(TLS_CERTIFICATE, {}, (name, manifest) =>
