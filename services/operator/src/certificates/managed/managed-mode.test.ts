@@ -21,10 +21,13 @@ function mesh() {
   const read = (name) => readCertificate(manifests.tlsCertificate(name, { dnsNames: ["a.test"], managed }));
   const members = { a: read("a").certificate, b: read("b").certificate };
 
-  async function turn(name, day) {
+  function attempt(name, day) {
     vi.setSystemTime(start + day * DAY_MS);
     const surroundings = { objects: user.objects, log, neighbours: () => Object.values(members) };
-    const finding = await issue(new ManagedMode(), { ...surroundings, certificate: members[name] });
+    return issue(new ManagedMode(), { ...surroundings, certificate: members[name] });
+  }
+  async function turn(name, day) {
+    const finding = await attempt(name, day);
     expect(finding.failure).toBeUndefined();
     return finding.held;
   }
@@ -33,7 +36,7 @@ function mesh() {
     await user.objects.annotate(SECRET, { namespace: "default", name }, request);
     return turn(name, day);
   }
-  return { ...user, turn, renew };
+  return { ...user, attempt, turn, renew };
 }
 
 const trusts = (bundle, { chain }) => isChainComplete(certificatesIn(chain), certificatesIn(bundle));
@@ -87,4 +90,18 @@ test("when everything has expired, all is made anew", async () => {
   const leaf = await turn("a", 400);
   expect(certificatesIn(leaf.ca)).toHaveLength(1);
   expect(trusts(await bundleOf("mesh"), leaf)).toBe(true);
+});
+
+test("a leaf that was issued while the clock ran ahead is replaced once it is set right", async () => {
+  const { turn } = mesh();
+  await turn("a", 0);
+  await turn("a", 30);
+  expect(Date.parse((await turn("a", 1)).notBefore)).toBeLessThan(Date.now());
+});
+
+test("a clock that is behind the root is a failure, and costs neither root nor leaf", async () => {
+  const { attempt, turn } = mesh();
+  const held = await turn("a", 30);
+  expect(await attempt("a", 0)).toMatchObject({ held, failure: { reason: "NotYetValid" } });
+  expect(await turn("a", 30)).toEqual(held);
 });

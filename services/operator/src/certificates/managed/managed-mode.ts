@@ -1,8 +1,8 @@
-import { certificatesIn, type Issued, isChainComplete, issueLeaf, issueSelfSigned } from "@chancery/certs";
+import { BACKDATE_MS, certificatesIn, isChainComplete, issueLeaf, issueSelfSigned } from "@chancery/certs";
 import { type ManagedTerms, managedTermsOf, modeOf, type TLSCertificate } from "@chancery/model";
 import { OWNER, secretOf } from "../certificate-secret.ts";
 import { type Held, heldIn } from "../held.ts";
-import type { Mode, Outcome, Turn } from "../mode.ts";
+import { Blocked, type Mode, type Outcome, type Turn } from "../mode.ts";
 import { SECRET } from "../object-types.ts";
 import { Authority } from "./authority.ts";
 import { renewalTimeOf } from "./renewal.ts";
@@ -43,8 +43,12 @@ async function signBy(name: string, turn: Turn, terms: ManagedTerms): Promise<Ou
   let held = stillGood(turn, terms);
   if (held && isChainComplete(certificatesIn(held.chain), certificatesIn(bundle))) await turn.trust(bundle);
   else {
-    const signer: Issued | undefined = signerAmong(roots, now);
-    if (!signer) throw new Error(`the authority ${name} has no root that can sign`);
+    const signer = signerAmong(roots, now);
+    if (!signer || signer.createdAt - BACKDATE_MS > now) {
+      const cure =
+        "correct the operator's clock or, if it was wrong then, name another spec.managed.authority";
+      throw new Blocked("NotYetValid", `the root of ${name} was made at a time that is yet to come; ${cure}`);
+    }
     held = await turn.install(await issueLeaf(signer, leafOf(turn, terms)), bundle);
   }
 
@@ -57,8 +61,12 @@ async function signBy(name: string, turn: Turn, terms: ManagedTerms): Promise<Ou
   };
 }
 
-const stillGood = ({ held, reissueBecause }: Turn, terms: ManagedTerms): Held | undefined =>
-  held && !reissueBecause && Date.now() < renewalTimeOf(held, terms) ? held : undefined;
+/** One that was issued while the clock ran ahead is of no use until its time comes. */
+function stillGood({ held, reissueBecause }: Turn, terms: ManagedTerms): Held | undefined {
+  if (!held || reissueBecause) return undefined;
+  const now = Date.now();
+  return Date.parse(held.notBefore) <= now && now < renewalTimeOf(held, terms) ? held : undefined;
+}
 
 const leafOf = ({ names, certificate }: Turn, { duration, usages }: ManagedTerms) => ({
   names,
