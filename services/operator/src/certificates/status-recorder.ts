@@ -23,7 +23,9 @@ export class StatusRecorder {
     const stored = tlsCertificateStatus.safeParse(manifest.status).data ?? {};
     const status = statusOf(stored, { ...facts, generation: manifest.metadata.generation, now: Date.now() });
     const isChanged = !isDeepStrictEqual(status, manifest.status);
-    this.standing = { status, isFailing: failure !== undefined };
+    // Neither ready nor being issued, such as an External Secret that is gone.
+    const isStuck = !status.conditions?.some((condition) => condition.status === "True");
+    this.standing = { status, isFailing: failure !== undefined || isStuck };
     if (isChanged) await this.#writer.objects.writeStatus(TLS_CERTIFICATE, manifest, status);
     await this.#warn(failure, isChanged);
   }

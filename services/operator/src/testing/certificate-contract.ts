@@ -60,6 +60,10 @@ export function certificateContract(open) {
     await shows({ accepted: 0, connected: 3 });
     await publish(key, { content: first.serial, proxies: verdict("Pending", 2, 3) });
     await shows({ accepted: 2, connected: 3 });
+    for (const proxies of [5, 1]) {
+      await publish(key, { content: first.serial, proxies: verdict("Accepted", proxies, proxies) });
+      await shows({ accepted: proxies, connected: proxies });
+    }
 
     const everything = () =>
       Promise.all([
@@ -200,8 +204,9 @@ export function certificateContract(open) {
   test("an External Secret is waited for, checked, and never written", async () => {
     const { apply, declare, start, becomes, get } = await open();
     await declare("shop", { mode: "External", ...SHOP });
-    await start();
+    const { scrape } = await start();
     await becomes("shop", "Pending");
+    expect(await scrape()).toMatch(/renewal_failing.*name="shop"} 1/);
     expect(await get(SECRET, "shop")).toBeUndefined();
 
     for (const [secret, reason] of [
@@ -215,5 +220,6 @@ export function certificateContract(open) {
       expect(await becomes("shop", reason)).not.toHaveProperty("renewalTime");
       expect(await get(SECRET, "shop")).toEqual(written);
     }
+    expect(await scrape()).toMatch(/renewal_failing.*name="shop"} 0/);
   });
 }
