@@ -27,6 +27,9 @@ spec:
         - name: Ready
           type: string
           jsonPath: .status.conditions[?(@.type=="Ready")].status
+        - name: Issuing
+          type: string
+          jsonPath: .status.conditions[?(@.type=="Issuing")].reason
         - name: Expires
           type: string
           jsonPath: .status.notAfter
@@ -160,7 +163,7 @@ spec:
                       description: The roots, in PEM, to trust for the directory's own HTTPS, in place of the public ones
                       type: string
                       maxLength: 65536
-                      pattern: -----BEGIN CERTIFICATE-----
+                      pattern: -----END CERTIFICATE-----
                     externalAccount:
                       description: External account binding, for a CA that requires it
                       type: object
@@ -318,7 +321,7 @@ spec:
                       description: How many have accepted this serial
                     connected:
                       type: integer
-                      description: How many were connected when they were counted
+                      description: How many are connected
                   required:
                     - accepted
                     - connected

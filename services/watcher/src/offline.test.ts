@@ -21,7 +21,7 @@ test("one record alone has the content that a builder gets, for every kind and f
     }),
     manifests.httpRoute("good", { gateway: "web", backend: "blue" }),
     manifests.certManagerCertificate("good", { secretName: "good" }),
-    manifests.tlsCertificate("good", { secretName: "good" }),
+    manifests.tlsCertificate("good", { mode: "External" }),
     manifests.acmeChallenge("good", { hostname: "a.example.test", token: "token" }),
     manifests.httpRoute("closed", { gateway: "web", hostnames: ["a.example.test"], misspelt: true }),
     manifests.httpRoute("unreadable", { gateway: "web", rules: 3 }),

@@ -91,7 +91,7 @@ export const acmeIssuer = z
     caBundle: z
       .string()
       .max(65_536)
-      .regex(/-----BEGIN CERTIFICATE-----/, "paste the root's PEM as it is, not in base64")
+      .regex(/-----END CERTIFICATE-----/, "paste the root's whole PEM as it is, not in base64")
       .optional()
       .describe("The roots, in PEM, to trust for the directory's own HTTPS, in place of the public ones"),
     externalAccount: z

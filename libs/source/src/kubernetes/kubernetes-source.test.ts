@@ -42,7 +42,7 @@ suite("a Kubernetes source", ["kubernetes"], () => {
       route("first"),
       fleet("shared", "Cluster"),
       serviceExport("web"),
-      manifests.tlsCertificate("web", { secretName: "web" }),
+      manifests.tlsCertificate("web", { mode: "External" }),
       manifests.acmeChallenge("web", { hostname: "a.example.test", token: "token" }),
       manifests.certManagerCertificate("web", { secretName: "web" }),
       { ...secret("helm-release"), type: "helm.sh/release.v1" },

@@ -34,23 +34,14 @@ export class AcmeMode implements Mode {
   }
 }
 
-/** Refuses what no order could get. */
-function issuerOf({ spec }: TLSCertificate): AcmeIssuer {
-  const invalid = (field: string, message: string) => new Blocked("InvalidSpec", `spec.${field}: ${message}`);
-  if (!spec.acme) throw invalid("acme", "is required in mode ACME; add it");
-  for (const field of ["ipAddresses", "uris"] as const) {
-    if (spec[field].length > 0)
-      throw invalid(field, "mode ACME orders only DNS names; remove it, or use mode Managed");
-  }
-  const wildcard = spec.dnsNames.findIndex((name) => name.startsWith("*."));
-  if (wildcard >= 0 && !spec.acme.dns01) {
-    throw invalid(
-      `dnsNames[${wildcard}]`,
-      "HTTP-01 cannot prove a wildcard; set spec.acme.dns01, or list each host",
-    );
-  }
-  if (spec.acme.caBundle === undefined) return spec.acme;
-  const caBundle = certificatesIn(Buffer.from(spec.acme.caBundle)).join("");
-  if (!caBundle) throw invalid("acme.caBundle", "holds no whole certificate; paste the root's PEM again");
-  return { ...spec.acme, caBundle };
+/** With its roots as Node takes them, however they were pasted. */
+function issuerOf({ spec: { acme } }: TLSCertificate): AcmeIssuer {
+  if (!acme) throw new Error("spec.acme is required in mode ACME");
+  if (acme.caBundle === undefined) return acme;
+  const caBundle = certificatesIn(Buffer.from(acme.caBundle)).join("");
+  if (caBundle) return { ...acme, caBundle };
+  throw new Blocked(
+    "InvalidSpec",
+    "spec.acme.caBundle: holds no whole certificate; paste the root's PEM again",
+  );
 }

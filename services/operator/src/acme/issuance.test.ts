@@ -93,18 +93,13 @@ suite("issuance by DNS-01", ["pebble", "bind"], () => {
 
   const tsig = (secretRef) => (spec) => Object.assign(spec.acme.dns01.rfc2136.secretRef, secretRef);
   test.each([
-    [
-      (spec) => delete spec.acme.dns01,
-      "spec.dnsNames[1]: HTTP-01 cannot prove a wildcard; set spec.acme.dns01",
-    ],
-    [(spec) => Object.assign(spec, { uris: ["spiffe://a/b"] }), "spec.uris: mode ACME orders only DNS names"],
     [(spec) => Object.assign(spec.acme, { profile: "x" }), "has no profile x; choose from brief, classic"],
     [
       (spec) => delete spec.acme.caBundle,
       "(UNABLE_TO_VERIFY_LEAF_SIGNATURE); put its root in spec.acme.caBundle",
     ],
     [
-      (spec) => Object.assign(spec.acme, { caBundle: spec.acme.caBundle.slice(0, 99) }),
+      (spec) => Object.assign(spec.acme, { caBundle: spec.acme.caBundle.slice(99) }),
       "spec.acme.caBundle: holds no",
     ],
     [tsig({ name: "none" }), "spec.acme.dns01.rfc2136.secretRef: Secret default/none does not exist"],
