@@ -46,7 +46,8 @@ export const questions = (): Definition[] => [
     summary: "replace a TLSCertificate's key and certificate now",
     details:
       "Asks the operator, through an annotation on the Secret, and waits until the Secret holds a new key and " +
-      "certificate. It needs no hub. The old certificate is not revoked.\n\n" +
+      "certificate. It needs no hub. The old certificate is not revoked. After a failed ACME order, even a first " +
+      "one, it ends the operator's wait, but not one that the CA asked for.\n\n" +
       "The exit status is 1 at the timeout, and the request then stands. It is 2 for an External certificate, " +
       "which only its own issuer can renew.",
     flags: [

@@ -14,12 +14,14 @@ import {
   type Circumstances,
   endsOrder,
   holdOn,
+  isRepeat,
   OrderFailure,
   type Pause,
   pauseOn,
 } from "./setbacks.ts";
 import { openProvider } from "./solvers/dns-01.ts";
 import type { Ledger } from "./stored/ledger.ts";
+import type { AcmeRecord } from "./stored/record.ts";
 import { StoredAccount } from "./stored/stored-account.ts";
 import type { Surroundings } from "./surroundings.ts";
 
@@ -54,7 +56,8 @@ export class AcmeTurn {
     const { order } = this.#ledger.record;
     if (!order) return;
     const { held, terms } = this.#turn;
-    if (order.terms !== terms || (held && this.#ledger.isFulfilledBy(held.chain))) return this.#closeOrder();
+    if (order.terms !== terms) return this.#closeOrder();
+    if (held && this.#ledger.isFulfilledBy(held.chain)) return this.#noteIssued();
 
     // The order can stay when only the way of proving it has changed.
     const { proofs, presentedAt: _, isAnswered, ...unproved } = order;
@@ -76,7 +79,7 @@ export class AcmeTurn {
     const step = await this.#order().catch((error: unknown) => this.#backOff(error));
     if ("waiting" in step) return { renewAt, ...step.waiting };
     const installed = await this.#turn.install(step.issued);
-    await this.#closeOrder();
+    await this.#noteIssued();
     return this.#schedule(installed);
   }
 
@@ -101,7 +104,12 @@ export class AcmeTurn {
     if (!order || !key || order.account !== account.url) {
       await this.#checkOrderable();
       const startedAt = this.#surroundings.now();
-      order = { terms, account: account.url, startedAt, placements: 0 };
+      order = {
+        terms,
+        account: account.url,
+        startedAt,
+        isRepeat: isRepeat(ledger.record, this.#circumstances),
+      };
       key = await generateKey(certificate.spec.keyType);
       await ledger.save(ledger.succeededBy(order, startedAt), key);
     }
@@ -133,18 +141,27 @@ export class AcmeTurn {
     return { waiting };
   }
 
-  #closeOrder(): Promise<void> {
+  #noteIssued(): Promise<void> {
+    const { order, issued } = this.#ledger.record;
+    const { attempt, now } = this.#circumstances;
+    const repeats = order?.isRepeat ? (issued?.repeats ?? 0) + 1 : 0;
+    return this.#closeOrder({ issued: { attempt, at: now, repeats } });
+  }
+
+  #closeOrder(change?: Partial<AcmeRecord>): Promise<void> {
     return this.#ledger.save({
+      ...change,
       ...this.#ledger.succeededBy(undefined, this.#surroundings.now()),
       backoff: undefined,
     });
   }
 
   get #circumstances(): Circumstances {
-    const { terms, held, reissueBecause } = this.#turn;
+    const { terms, held, reissueBecause, request, state } = this.#turn;
     return {
       host: new URL(this.#issuer.server).host,
-      attempt: hashOfValue([terms, this.#issuer, reissueBecause === "Requested"]),
+      attempt: hashOfValue([terms, this.#issuer, request ?? state.request]),
+      isLacking: reissueBecause === "Missing" || reissueBecause === "Changed",
       expiresAt: held && Date.parse(held.notAfter),
       now: this.#surroundings.now(),
     };

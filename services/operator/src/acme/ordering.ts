@@ -2,9 +2,9 @@ import { checkKeyPair, createRequest, type Issued } from "@chancery/certs";
 import type { AcmeIssuer, Confidential } from "@chancery/model";
 import type { Outcome } from "../certificates/mode.ts";
 import { quote } from "../remote/remote-failure.ts";
-import type { Account, PlacedOrder } from "./protocol/account.ts";
+import type { Account, PlacedOrder, Terms } from "./protocol/account.ts";
 import { AcmeProblem, describeProblem } from "./protocol/problem.ts";
-import { OrderFailure } from "./setbacks.ts";
+import { OrderFailure, PATIENCE_MS } from "./setbacks.ts";
 import { planProofs, solverOf } from "./solvers/index.ts";
 import type { Delay } from "./solvers/solver.ts";
 import type { Ledger } from "./stored/ledger.ts";
@@ -13,11 +13,9 @@ import type { Surroundings } from "./surroundings.ts";
 
 /** How often an order that waits for its proofs is read again, and the proofs put back. */
 const REFRESH_MS = 2 * 60_000;
-/** A longer wait is reported as a failure, though it goes on. */
-const PATIENCE_MS = 10 * 60_000;
 const POLL_MS = { least: 250, most: 30_000 };
 /** Some CAs answer 500 to a `replaces` that they do not know. */
-const MAX_PLACEMENTS_WITH_REPLACES = 2;
+const MAX_ERRORS_WITH_REPLACES = 2;
 
 export interface Errand {
   readonly issuer: AcmeIssuer;
@@ -66,23 +64,30 @@ export class Ordering {
   }
 
   async #place(): Promise<PlacedOrder> {
-    const { account, names, issuer, replaces } = this.#errand;
+    const { account, names, issuer } = this.#errand;
     const terms = { names, profile: issuer.profile };
-    const { placements } = this.#order;
     // The last request may have arrived, though its answer did not.
-    let placed = placements > 0 ? await account.findOrder(terms) : undefined;
-    if (!placed) {
-      await this.#save({ placements: placements + 1 });
-      const predecessor = placements < MAX_PLACEMENTS_WITH_REPLACES ? replaces : undefined;
-      placed = await account.placeOrder(terms, predecessor).catch((error: unknown) => {
-        // Such as alreadyReplaced. The certificate is needed all the same.
-        const isWorthAsking = predecessor && error instanceof AcmeProblem && error.isFinal && !error.retryAt;
-        if (!isWorthAsking) throw error;
-        return account.placeOrder(terms, undefined);
-      });
-    }
-    await this.#save({ url: placed.url });
+    const placed = (this.#order.isSent && (await account.findOrder(terms))) || (await this.#send(terms));
+    // A wait before the CA took the order, such as for a rate limit, is no sign that the order is stalled.
+    await this.#save({ url: placed.url, startedAt: this.#surroundings.now() });
     return placed;
+  }
+
+  /** `replaces` exempts a renewal from rate limits, so an outage is no reason to leave it out. */
+  async #send(terms: Terms): Promise<PlacedOrder> {
+    const { account, replaces } = this.#errand;
+    const { serverErrors = 0 } = this.#order;
+    const predecessor = serverErrors < MAX_ERRORS_WITH_REPLACES ? replaces : undefined;
+    await this.#save({ isSent: true });
+    try {
+      return await account.placeOrder(terms, predecessor);
+    } catch (error) {
+      if (!predecessor || !(error instanceof AcmeProblem) || error.retryAt) throw error;
+      // Such as alreadyReplaced. The certificate is needed all the same.
+      if (error.isFinal) return account.placeOrder(terms, undefined);
+      if (error.type === "serverInternal") await this.#save({ serverErrors: serverErrors + 1 });
+      throw error;
+    }
   }
 
   async #prove(order: PlacedOrder): Promise<Step> {

@@ -18,6 +18,14 @@ test.each([
   expect(renewalTimeOf(held, { since: 0, window: chosen && { chosen } })).toBe(time);
 });
 
+test.each([undefined, { chosen: 0 }])(
+  "one that arrives late in its life is not renewed at once (%j)",
+  (window) => {
+    const held = { notBefore: new Date(0).toISOString(), notAfter: new Date(2 * HOUR).toISOString() };
+    expect(renewalTimeOf(held, { since: 1.5 * HOUR, window })).toBe(1.75 * HOUR);
+  },
+);
+
 suite("renewal", ["pebble", "bind"], () => {
   const open = authorities();
 
@@ -62,6 +70,20 @@ suite("renewal", ["pebble", "bind"], () => {
     expect(third.failure).toBeUndefined();
     expect(third.held.serial).not.toBe(second.held.serial);
     expect([added("orders"), added("replacements")]).toEqual([3, 1]);
+  });
+
+  test.each([
+    ["an outage", () => ({ status: 502, body: "" }), 1],
+    ["a rate limit", () => problem(429, "rateLimited", "later", { "retry-after": "3600" }), 1],
+    ["errors that the name may have caused", () => problem(500, "serverInternal", "who?"), 0],
+  ])("names what it replaces, or not, after %s", async (_, trouble, replacements) => {
+    const { turn, settle, spec, troubles, requestRenewal, skipTo, added } = await issued();
+    troubles.set("/order-plz", trouble);
+    await requestRenewal();
+    for (let tries = 0; tries < 3; tries++) skipTo((await turn(spec)).callAt);
+    troubles.clear();
+    expect((await settle(spec)).failure).toBeUndefined();
+    expect([added("orders"), added("replacements")]).toEqual([2, replacements]);
   });
 
   const withoutAri = async (forward) => {

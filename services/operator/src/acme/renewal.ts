@@ -10,7 +10,7 @@ const HOUR = 60 * MINUTE;
 const DAY = 24 * HOUR;
 const SHORT_LIFETIME_MS = 10 * DAY;
 const ASK_MS = { least: MINUTE, usual: 6 * HOUR, most: DAY, afterFailure: HOUR };
-/** A CA whose advice is always "now" would otherwise be asked for certificates without pause. */
+/** Advice that is always "now", backdating or a fast clock would otherwise bring orders without pause. */
 const LEAST_AGE_MS = HOUR;
 
 type Advice = NonNullable<AcmeRecord["advice"]>;
@@ -20,11 +20,13 @@ export function renewalTimeOf(
   held: Pick<Held, "notBefore" | "notAfter">,
   advice: Advice | undefined,
 ): number {
-  const start = Date.parse(held.notBefore);
-  const lifetime = Date.parse(held.notAfter) - start;
-  if (!advice?.window) return start + lifetime * (lifetime < SHORT_LIFETIME_MS ? 1 / 2 : 2 / 3);
-  const earliest = Math.min(advice.since + LEAST_AGE_MS, start + lifetime / 2);
-  return Math.min(Math.max(advice.window.chosen, earliest), start + lifetime * 0.9);
+  const [start, end] = [Date.parse(held.notBefore), Date.parse(held.notAfter)];
+  const lifetime = end - start;
+  const wanted = advice?.window
+    ? Math.min(advice.window.chosen, start + lifetime * 0.9)
+    : start + lifetime * (lifetime < SHORT_LIFETIME_MS ? 1 / 2 : 2 / 3);
+  if (!advice) return wanted;
+  return Math.max(wanted, advice.since + Math.min(LEAST_AGE_MS, (end - advice.since) / 2));
 }
 
 /** Asks for the CA's renewal information (RFC 9773). If that fails, the last advice stands. */

@@ -12,6 +12,10 @@ const LEAST_HURRIED_WAIT_MS = 15 * MINUTE;
 const FIRST_FAULT_WAIT_MS = 2_000;
 const LONGEST_FAULT_WAIT_MS = 5 * MINUTE;
 const MAX_HOLDS = 8;
+/** An order that waits for longer is reported as a failure, though it goes on. */
+export const PATIENCE_MS = 10 * MINUTE;
+/** Let's Encrypt gives five certificates for the same names in this time. */
+const REPEAT_WINDOW_MS = 7 * 1440 * MINUTE;
 
 /** The order cannot succeed, and a new one might. */
 export class OrderFailure extends Error {
@@ -30,6 +34,8 @@ export interface Circumstances {
   readonly attempt: string;
   /** Of the certificate that is being served. */
   readonly expiresAt: number | undefined;
+  /** The Secret holds no certificate that was issued for these terms. */
+  readonly isLacking: boolean;
   readonly now: number;
 }
 
@@ -45,8 +51,27 @@ export function pauseOn(record: AcmeRecord, circumstances: Circumstances): Pause
   const { backoff } = record;
   const stands = backoff?.attempt === circumstances.attempt && backoff.until > circumstances.now;
   const hold = holdOn(record, circumstances);
-  return stands && backoff.until > (hold?.until ?? 0) ? backoff : hold;
+  if (stands && backoff.until > (hold?.until ?? 0)) return backoff;
+  return hold ?? pauseOnRepeats(record, circumstances);
 }
+
+export const isRepeat = ({ issued }: AcmeRecord, { attempt, isLacking, now }: Circumstances): boolean =>
+  isLacking && issued?.attempt === attempt && now < issued.at + REPEAT_WINDOW_MS;
+
+/** Another controller that keeps removing or rewriting the Secret would use up the CA's limit in a minute. */
+function pauseOnRepeats(record: AcmeRecord, circumstances: Circumstances): Pause | undefined {
+  const { issued, order } = record;
+  if (order || !issued?.repeats || !isRepeat(record, circumstances)) return undefined;
+  const until = issued.at + (REFUSAL_WAITS_MS[issued.repeats] ?? LONGEST_REFUSAL_WAIT_MS);
+  const message =
+    `its Secret was deleted or overwritten ${issued.repeats + 1} times in a row; ` +
+    "stop whatever else manages that Secret, then run chancery certs renew";
+  return until > circumstances.now ? { until, failure: { reason: "SecretContested", message } } : undefined;
+}
+
+/** It ran out while its proofs waited, so the CA has failed no validation. */
+const hasLapsed = ({ order }: AcmeRecord, now: number): boolean =>
+  order?.proofs !== undefined && !order.isAnswered && now > order.startedAt + PATIENCE_MS;
 
 export const endsOrder = (error: OrderFailure | RemoteFailure): boolean =>
   error instanceof OrderFailure || (error instanceof AcmeProblem && error.isFinal);
@@ -59,7 +84,8 @@ export function afterSetback(
 ) {
   const retryAt = error instanceof RemoteFailure ? error.retryAt : undefined;
   const failure = { reason: reasonFor(error), message: error.message };
-  const isRefusal = endsOrder(error) || (failure.reason === "RateLimited" && !retryAt);
+  const isRefusal =
+    (endsOrder(error) && !hasLapsed(record, now)) || (failure.reason === "RateLimited" && !retryAt);
   const { refusals = 0, faults = 0 } = record.backoff?.attempt === attempt ? record.backoff : {};
   const wait = isRefusal
     ? waitAfter(refusals, (expiresAt ?? Number.POSITIVE_INFINITY) - now)

@@ -49,10 +49,14 @@ export class CertificateSecret {
   }
 
   get reissueBecause(): Turn["reissueBecause"] {
-    const annotations = this.#stored?.metadata.annotations ?? {};
     if (!this.held) return "Missing";
-    if (annotations[ISSUED_FOR] !== stampOf(this.#terms, this.held)) return "Changed";
-    return RENEWAL_REQUESTED in annotations ? "Requested" : undefined;
+    if (this.#stored?.metadata.annotations?.[ISSUED_FOR] !== stampOf(this.#terms, this.held))
+      return "Changed";
+    return this.request === undefined ? undefined : "Requested";
+  }
+
+  get request(): string | undefined {
+    return this.#stored?.metadata.annotations?.[RENEWAL_REQUESTED];
   }
 
   async install({ certificate, key }: Issued, ca?: string): Promise<Held> {

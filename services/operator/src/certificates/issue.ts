@@ -1,10 +1,9 @@
-import { hashOfValue } from "@chancery/model";
+import { hashOfValue, namesOf } from "@chancery/model";
 import { Conflict } from "@chancery/source";
 import { describeError } from "@chancery/telemetry";
 import { CertificateSecret } from "./certificate-secret.ts";
 import type { Finding } from "./finding.ts";
 import { Blocked, type Mode, type Turn } from "./mode.ts";
-import { namesOf } from "./spec.ts";
 import { State } from "./state.ts";
 
 export type Surroundings = Pick<
@@ -23,13 +22,14 @@ export async function issue(mode: Mode, surroundings: Surroundings): Promise<Fin
   try {
     await secret.claim();
     isClaimed = true;
-    const { held, reissueBecause } = secret;
+    const { held, reissueBecause, request } = secret;
     const outcome = await mode.advance({
       ...surroundings,
       names,
       terms,
       held,
       reissueBecause,
+      request,
       state: new State(objects, certificate.metadata),
       trust: (ca) => secret.trust(ca),
       async install(issued, ca) {

@@ -29,6 +29,8 @@ export interface Turn {
   readonly held: Held | undefined;
   /** Why a new certificate is needed whatever the time. It stands until `install`. */
   readonly reissueBecause: "Missing" | "Changed" | "Requested" | undefined;
+  /** Differs for each `chancery certs renew`, until `install`. */
+  readonly request: string | undefined;
   /** A change to a Secret or TLSCertificate that `get` was asked for brings another turn. */
   readonly objects: Objects;
   readonly state: State;

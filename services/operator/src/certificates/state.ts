@@ -1,4 +1,6 @@
+import { stateNameOf } from "@chancery/model";
 import type { Manifest, ObjectName, Objects } from "@chancery/source";
+import { RENEWAL_REQUESTED } from "./certificate-secret.ts";
 import { SECRET } from "./object-types.ts";
 import { decodedDataOf, encoded, getOwn, type Mark, putOwn } from "./own-objects.ts";
 
@@ -13,7 +15,7 @@ export class State {
 
   constructor(objects: Objects, { namespace, name }: ObjectName) {
     this.#objects = objects;
-    this.#name = { namespace, name: `${name}-issuance` };
+    this.#name = { namespace, name: stateNameOf(name) };
     this.#mark = { annotation: STATE_OF, value: name };
   }
 
@@ -21,6 +23,11 @@ export class State {
   async read(): Promise<Readonly<Record<string, string>>> {
     this.#stored = await getOwn(this.#objects, SECRET, this.#name, this.#mark, "rename the TLSCertificate");
     return decodedDataOf(this.#stored);
+  }
+
+  /** As of the last `read`. `chancery certs renew` asks here while the certificate has no Secret. */
+  get request(): string | undefined {
+    return this.#stored?.metadata.annotations?.[RENEWAL_REQUESTED];
   }
 
   /** Replaces every entry. Throws `Conflict` if another has written since the last `read` or `write`. */

@@ -30,8 +30,12 @@ const order = z.object({
   /** The account's URL. */
   account: z.string(),
   startedAt: time,
-  /** How often `newOrder` may have been sent. */
-  placements: z.int(),
+  /** It is for a certificate that was issued a short while ago, and has gone from its Secret. */
+  isRepeat: z.boolean().optional(),
+  /** `newOrder` may have been sent. */
+  isSent: z.boolean().optional(),
+  /** How often the CA answered `newOrder` with an error of its own. */
+  serverErrors: z.int().optional(),
   url: httpsUrl.optional(),
   proofs: proofs.optional(),
   presentedAt: time.optional(),
@@ -48,6 +52,8 @@ export const record = z.object({
   backoff: z
     .object({ attempt: z.string(), refusals: z.int(), faults: z.int(), until: time, failure })
     .optional(),
+  /** The last order that was fulfilled, and how many in a row were repeats. */
+  issued: z.object({ attempt: z.string(), at: time, repeats: z.int() }).optional(),
   /** Each `Retry-After`, which nothing resets. */
   holds: z.array(z.object({ host: z.string(), until: time, failure })).default([]),
   advice: z
