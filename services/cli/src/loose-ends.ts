@@ -3,12 +3,15 @@ import {
   type EndpointSlice,
   gatewayNamedBy,
   keyOf,
+  modeOf,
   type ObjectRef,
   resolveReference,
   SERVICE_NAME_LABEL,
   type Service,
   type SourceObject,
   type SourceRecord,
+  secretNameOf,
+  type TLSCertificate,
 } from "@chancery/model";
 
 export interface LooseEnd {
@@ -23,6 +26,7 @@ export interface LooseEnd {
 export function looseEndsIn(records: readonly SourceRecord[]): LooseEnd[] {
   const keys = new Set(records.map(({ ref }) => keyOf(ref)));
   const slices = slicesByService(records);
+  const issuers = new Map<string, string>();
   return records.flatMap(({ ref, object, refusal }) => {
     if (!object || refusal) return [];
     const absent = parentsOf(object).flatMap(([field, parent]) =>
@@ -31,7 +35,11 @@ export function looseEndsIn(records: readonly SourceRecord[]): LooseEnd[] {
         : [],
     );
     const unmatched = object.kind === "Service" ? unmatchedPorts(object, slices.get(keyOf(ref)) ?? []) : [];
-    return [...absent, ...unmatched].map((text) => ({ ref, message: `${describeRef(ref)}: ${text}` }));
+    const contested = object.kind === "TLSCertificate" ? contestedSecret(object, issuers) : [];
+    return [...absent, ...unmatched, ...contested].map((text) => ({
+      ref,
+      message: `${describeRef(ref)}: ${text}`,
+    }));
   });
 }
 
@@ -55,6 +63,20 @@ function parentsOf(object: SourceObject): [field: string, parent: ObjectRef | un
     default:
       return [];
   }
+}
+
+/** `issuers` gathers the first TLSCertificate that would write each Secret. */
+function contestedSecret(certificate: TLSCertificate, issuers: Map<string, string>): string[] {
+  if (modeOf(certificate) === "External") return [];
+  const { namespace, name } = certificate.metadata;
+  const secret = describeRef({ kind: "Secret", namespace, name: secretNameOf(certificate) });
+  const rival = issuers.get(secret);
+  if (rival)
+    return [
+      `spec.secretName: TLSCertificate ${rival} also names ${secret}, and only one can write it; choose another`,
+    ];
+  issuers.set(secret, name);
+  return [];
 }
 
 function slicesByService(records: readonly SourceRecord[]): Map<string, EndpointSlice[]> {

@@ -1,13 +1,14 @@
 import { existsSync } from "node:fs";
 import { BuildGraph, problemsIn, readHubFile } from "@chancery/builder";
 import { describeResource } from "@chancery/envoy";
-import { describeRef, keyOf } from "@chancery/model";
+import { describeRef, keyOf, type SourceRecord } from "@chancery/model";
 import { formatProblem, readManifests } from "@chancery/source";
 import { publishOffline } from "@chancery/watcher";
 import type { ResourceType } from "@chancery/xds";
 import { stringify } from "yaml";
 import { EXIT, type ExitStatus } from "../exit.ts";
 import { looseEndsIn } from "../loose-ends.ts";
+import { standInSecretsFor } from "../stand-in-secrets.ts";
 import { forTerminal } from "../text-log.ts";
 import { clusterIn } from "../values.ts";
 
@@ -42,9 +43,12 @@ export async function run(
   const { records, lines, problems } = await readManifests(paths);
   const graph = new BuildGraph();
   if (flags.hub) graph.setGlobalFleets((await readHubFile(flags.hub)).fleets);
-  const published = await publishOffline(cluster, records);
-  const { fleets } = graph.apply(published.map((record) => ({ cluster, ref: record.ref, record })));
-  const statuses = sortedBy(graph.statuses(), ({ ref }) => keyOf(ref));
+  async function build(input: readonly SourceRecord[]) {
+    const published = await publishOffline(cluster, input);
+    const { fleets } = graph.apply(published.map((record) => ({ cluster, ref: record.ref, record })));
+    return { fleets, statuses: sortedBy(graph.statuses(), ({ ref }) => keyOf(ref)) };
+  }
+  const { fleets, statuses } = await build(records);
 
   const result = {
     fleets: sortedBy(fleets, ({ name }) => name).map(({ name }) => describeFleet(name, graph)),
@@ -63,9 +67,14 @@ export async function run(
       : stringify(result, { aliasDuplicateObjects: false }),
   );
 
+  // A Secret that a TLSCertificate will bring is not missing, so problems are sought as if it were there.
+  const standIns = await standInSecretsFor(records);
+  const judged = standIns.length > 0 ? (await build([...records, ...standIns])).statuses : statuses;
+  const imagined = new Set(standIns.map(({ ref }) => keyOf(ref)));
+
   // The source has already reported what it refused, with the line.
   const read = new Map(records.map((record) => [keyOf(record.ref), record]));
-  for (const status of statuses) {
+  for (const status of judged.filter(({ ref }) => !imagined.has(keyOf(ref)))) {
     const { file = "", refusal } = read.get(keyOf(status.ref)) ?? {};
     const line = lines.get(keyOf(status.ref));
     for (const problem of refusal ? [] : problemsIn(status)) {
@@ -80,6 +89,8 @@ export async function run(
     problems.push({ file: read.get(key)?.file ?? "", line: lines.get(key), severity: "warning", message });
   }
   for (const problem of problems) console.error(formatProblem(problem));
+  for (const { ref } of standIns)
+    console.error(`note: ${describeRef(ref)} is yet to be issued, so the output lacks what it will serve`);
   if (fleets.length === 0)
     console.error("note: no Gateway of a class whose controller is chancery.dev/gateway-controller");
   return problems.some(({ severity }) => severity === "error") ? EXIT.foundProblem : EXIT.fine;
