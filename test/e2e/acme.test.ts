@@ -107,7 +107,7 @@ suite("ACME", ["kubernetes", "nats", "redis", "envoy", "network", "pebble", "bin
         return { serial, certificate: shown.certificate };
       }, PATIENCE);
 
-    test("HTTP-01 passes a redirect, and waits for a proxy that lags, through a restart", async () => {
+    test("HTTP-01 passes a redirect, and waits for a proxy that lags through a restart, and counts it until it leaves", async () => {
       const link = pipeline.own(await startRelay(edge, { address: hostAddress }));
       const laggard = await pipeline.startProxy({ fleet: FLEET, xds: link });
       onTestFinished(() => laggard.stop());
@@ -130,6 +130,16 @@ suite("ACME", ["kubernetes", "nats", "redis", "envoy", "network", "pebble", "bin
       expect(["accounts", "orders", "validations"].map(pebble.count)).toEqual([1, 1, 1]);
       await eventually(async () => expect((await ask(path)).status).toBe(301));
       expect(await source.challenges()).toEqual([]);
+
+      // A recount takes ten seconds, and is the same for any source.
+      if (kind === "Kubernetes") return;
+      const counts = (accepted) =>
+        eventually(async () => {
+          expect((await source.statusOf(SHOP)).proxies).toEqual({ accepted, connected: accepted });
+        }, PATIENCE);
+      await counts(2);
+      await laggard.stop();
+      await counts(1);
     });
 
     test("`certs renew` replaces key and certificate", async () => {
