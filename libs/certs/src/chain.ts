@@ -1,6 +1,8 @@
 import { type KeyObject, X509Certificate } from "node:crypto";
 import { isWellFormed } from "./damage.ts";
+import { quotedName } from "./leaf.ts";
 import { blocksIn, readPem } from "./pem.ts";
+import { isRoot, signed } from "./trust.ts";
 import { Unusable } from "./unusable.ts";
 
 const CERTIFICATE_LABEL = /^(X509 |TRUSTED )?CERTIFICATE$/;
@@ -57,14 +59,24 @@ function whyNone(labels: readonly string[]): string {
   return 'holds no "CERTIFICATE" block; add the certificate';
 }
 
-/**
- * The key's certificate, then each one's issuer, then the rest. The order in the file makes no difference.
- * Where a renewal was added beside its predecessor, the one that lasts longer is the key's certificate.
- */
+/** A CA that shares its leaf's key outlasts it. The order in the file makes no difference. */
+const bestFirst = (certificates: readonly X509Certificate[]): X509Certificate[] =>
+  certificates.toSorted(
+    (a, b) =>
+      Number(a.ca) - Number(b.ca) ||
+      Date.parse(b.validTo) - Date.parse(a.validTo) ||
+      (a.fingerprint256 < b.fingerprint256 ? -1 : 1),
+  );
+
+/** The key of the best leaf. Where a renewal was added beside its predecessor, that is the one that lasts longer. */
+export function bestKey(keys: readonly KeyObject[], certificates: readonly X509Certificate[]) {
+  const owned = (certificate: X509Certificate) => keys.filter((key) => certificate.checkPrivateKey(key));
+  return keys.length > 1 ? bestFirst(certificates).flatMap(owned)[0] : keys[0];
+}
+
+/** The key's best certificate, then each one's issuer, then any other authorities. Other leaves are left behind. */
 export function chainFor(key: KeyObject, certificates: readonly X509Certificate[]): Chain {
-  const distinct = [...new Map(certificates.map((certificate) => [certificate.fingerprint256, certificate]))]
-    .sort(([a], [b]) => (a < b ? -1 : 1))
-    .map(([, certificate]) => certificate);
+  const distinct = bestFirst([...new Map(certificates.map((one) => [one.fingerprint256, one])).values()]);
   if (distinct.length > MAX_CHAIN) {
     const count = `${distinct.length} certificates, over the limit of ${MAX_CHAIN}`;
     throw new Unusable(
@@ -74,13 +86,15 @@ export function chainFor(key: KeyObject, certificates: readonly X509Certificate[
   }
 
   const own = distinct.filter((certificate) => certificate.checkPrivateKey(key));
-  // A CA that shares its leaf's key outlasts it.
-  const [leaf] = own.toSorted(
-    (a, b) => Number(a.ca) - Number(b.ca) || Date.parse(b.validTo) - Date.parse(a.validTo),
-  );
+  const [leaf] = own;
   if (!leaf) {
     throw new Unusable("tls.key", "does not match any certificate in tls.crt; update the two together");
   }
+  if (leaf.ca && distinct.some((other) => !other.ca && signed(leaf, other))) {
+    const whose = `is the key of the CA ${quotedName(leaf.subject)}, which must not leave it`;
+    throw new Unusable("tls.key", `${whose}; give the key of the certificate that it issued`);
+  }
+  if (isRoot(leaf) && leaf.verify(leaf.publicKey)) return [leaf];
   const rest = distinct.filter((other) => other !== leaf && (other.ca || !own.includes(other)));
   return [leaf, ...issuersFirst(leaf, rest)];
 }
@@ -90,5 +104,6 @@ function issuersFirst(
   rest: readonly X509Certificate[],
 ): readonly X509Certificate[] {
   const issuer = rest.find((candidate) => subject.checkIssued(candidate));
-  return issuer ? [issuer, ...issuersFirst(issuer, rest.toSpliced(rest.indexOf(issuer), 1))] : rest;
+  if (!issuer) return rest.filter(({ ca }) => ca);
+  return [issuer, ...issuersFirst(issuer, rest.toSpliced(rest.indexOf(issuer), 1))];
 }

@@ -1,6 +1,9 @@
+import "reflect-metadata";
 import { createPrivateKey, generateKeyPairSync } from "node:crypto";
+import { BasicConstraintsExtension, ExtendedKeyUsage, ExtendedKeyUsageExtension } from "@peculiar/x509";
 import { describe, expect, test } from "vitest";
-import { createAuthority, issueLeaf } from "./index.ts";
+import { pki } from "../../../test/kit/pki.ts";
+import { createAuthority, issueLeaf, issueSelfSigned } from "./index.ts";
 import {
   accepted,
   altered,
@@ -22,6 +25,7 @@ const cert = leaf.cert + intermediate.cert + root.cert;
 const { key } = leaf;
 const strangers = await Promise.all(Array.from({ length: 16 }, () => pairOf()));
 const predecessor = await pairOf(keys, { notAfter: new Date("2020-06-01") });
+const rekeyed = await pairOf(ec(), { notAfter: new Date("2020-06-01") });
 
 const rewrite = (pem: string, type: "sec1" | "pkcs1" | "pkcs8", passphrase?: string) =>
   createPrivateKey(pem)
@@ -82,6 +86,8 @@ describe("gives the same bytes for", () => {
     ["an old key before the right one", { cert, key: strangers[0].key + key }],
     ["the key's previous certificate first", { cert: predecessor.cert + cert, key }],
     ["the key's previous certificate last", { cert: cert + predecessor.cert, key }],
+    ["the previous pair first", { cert: rekeyed.cert + cert, key: rekeyed.key + key }],
+    ["the previous pair last", { cert: cert + rekeyed.cert, key: key + rekeyed.key }],
     ["one file with everything, given twice", { cert: key + cert, key: cert + key }],
   ])("%s", (_, pair) => {
     expect(accepted(pair)).toEqual(accepted({ cert, key }));
@@ -142,4 +148,44 @@ test("refuses a leaf that was changed after it was signed, if its issuer is ther
   const withIssuer = (pair: Pair) => refusalOf({ ...pair, cert: pair.cert + authority.certificate });
   expect([withIssuer(sound), refusalOf(changed)]).toEqual(["accepted", "accepted"]);
   expect(withIssuer(changed)).toContain('tls.crt: the signature on "ship.test" does not hold');
+});
+
+test("never takes a CA's key for that of the certificate which it issued", async () => {
+  const issuer = pki.intermediate("Issuing");
+  const issued = await issuer.issue({ names: ["shop.test"] });
+  const chain = issued.cert + (await issuer.ca());
+  const caKey = (await issuer.key()).export({ type: "pkcs8", format: "pem" });
+  expect(refusalOf({ cert: chain, key: caKey })).toContain('tls.key: is the key of the CA "Issuing"');
+  expect(accepted({ cert: chain, key: caKey + issued.key }).key).toBe(issued.key);
+});
+
+test("of two copies of an intermediate, the one that lasts longer follows the leaf, and counts", async () => {
+  const extensions = [new BasicConstraintsExtension(true)];
+  const copy = (end: string) =>
+    pairOf(ec(), { subject: "CN=intermediate", issuer: "CN=root", notAfter: new Date(end), extensions });
+  const ends = ["2020-03-01", "2020-04-01", "2020-05-01", "2020-06-01", "2020-07-01"];
+  const copies = (await Promise.all(ends.map(copy))).map((pair) => pair.cert);
+  expect(accepted({ cert: leaf.cert + copies.join(""), key })).toMatchObject({
+    chain: leaf.cert + copies.toReversed().join(""),
+    issuerNotAfter: "2020-07-01T00:00:00.000Z",
+  });
+});
+
+test("a self-signed certificate is served alone", async () => {
+  const own = await issueSelfSigned({ names: ["shop.test"], lifetimeDays: 1 });
+  const pair = { cert: own.certificate, key: Buffer.from(own.key.reveal()).toString() };
+  expect(accepted({ ...pair, cert: pair.cert + (await pki.ca()) })).toEqual(accepted(pair));
+});
+
+test("warns of what Envoy serves and clients refuse", async () => {
+  const usedFor = (...usages) =>
+    pairOf(ec(), { extensions: [named("shop.test"), new ExtendedKeyUsageExtension(usages)] });
+  const { clientAuth, serverAuth } = ExtendedKeyUsage;
+  const pairs = [await usedFor(clientAuth, serverAuth), await usedFor(clientAuth), await pairOf()];
+  const certificates = pairs.map((pair) => check(pair).certificate);
+  expect(certificates.map(({ notForServers, warnings }) => [notForServers, warnings.slice(1)])).toEqual([
+    [undefined, []],
+    [true, [expect.stringContaining("lacks serverAuth")]],
+    [undefined, [expect.stringContaining("only a common name")]],
+  ]);
 });

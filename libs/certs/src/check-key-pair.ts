@@ -1,12 +1,14 @@
+import type { KeyObject } from "node:crypto";
 import { Confidential, type SealedSecret } from "@chancery/model";
+import { acceptanceOf } from "./acceptance.ts";
 import { type Chain, certificatesIn, chainFor, readCertificates } from "./chain.ts";
 import { LEAF_CHECKS } from "./checks/index.ts";
 import { completenessOf } from "./completeness.ts";
 import { hasBrokenSignature } from "./damage.ts";
-import { describeLeaf, quotedName } from "./leaf.ts";
+import { describeLeaf, type Leaf, quotedName } from "./leaf.ts";
 import { staplingOf } from "./ocsp/stapling.ts";
 import { orCombined } from "./pem.ts";
-import { readPrivateKey } from "./private-key.ts";
+import { readPrivateKey, servableKey } from "./private-key.ts";
 import { type Entry, Unusable } from "./unusable.ts";
 
 interface WrittenPair {
@@ -34,9 +36,23 @@ const LEAF_NOT_FIRST =
  * Refuses a pair that Envoy would reject, and re-encodes any other, so that Envoy never parses a user's bytes
  * and every way of saving one pair gives the same chain and key. Validity dates are reported, not judged.
  */
-export function checkKeyPair(written: WrittenPair): KeyPairCheck {
+export const checkKeyPair = (written: WrittenPair): KeyPairCheck => refusing(() => normalise(written));
+
+/**
+ * Only whether the key and a certificate are whole and belong together. It is for files that another program loads,
+ * which has its own rules, and to which their order may matter: the chain stays as written.
+ */
+export const matchKeyPair = (written: WrittenPair): KeyPairCheck =>
+  refusing(() => {
+    const { certificates, key } = read(written);
+    const leaf = describeLeaf(chainFor(key, certificates)[0]);
+    const facts = { chain: certificates.join(""), keyType: `${key.asymmetricKeyType}`, warnings: [] };
+    return { ok: true, certificate: { ...factsOf(leaf), ...facts }, key: exported(key) };
+  });
+
+function refusing(check: () => KeyPairCheck): KeyPairCheck {
   try {
-    return normalise(written);
+    return check();
   } catch (error) {
     if (error instanceof Unusable) return { ok: false, entry: error.entry, message: error.message };
     // OpenSSL decodes some fields only when they are read.
@@ -44,9 +60,24 @@ export function checkKeyPair(written: WrittenPair): KeyPairCheck {
   }
 }
 
+function read({ certificate, key }: WrittenPair) {
+  const certificates = readCertificates(orCombined(certificate, key));
+  return { certificates, key: readPrivateKey(orCombined(key, certificate), certificates) };
+}
+
+const exported = (key: KeyObject) =>
+  new Confidential(Buffer.from(key.export({ type: "pkcs8", format: "pem" })));
+
+const factsOf = ({ certificate, alternativeNames, commonName = "" }: Leaf) => ({
+  serial: certificate.serialNumber.toLowerCase().padStart(2, "0"),
+  names: alternativeNames.length > 0 ? [...alternativeNames] : [commonName],
+  notBefore: new Date(certificate.validFrom).toISOString(),
+  notAfter: new Date(certificate.validTo).toISOString(),
+});
+
 function normalise(written: WrittenPair): KeyPairCheck {
-  const certificates = readCertificates(orCombined(written.certificate, written.key));
-  const { key, keyType } = readPrivateKey(orCombined(written.key, written.certificate), certificates);
+  const { certificates, key: writtenKey } = read(written);
+  const { key, keyType } = servableKey(writtenKey);
   const chain = chainFor(key, certificates);
   const leaf = describeLeaf(chain[0]);
   for (const check of LEAF_CHECKS) {
@@ -54,29 +85,28 @@ function normalise(written: WrittenPair): KeyPairCheck {
     if (message) return { ok: false, entry: "tls.crt", message };
   }
 
-  const { alternativeNames, commonName = "", certificate } = leaf;
   const { reachesRoot, warning } = completenessOf(chain, written.ca);
   if (!reachesRoot) refuseBrokenSignatures(chain, written.ca);
   const { warning: ofStaple, ...stapling } = staplingOf(leaf, chain, written);
+  const { warnings: ofAcceptance, ...acceptance } = acceptanceOf(leaf, chain);
   const warnings = [
-    certificates[0]?.raw.equals(certificate.raw) ? undefined : LEAF_NOT_FIRST,
+    certificates[0]?.raw.equals(chain[0].raw) ? undefined : LEAF_NOT_FIRST,
     warning,
     ofStaple,
+    ...ofAcceptance,
   ];
   return {
     ok: true,
     certificate: {
       chain: chain.join(""),
-      serial: certificate.serialNumber.toLowerCase().padStart(2, "0"),
-      names: alternativeNames.length > 0 ? [...alternativeNames] : [commonName],
+      ...factsOf(leaf),
       keyType,
-      notBefore: new Date(certificate.validFrom).toISOString(),
-      notAfter: new Date(certificate.validTo).toISOString(),
       reachesRoot,
       ...stapling,
+      ...acceptance,
       warnings: warnings.filter((text) => text !== undefined),
     },
-    key: new Confidential(Buffer.from(key.export({ type: "pkcs8", format: "pem" }))),
+    key: exported(key),
   };
 }
 

@@ -5,6 +5,8 @@ import {
   type KeyObject,
   type X509Certificate,
 } from "node:crypto";
+import { bestKey } from "./chain.ts";
+import { childrenOf, elementsOf } from "./der.ts";
 import { type PemBlock, readPem } from "./pem.ts";
 import { Unusable } from "./unusable.ts";
 
@@ -30,24 +32,31 @@ const CURE = `use RSA of ${MIN_RSA_BITS} to ${MAX_RSA_BITS} bits, or ECDSA on P-
 const refuse = (message: string) => new Unusable("tls.key", message);
 const damaged = () => refuse("the key is damaged or cut short; copy it again");
 
-/**
- * Gives a key that exports to the same bytes however it was written, and its type, such as "RSA 2048".
- * Of several keys, it is one that belongs to one of the certificates.
- */
-export function readPrivateKey(
-  bytes: Uint8Array | undefined,
-  certificates: readonly X509Certificate[],
-): { key: KeyObject; keyType: string } {
+/** Of several keys, gives the one that belongs to the best of the certificates. */
+export function readPrivateKey(bytes: Uint8Array | undefined, certificates: readonly X509Certificate[]) {
   const blocks = readPem("tls.key", bytes).filter(({ label }) => label.endsWith("PRIVATE KEY"));
   if (blocks.length > MAX_KEYS) throw refuse(`holds ${blocks.length} keys; keep only the certificate's`);
   const keys = blocks.map(parse);
-  const written =
-    keys.find((key) => certificates.some((certificate) => certificate.checkPrivateKey(key))) ?? keys[0];
-  if (!written) throw refuse('holds no "PRIVATE KEY" block; add the key of the certificate');
+  const key = bestKey(keys, certificates) ?? keys[0];
+  if (!key) throw refuse('holds no "PRIVATE KEY" block; add the key of the certificate');
+  return key;
+}
+
+/** Gives a key that exports to the same bytes however it was written, and its type, such as "RSA 2048". */
+export function servableKey(written: KeyObject): { key: KeyObject; keyType: string } {
   const keyType = typeOf(written);
   const key = rebuild(written);
-  if (!key) throw damaged();
-  return { key, keyType };
+  if (key) return { key, keyType };
+  throw hasExtraPrimes(written)
+    ? refuse("the RSA key has more than two primes; make one with two")
+    : damaged();
+}
+
+/** PKCS#1 marks such a key by its version. */
+function hasExtraPrimes(key: KeyObject): boolean {
+  if (key.asymmetricKeyType !== "rsa") return false;
+  const [version] = childrenOf(elementsOf(key.export({ type: "pkcs1", format: "der" }))[0]);
+  return version?.content[0] === 1;
 }
 
 /** OpenSSL loads a key whose numbers contradict one another, as after a mistyped character. Envoy does not. */

@@ -1,9 +1,16 @@
 import type { Refusal } from "@chancery/model";
 import { type Certificate, fault, timeOf } from "./fault.ts";
 
-export function outOfDate({ notBefore, notAfter }: Certificate, now: number): Refusal | undefined {
+export function outOfDate(
+  { notBefore, notAfter, issuerNotAfter }: Certificate,
+  now: number,
+): Refusal | undefined {
   if (now >= Date.parse(notAfter))
     return fault("tls.crt", `the certificate expired at ${timeOf(notAfter)}; renew it`);
+  if (issuerNotAfter && now >= Date.parse(issuerNotAfter)) {
+    const cure = "replace it with the CA's current one, or renew the certificate";
+    return fault("tls.crt", `the intermediate expired at ${timeOf(issuerNotAfter)}; ${cure}`);
+  }
   if (now >= Date.parse(notBefore)) return undefined;
   return fault(
     "tls.crt",
@@ -29,5 +36,7 @@ export function lacksFreshStaple(certificate: Certificate, now: number): Refusal
 }
 
 /** Every moment at which one of these judgements changes. */
-export const momentsOf = ({ notBefore, notAfter, staple }: Certificate): number[] =>
-  [notBefore, notAfter, ...(staple ? [staple.thisUpdate, staple.nextUpdate] : [])].map(Date.parse);
+export const momentsOf = ({ notBefore, notAfter, issuerNotAfter, staple }: Certificate): number[] =>
+  [notBefore, notAfter, issuerNotAfter, staple?.thisUpdate, staple?.nextUpdate].flatMap((time) =>
+    time ? Date.parse(time) : [],
+  );

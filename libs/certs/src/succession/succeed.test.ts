@@ -64,6 +64,14 @@ describe("dates", async () => {
     expectReplaced(valid, early, day(2));
   });
 
+  test("one whose intermediate has expired waits too", async () => {
+    const issuer = pki.intermediate("Ending", on(3));
+    const next = await secretOf([-1, 90], { issuer, chain: [issuer] });
+    expect(expectReplaced(valid, next, day(0)).deadline).toBe(day(3));
+    expectHeld(valid, next, day(3), /the intermediate expired at/, day(10));
+    expect(expectReplaced(valid, next, day(10)).served.certificate).toMatchObject({ outOfDate: true });
+  });
+
   test("the only one is served out of date, with a warning", () => {
     const warningsOn = (number) => succeed(valid, valid, day(number)).served.certificate.warnings.join();
     expect([-2, 0, 10].map(warningsOn)).toEqual([
@@ -77,6 +85,13 @@ describe("dates", async () => {
       deadline: undefined,
     });
   });
+});
+
+test("a certificate for clients only does not replace one for servers, and gives way to one", async () => {
+  const server = await secretOf([-1, 10]);
+  const client = { ...server, certificate: { ...server.certificate, notForServers: true } };
+  expectHeld(server, client, day(0), "lacks serverAuth", day(10));
+  expectReplaced(client, server, day(0));
 });
 
 describe("a chain that lacks an intermediate", async () => {

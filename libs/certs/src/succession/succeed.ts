@@ -1,6 +1,7 @@
 import type { Refusal, SealedSecret } from "@chancery/model";
+import { NOT_FOR_SERVERS } from "../acceptance.ts";
 import { lacksFreshStaple, momentsOf, outOfDate, staleness } from "./dates.ts";
-import type { Certificate } from "./fault.ts";
+import { type Certificate, fault } from "./fault.ts";
 import { lostIntermediate } from "./lost-intermediate.ts";
 
 export interface Succession {
@@ -37,7 +38,9 @@ export function succeed(lastGood: SealedSecret, candidate: SealedSecret, now: nu
 }
 
 const unfit = (certificate: Certificate, now: number): Refusal | undefined =>
-  outOfDate(certificate, now) ?? lacksFreshStaple(certificate, now);
+  outOfDate(certificate, now) ??
+  lacksFreshStaple(certificate, now) ??
+  (certificate.notForServers && fault("tls.crt", NOT_FOR_SERVERS));
 
 /** Envoy rejects a must-staple certificate that has no staple, so that one keeps even a stale staple. */
 function asServed(secret: SealedSecret, now: number): SealedSecret {

@@ -52,6 +52,10 @@ export const sealedSecret = z.object({
     keyType: z.string(),
     notBefore: z.iso.datetime(),
     notAfter: z.iso.datetime(),
+    /** When the intermediate that issued the leaf expires, if that is before the leaf does. */
+    issuerNotAfter: z.iso.datetime().optional(),
+    /** Its extended key usage leaves out serverAuth. */
+    notForServers: z.literal(true).optional(),
     /** The chain ends at a public root, or at a root in `ca.crt`. */
     reachesRoot: z.boolean().optional(),
     /** Expired or not yet valid. The builder sets it, since a watcher judges no dates. */
