@@ -100,7 +100,7 @@ test("an expired certificate never replaces a valid one, and an early one waits 
 });
 
 test("a CA bundle that vanishes or is cut short leaves the last good one", async () => {
-  const follower = await follow();
+  const follower = await follow({ dir }, { needs: "either" });
   const { ca } = follower.current;
   rmSync(join(dir, "ca.crt"));
   await expectWarned("ca.crt: is missing or empty");
@@ -108,6 +108,39 @@ test("a CA bundle that vanishes or is cut short leaves the last good one", async
   write("ca.crt", other + ca.slice(0, 200));
   await expectWarned("cut short");
   expect(follower.current.ca).toBe(ca);
+});
+
+test.each(["pair", "workload"])(
+  "where a %s is needed, a renewal that empties ca.crt is taken",
+  async (needs) => {
+    const [follower, next] = [await follow({ dir }, { needs }), await issue()];
+    write("ca.crt", "");
+    writePair(next);
+    await expectHeld(follower, next);
+  },
+);
+
+test.each([{ keyType: "ed25519" }, { mustStaple: true }])(
+  "a workload may have a pair that Envoy may not: %o",
+  async (options) => {
+    const [follower, next] = [await follow({ dir }, { needs: "workload" }), await issue(options)];
+    write("tls.crt", next.cert);
+    await expectWarned("ignoring a change");
+    write("tls.key", next.key);
+    await expectHeld(follower, next);
+    await expect(follow()).rejects.toThrow(/not supported|must-staple/);
+  },
+);
+
+test("a chain that is put in order is a change for a workload alone", async () => {
+  const hashes = async () => [
+    (await follow()).current.hash,
+    (await follow({ dir }, { needs: "workload" })).current.hash,
+  ];
+  write("tls.crt", first.ca + first.cert);
+  const before = await hashes();
+  write("tls.crt", first.cert + first.ca);
+  expect((await hashes()).map((hash, index) => hash === before[index])).toEqual([true, false]);
 });
 
 test("files saved with a byte order mark and CRLF mean the same", async () => {

@@ -107,7 +107,8 @@ export class TlsFollower implements Service {
       const { digest } = files;
       await sleep(SETTLE_MS);
       files = await readFiles(this.#location);
-      if (files.digest === digest) this.#parsed = { digest, material: materialOf(files) };
+      if (files.digest === digest)
+        this.#parsed = { digest, material: materialOf(files, this.#options.needs) };
     }
     return this.#parsed.material;
   }

@@ -1,6 +1,7 @@
 import { X509Certificate } from "node:crypto";
 import type { KeyPairCheck } from "@chancery/certs";
 import { digestOf, readFiles, type WrittenFile, type WrittenFiles } from "./files.ts";
+import type { TlsNeed } from "./fitness.ts";
 
 /** `certificate` has the chain, serial, names and dates. `key` redacts itself. */
 export type TlsPair = Omit<Extract<KeyPairCheck, { ok: true }>, "ok">;
@@ -26,8 +27,8 @@ export const secureOptionsOf = ({ pair, ca }: TlsMaterial): SecureOptions => ({
 });
 
 /** Throws a line that names the file and the cure. */
-export async function materialOf({ cert, key, ca }: WrittenFiles): Promise<TlsMaterial> {
-  const pair = cert && key ? await pairIn(cert, key) : undefined;
+export async function materialOf({ cert, key, ca }: WrittenFiles, needs: TlsNeed): Promise<TlsMaterial> {
+  const pair = cert && key ? await pairIn(cert, key, needs) : undefined;
   const lone = pair ? undefined : (cert ?? key);
   if (lone) throw new Error(`${lone.path}: its ${cert ? "key" : "certificate"} is missing or empty; add it`);
   const bundle = ca && bundleIn(ca);
@@ -40,10 +41,13 @@ export async function readCaBundle(path: string): Promise<string> {
   return bundleIn(ca ?? { path, bytes: Buffer.alloc(0) });
 }
 
-async function pairIn(cert: WrittenFile, key: WrittenFile): Promise<TlsPair> {
+async function pairIn(cert: WrittenFile, key: WrittenFile, needs: TlsNeed): Promise<TlsPair> {
   // Loaded late, since it is large and most commands never need it.
-  const { checkKeyPair } = await import("@chancery/certs");
-  const check = checkKeyPair({ certificate: cert.bytes, key: key.bytes });
+  const { checkKeyPair, matchKeyPair } = await import("@chancery/certs");
+  const check = (needs === "workload" ? matchKeyPair : checkKeyPair)({
+    certificate: cert.bytes,
+    key: key.bytes,
+  });
   if (!check.ok) throw new Error(`${(check.entry === "tls.key" ? key : cert).path}: ${check.message}`);
   return { certificate: check.certificate, key: check.key };
 }

@@ -26,7 +26,7 @@ export class ReloadAgent implements Service {
     const { log, metrics } = options.telemetry;
     this.#options = options;
     this.#worker = new Worker(() => this.#catchUp(), { task: "reload the workload", log });
-    this.#follower = TlsFollower.waitFor(options.location, { needs: "either", log });
+    this.#follower = TlsFollower.waitFor(options.location, { needs: "workload", log });
     this.#follower.onChange(() => {
       this.#retryMs = FIRST_RETRY_MS;
       void this.#worker.kick();
@@ -71,7 +71,7 @@ export class ReloadAgent implements Service {
   /** The follower keeps the last good files, but the workload reads what is there now, which a retry may find torn. */
   async #checkOnDisk(hash: string): Promise<void> {
     const now = await TlsFollower.open(this.#options.location, {
-      needs: "either",
+      needs: "workload",
       log: createLogger("silent"),
     });
     await now.stop();
