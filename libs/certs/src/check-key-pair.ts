@@ -8,7 +8,7 @@ import { hasBrokenSignature } from "./damage.ts";
 import { describeLeaf, type Leaf, quotedName } from "./leaf.ts";
 import { staplingOf } from "./ocsp/stapling.ts";
 import { orCombined } from "./pem.ts";
-import { readPrivateKey, servableKey } from "./private-key.ts";
+import { readAnyKey, readPrivateKey } from "./private-key.ts";
 import { type Entry, Unusable } from "./unusable.ts";
 
 interface WrittenPair {
@@ -44,7 +44,8 @@ export const checkKeyPair = (written: WrittenPair): KeyPairCheck => refusing(() 
  */
 export const matchKeyPair = (written: WrittenPair): KeyPairCheck =>
   refusing(() => {
-    const { certificates, key } = read(written);
+    const certificates = readCertificates(orCombined(written.certificate, written.key));
+    const key = readAnyKey(orCombined(written.key, written.certificate), certificates);
     const leaf = describeLeaf(chainFor(key, certificates)[0]);
     const facts = { chain: certificates.join(""), keyType: `${key.asymmetricKeyType}`, warnings: [] };
     return { ok: true, certificate: { ...factsOf(leaf), ...facts }, key: exported(key) };
@@ -60,11 +61,6 @@ function refusing(check: () => KeyPairCheck): KeyPairCheck {
   }
 }
 
-function read({ certificate, key }: WrittenPair) {
-  const certificates = readCertificates(orCombined(certificate, key));
-  return { certificates, key: readPrivateKey(orCombined(key, certificate), certificates) };
-}
-
 const exported = (key: KeyObject) =>
   new Confidential(Buffer.from(key.export({ type: "pkcs8", format: "pem" })));
 
@@ -76,8 +72,8 @@ const factsOf = ({ certificate, alternativeNames, commonName = "" }: Leaf) => ({
 });
 
 function normalise(written: WrittenPair): KeyPairCheck {
-  const { certificates, key: writtenKey } = read(written);
-  const { key, keyType } = servableKey(writtenKey);
+  const certificates = readCertificates(orCombined(written.certificate, written.key));
+  const { key, keyType } = readPrivateKey(orCombined(written.key, written.certificate), certificates);
   const chain = chainFor(key, certificates);
   const leaf = describeLeaf(chain[0]);
   for (const check of LEAF_CHECKS) {

@@ -33,7 +33,7 @@ const refuse = (message: string) => new Unusable("tls.key", message);
 const damaged = () => refuse("the key is damaged or cut short; copy it again");
 
 /** Of several keys, gives the one that belongs to the best of the certificates. */
-export function readPrivateKey(bytes: Uint8Array | undefined, certificates: readonly X509Certificate[]) {
+export function readAnyKey(bytes: Uint8Array | undefined, certificates: readonly X509Certificate[]) {
   const blocks = readPem("tls.key", bytes).filter(({ label }) => label.endsWith("PRIVATE KEY"));
   if (blocks.length > MAX_KEYS) throw refuse(`holds ${blocks.length} keys; keep only the certificate's`);
   const keys = blocks.map(parse);
@@ -42,8 +42,12 @@ export function readPrivateKey(bytes: Uint8Array | undefined, certificates: read
   return key;
 }
 
-/** Gives a key that exports to the same bytes however it was written, and its type, such as "RSA 2048". */
-export function servableKey(written: KeyObject): { key: KeyObject; keyType: string } {
+/** Gives a supported key, which exports to the same bytes however it was written, and its type, such as "RSA 2048". */
+export function readPrivateKey(
+  bytes: Uint8Array | undefined,
+  certificates: readonly X509Certificate[],
+): { key: KeyObject; keyType: string } {
+  const written = readAnyKey(bytes, certificates);
   const keyType = typeOf(written);
   const key = rebuild(written);
   if (key) return { key, keyType };

@@ -8,6 +8,7 @@ import {
 } from "node:crypto";
 import * as x509 from "@peculiar/x509";
 import { checkKeyPair } from "../index.ts";
+import { largeRsa } from "./large-rsa.ts";
 
 export interface Pair {
   cert: string;
@@ -91,6 +92,8 @@ const rsaKeys = rsa();
 export const SERVABLE: [name: string, pair: Pair, keyType: string][] = [
   ["RSA 2048", await pairOf(rsaKeys), "RSA 2048"],
   ["RSA 3072", await pairOf(rsa(3072)), "RSA 3072"],
+  ["RSA 4096", await pairOf(largeRsa(4096)), "RSA 4096"],
+  ["RSA 8192", await pairOf(largeRsa(8192)), "RSA 8192"],
   ["P-256", good, "ECDSA P-256"],
   ["P-384", await pairOf(ec("P-384")), "ECDSA P-384"],
   ["P-521", await pairOf(ec("P-521")), "ECDSA P-521"],
