@@ -65,6 +65,8 @@ const REQUESTS: [url: string, outcome: Explanation["outcome"], asked?: Asked][] 
     "/other?x",
     "/%41%7e%2b%2F%20%c3%a9",
   ].map((path): [string, "redirected"] => [`http://filters.test:1${path}`, "redirected"]),
+  ["http://filters.test:1/.well-known/acme-challenge/token", "answered"],
+  ["http://filters.test:1/.well-known/acme-challenge/other", "redirected"],
   ["https://shop.tls.test:2/", "forwarded"],
   ["https://blog.tls.test:2/", "forwarded", { headers: { host: "news.tls.test" } }],
   ["https://blog.tls.test:2/", "misdirected", { headers: { host: "shop.tls.test" } }],
@@ -126,6 +128,7 @@ suite("explain, against what a real Envoy does", ["envoy"], () => {
       m.tlsSecret("rsa", await pki.issue({ names: ["unrelated.test"], keyType: "rsa-2048" })),
       ...backends.flatMap((backend) => [m.service(backend.name), m.endpointSlice(backend.name, backend)]),
       m.service("empty"),
+      m.acmeChallenge("order", { hostname: "filters.test", token: "token" }),
     );
     writeFileSync(join(dir, "all.yaml"), manifests);
 
@@ -182,6 +185,15 @@ suite("explain, against what a real Envoy does", ["envoy"], () => {
     expect(fleets.map(({ rule }) => rule)).toEqual([
       { route: named("HTTPRoute", "match"), index: 2, match: "any path, header x-tier is gold" },
     ]);
+  });
+
+  test("counts a challenge that the proxy answers itself as served", async () => {
+    expect(await explain("http://filters.test:1/.well-known/acme-challenge/token")).toMatchObject({
+      served: true,
+      fleets: expect.arrayContaining([
+        expect.objectContaining({ summary: expect.stringContaining("ACME challenge") }),
+      ]),
+    });
   });
 
   test("gives the share of requests that fail", async () => {
