@@ -16,7 +16,8 @@ export {
   portWinner,
   settleConflicts,
 } from "./listeners/conflicts.ts";
-export { resolveParent } from "./listeners/parents.ts";
+export { listenerIdentity, resolveParent } from "./listeners/parents.ts";
+export { DECIDING_KINDS, declareReferrers } from "./listeners/referrers.ts";
 export { hostnameByWiderSite, leadingCopy, type Site, secretsByFleet, sitesOf } from "./listeners/sites.ts";
 export { type ClusterRecord, grantByNamespace, objectAt } from "./records.ts";
 export { listenerByHostname, placeChallenge } from "./routes/acme-challenge.ts";

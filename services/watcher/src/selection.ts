@@ -1,17 +1,6 @@
+import { DECIDING_KINDS, declareReferrers } from "@chancery/gateway-api";
 import { Graph, type Write } from "@chancery/incremental";
-import {
-  CONTROLLER_NAME,
-  type Gateway,
-  gatewayNamedBy,
-  type Kind,
-  keyOf,
-  mayRefer,
-  type ObjectRecord,
-  type ObjectRef,
-  type PublishedObject,
-  type SourceObject,
-  secretsNamedBy,
-} from "@chancery/model";
+import type { Kind, ObjectRecord, PublishedObject, SourceObject } from "@chancery/model";
 
 /** A Secret in it is plain when it came from the source, and sealed when it was inherited from the stream. */
 export interface Observed extends ObjectRecord<SourceObject | PublishedObject> {
@@ -20,8 +9,6 @@ export interface Observed extends ObjectRecord<SourceObject | PublishedObject> {
 
 /** By object key. Undefined is a deletion. */
 export type ObservedChanges = Map<string, Observed | undefined>;
-
-const DECIDING_KINDS: readonly Kind[] = ["GatewayClass", "Gateway", "ListenerSet", "ReferenceGrant"];
 
 const isOfKind = (key: string, kind: Kind): boolean => key.startsWith(`${kind}/`);
 
@@ -37,24 +24,7 @@ export class Selection {
   readonly #retained = this.#graph.input<true>();
   /** Refused deciders whose last accepted form this process never saw. */
   readonly #unknown = new Set<string>();
-
-  readonly #grants = this.#graph.group(this.#deciders, (object) =>
-    object.kind === "ReferenceGrant" ? [[object.metadata.namespace, object] as const] : [],
-  );
-
-  readonly #ourGateways = this.#graph.map(this.#deciders, (object) =>
-    object.kind === "Gateway" && this.#isOurs(object) ? true : undefined,
-  );
-
-  readonly #referrers = this.#graph.group(this.#deciders, (object, key) => {
-    if (object.kind !== "Gateway" && object.kind !== "ListenerSet") return [];
-    const parent = object.kind === "ListenerSet" ? gatewayNamedBy(object) : undefined;
-    if (!this.#ourGateways.get(parent ? keyOf(parent) : key)) return [];
-    const from = { kind: object.kind, namespace: object.metadata.namespace };
-    return secretsNamedBy(object)
-      .filter((secret) => mayRefer(from, secret, (namespace) => this.#grants.get(namespace) ?? []))
-      .map((secret) => [keyOf(secret), key] as const);
-  });
+  readonly #referrers = declareReferrers(this.#graph, this.#deciders);
 
   readonly #selected = this.#graph.map(this.#secrets, (secret, key) =>
     this.#referrers.get(key) || this.#retained.get(key) ? secret : undefined,
@@ -89,11 +59,5 @@ export class Selection {
 
   secret(key: string): Observed | undefined {
     return this.#selected.get(key);
-  }
-
-  #isOurs({ spec }: Gateway): boolean {
-    const ref: ObjectRef = { kind: "GatewayClass", namespace: "", name: spec.gatewayClassName };
-    const gatewayClass = this.#deciders.get(keyOf(ref));
-    return gatewayClass?.kind === "GatewayClass" && gatewayClass.spec.controllerName === CONTROLLER_NAME;
   }
 }
