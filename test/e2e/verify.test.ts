@@ -182,4 +182,23 @@ suite("chancery verify on a directory", ["nats", "redis", "envoy", "network"], (
       leaves.a.serial.toLowerCase(),
     );
   });
+
+  test("expects the valid one of a listener's certificates, as the builder does, where the first has expired", async () => {
+    const [expired, valid] = await Promise.all(
+      [new Date("2020-01-01"), undefined].map((notAfter) => pki.issue({ names: [nameOf("c")], notAfter })),
+    );
+    await live.apply(
+      manifests.tlsSecret("expired", expired),
+      manifests.tlsSecret("valid", valid),
+      manifests.gateway("web", { listeners: [listener("c", nameOf("c"), "expired", "valid")] }),
+    );
+    await expectServed([envoy], "c", valid);
+    expect((await verify(...live.flags, ...trust, proxy)).findings).toMatchObject([
+      {
+        outcome: "invalid",
+        source: { secret: "default/valid" },
+        problems: [like(/default\/expired is expired/)],
+      },
+    ]);
+  });
 });

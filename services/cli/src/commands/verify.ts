@@ -1,19 +1,19 @@
 import { readFile } from "node:fs/promises";
 import { certificatesIn } from "@chancery/certs";
+import type { Own, Stoppable } from "@chancery/lifecycle";
 import { createLogger } from "@chancery/telemetry";
-import type { SourceFlags } from "../connect/source.ts";
 import { EXIT, type ExitStatus } from "../exit.ts";
 import { runService, type ServiceFlags } from "../run-service.ts";
 import { print } from "../terminal/screen.ts";
 import { forTerminal } from "../text-log.ts";
 import { durationIn, pathIn } from "../values.ts";
-import { FollowedSource } from "../verify/followed-source.ts";
 import { proxyIn } from "../verify/proxies.ts";
+import { Sources, type SourcesFlags } from "../verify/sources.ts";
 import { Verifier, type VerifierOptions } from "../verify/verifier.ts";
 import { viewReport } from "../verify/view.ts";
 import { Watch } from "../verify/watch.ts";
 
-interface Flags extends SourceFlags, ServiceFlags {
+interface Flags extends SourcesFlags, ServiceFlags {
   readonly ca?: string;
   readonly timeout: string;
   readonly sourceTimeout: string;
@@ -38,8 +38,14 @@ async function rootsIn(file: string | undefined) {
 }
 
 async function verifyOnce(flags: Flags, options: VerifierOptions): Promise<ExitStatus> {
-  const source = await FollowedSource.open(flags, createLogger("warn", warnings));
-  const report = await new Verifier(source, options).run().finally(() => source.stop());
+  const parts: Stoppable[] = [];
+  const own: Own = (part) => {
+    parts.push(part);
+    return part;
+  };
+  const report = await Sources.open(flags, createLogger("warn", warnings), own)
+    .then((sources) => new Verifier(sources, options).run())
+    .finally(() => Promise.all(parts.map((part) => part.stop())));
   print(flags.output, report, ({ width }) => viewReport(report, width));
   if (report.outcome !== "unchecked") return report.outcome === "ok" ? EXIT.fine : EXIT.foundProblem;
   throw new Error(
@@ -57,7 +63,7 @@ export async function run(flags: Flags, operands: string[]): Promise<ExitStatus>
   if (!flags.watch) return verifyOnce(flags, options);
   const everyMs = durationIn("--interval", flags.interval);
   return runService("verify", flags, async ({ telemetry, own }) => {
-    const source = own(await FollowedSource.open(flags, telemetry.log));
-    return own(new Watch(new Verifier(source, options), everyMs, telemetry));
+    const sources = await Sources.open(flags, telemetry.log, own);
+    return own(new Watch(new Verifier(sources, options), everyMs, telemetry));
   });
 }

@@ -9,7 +9,7 @@ export interface SourceFlags {
   readonly kubeconfig?: string;
 }
 
-async function checkSourceFlags({ dir, kubeconfig }: SourceFlags): Promise<void> {
+export async function checkSourceFlags({ dir, kubeconfig }: SourceFlags): Promise<void> {
   if (dir !== undefined) await pathIn("--dir", dir, "directory");
   else if (kubeconfig !== undefined) await pathIn("--kubeconfig", kubeconfig, "file");
   else if (!process.env.KUBERNETES_SERVICE_HOST) {

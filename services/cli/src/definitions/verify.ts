@@ -10,6 +10,12 @@ export const verify = (): Definition => ({
     "that is reached at another port. Exits with 1 on any fault, else with 2 if anything went unchecked.",
   flags: [
     ...sourceFlags(),
+    flag("--cluster <name>", "the source's cluster; without it, the cluster in a fleet's name is ignored"),
+    flag("--hub <file>", "the hub file, to check global fleets; needs --cluster"),
+    flag(
+      "--member <cluster=path>",
+      "with --hub, another cluster's kubeconfig or directory; may be repeated",
+    ).argParser((member, earlier: string[] = []) => [...earlier, member]),
     flag("--ca <file>", "private roots at which a chain may end, beside each Secret's ca.crt"),
     flag("--timeout <duration>", "for each handshake and admin request").default("10s"),
     flag("--source-timeout <duration>", "for the first listing of the source").default("1m"),

@@ -1,26 +1,21 @@
-// What the proxies should serve, from the same steps as `chancery render`.
+// What the proxies should serve, from the same steps as a watcher's and a builder's.
 import type { X509Certificate } from "node:crypto";
 import { BuildGraph } from "@chancery/builder";
-import { certificatesIn, isChainComplete } from "@chancery/certs";
-import type { ObjectStatus, Site } from "@chancery/gateway-api";
-import { clusterKeyOf, keyOf, type SealedSecret } from "@chancery/model";
+import { succeed } from "@chancery/certs";
+import { listenerIdentity, type ObjectStatus, type Site } from "@chancery/gateway-api";
+import { clusterKeyOf, type GlobalFleet, keyOf } from "@chancery/model";
 import type { SourcedRecord } from "@chancery/source";
 import { publishOffline } from "@chancery/watcher";
+import { certificateOf, type ExpectedCertificate } from "./expected-certificate.ts";
 
-/** A source does not know its own name, so fleets are told apart by the rest of theirs. */
-const CLUSTER = "local";
+/** Stands for the cluster of a source whose name was not given. No real one has a capital letter. */
+export const UNNAMED = "Unnamed";
 
-export const withoutCluster = (fleet: string): string => fleet.slice(fleet.indexOf(".") + 1);
-
-export interface ExpectedCertificate {
-  /** `NAMESPACE/NAME`. */
-  readonly secret: string;
-  readonly serial: string;
-  readonly names: readonly string[];
-  readonly isRsa: boolean;
-  /** The leaf, and each one's issuer for as far as the Secret has them. */
-  readonly chain: readonly X509Certificate[];
-  readonly isComplete: boolean;
+export interface Listing {
+  /** Each source's objects, by its cluster. */
+  readonly records: ReadonlyMap<string, readonly SourcedRecord[]>;
+  /** Undefined with no hub file. */
+  readonly globalFleets: readonly GlobalFleet[] | undefined;
 }
 
 export interface ExpectedSite extends Pick<Site, "port" | "hostname"> {
@@ -29,34 +24,25 @@ export interface ExpectedSite extends Pick<Site, "port" | "hostname"> {
   readonly fault: string | undefined;
 }
 
-/** The HTTPS sites of each fleet, by its name `withoutCluster`. */
-export type Expected = ReadonlyMap<string, readonly ExpectedSite[]>;
+export interface ExpectedFleet {
+  /** Those of HTTPS. */
+  readonly sites: readonly ExpectedSite[];
+  /** The members whose sources are not read. Each may give the certificate of any name that it is allowed. */
+  readonly unread: GlobalFleet["members"];
+}
 
-const isSelfSigned = ({ subject, issuer }: X509Certificate) => subject === issuer;
-
-function certificateOf(
-  { metadata, certificate }: SealedSecret,
-  written: SourcedRecord["object"],
-  roots: readonly X509Certificate[],
-): ExpectedCertificate {
-  const all = certificatesIn(certificate.chain);
-  const firstStray = all.findIndex((issuer, index) => all[index - 1]?.checkIssued(issuer) === false);
-  const bundle = certificatesIn(written?.kind === "Secret" ? written.data["ca.crt"]?.reveal() : undefined);
-  // An intermediate that lies beside its root in ca.crt is one that clients are not sent.
-  const anchors = bundle.some(isSelfSigned) ? bundle.filter(isSelfSigned) : bundle;
-  return {
-    secret: `${metadata.namespace}/${metadata.name}`,
-    serial: certificate.serial,
-    names: certificate.names,
-    isRsa: all[0]?.publicKey.asymmetricKeyType === "rsa",
-    chain: firstStray < 0 ? all : all.slice(0, firstStray),
-    isComplete: isChainComplete(all, [...roots, ...anchors, ...all.filter(isSelfSigned)]),
-  };
+export interface Expected {
+  readonly listing: Listing;
+  readonly fleets: ReadonlyMap<string, ExpectedFleet>;
+  /** When a certificate's dates next change the answer. */
+  readonly until: number;
 }
 
 function faultOf({ served, listener }: Site, parent: ObjectStatus | undefined): string | undefined {
   const { conditions = [] } =
-    parent?.status.listeners?.find(({ name }) => listener.endsWith(`/${name}/HTTPS`)) ?? {};
+    parent?.status.listeners?.find(
+      ({ name }) => listenerIdentity(parent.ref, { name, protocol: "HTTPS" }) === listener,
+    ) ?? {};
   const failing = conditions.filter(({ status }) => status === "False");
   if (served)
     return failing.find(({ type, reason }) => type === "ResolvedRefs" && reason !== "InvalidRouteKinds")
@@ -65,29 +51,49 @@ function faultOf({ served, listener }: Site, parent: ObjectStatus | undefined): 
 }
 
 export async function expectedOf(
-  records: readonly SourcedRecord[],
+  listing: Listing,
   roots: readonly X509Certificate[],
+  now: number,
 ): Promise<Expected> {
-  const published = await publishOffline(CLUSTER, records);
-  const graph = new BuildGraph();
-  const { fleets } = graph.apply(published.map((record) => ({ cluster: CLUSTER, ref: record.ref, record })));
-  const statuses = new Map([...graph.statuses()].map((status) => [clusterKeyOf(status.ref), status]));
-  const written = new Map(records.map(({ ref, object }) => [keyOf(ref), object]));
+  const { records, globalFleets = [] } = listing;
   const certificates = new Map<string, ExpectedCertificate>();
-  for (const { ref, object } of published) {
-    if (object?.kind === "Secret")
-      certificates.set(keyOf(ref), certificateOf(object, written.get(keyOf(ref)), roots));
+  const writes = [];
+  let until = Number.POSITIVE_INFINITY;
+  for (const [cluster, sourced] of records) {
+    const written = new Map(sourced.map(({ ref, object }) => [keyOf(ref), object]));
+    for (const record of await publishOffline(cluster, sourced)) {
+      const { ref, object } = record;
+      // The dates decide which of a listener's certificates is served.
+      const dated = object?.kind === "Secret" ? succeed(object, object, now) : undefined;
+      writes.push({ cluster, ref, record: dated ? { ...record, object: dated.served } : record });
+      if (!dated) continue;
+      const name = `${records.size > 1 ? `${cluster}/` : ""}${ref.namespace}/${ref.name}`;
+      const certificate = certificateOf(name, dated.served, written.get(keyOf(ref)), roots);
+      certificates.set(clusterKeyOf({ ...ref, cluster }), certificate);
+      until = Math.min(until, dated.deadline ?? until);
+    }
   }
 
-  const expected = new Map<string, ExpectedSite[]>(fleets.map(({ name }) => [withoutCluster(name), []]));
+  const graph = new BuildGraph();
+  graph.setGlobalFleets(globalFleets);
+  const fleets = new Map(
+    graph.apply(writes).fleets.map(({ name }) => {
+      const { members = [] } = globalFleets.find((fleet) => fleet.name === name) ?? {};
+      return [
+        name,
+        { sites: [] as ExpectedSite[], unread: members.filter(({ cluster }) => !records.has(cluster)) },
+      ];
+    }),
+  );
+  const statuses = new Map([...graph.statuses()].map((status) => [clusterKeyOf(status.ref), status]));
   const sites = [...graph.sites()].filter(({ secure }) => secure);
   for (const site of sites.sort((a, b) => a.port - b.port || (a.hostname < b.hostname ? -1 : 1))) {
-    expected.get(withoutCluster(site.fleet))?.push({
+    fleets.get(site.fleet)?.sites.push({
       port: site.port,
       hostname: site.hostname,
-      certificates: site.secrets.flatMap((secret) => certificates.get(keyOf(secret)) ?? []),
+      certificates: site.secrets.flatMap((secret) => certificates.get(clusterKeyOf(secret)) ?? []),
       fault: faultOf(site, statuses.get(site.parent)),
     });
   }
-  return expected;
+  return { listing, fleets, until };
 }

@@ -2,9 +2,8 @@ import { once } from "node:events";
 import { keyOf } from "@chancery/model";
 import { DirectorySource, KubernetesSource, type Source, type SourcedRecord } from "@chancery/source";
 import type { Logger } from "@chancery/telemetry";
-import type { SourceFlags } from "../connect/source.ts";
+import { checkSourceFlags, type SourceFlags } from "../connect/source.ts";
 import { roughly } from "../terminal/words.ts";
-import { pathIn } from "../values.ts";
 
 /** A healthy but quiet cluster reaches about 20 s. */
 const STALE_MS = 60_000;
@@ -12,13 +11,12 @@ const STALE_MS = 60_000;
 /** They are most of a cluster's changes, and decide nothing about certificates. */
 const IGNORED_KINDS = ["EndpointSlice", "Service", "HTTPRoute"];
 
-async function sourceIn({ dir, kubeconfig }: SourceFlags, log: Logger): Promise<Source> {
-  if (dir !== undefined)
-    return new DirectorySource({ directory: await pathIn("--dir", dir, "directory"), log });
-  if (kubeconfig !== undefined) await pathIn("--kubeconfig", kubeconfig, "file");
-  else if (!process.env.KUBERNETES_SERVICE_HOST)
-    throw new Error("outside a pod, say what to read: --kubeconfig FILE or --dir DIRECTORY");
-  return new KubernetesSource({ kubeconfig, log, readOnly: true });
+async function sourceIn(flags: SourceFlags, log: Logger): Promise<Source> {
+  await checkSourceFlags(flags);
+  const { dir: directory, kubeconfig } = flags;
+  return directory === undefined
+    ? new KubernetesSource({ kubeconfig, log, readOnly: true })
+    : new DirectorySource({ directory, log });
 }
 
 /** The present objects of a source. It never writes there. */
@@ -46,13 +44,10 @@ export class FollowedSource {
     });
   }
 
-  async listed(timeoutMs: number): Promise<void> {
-    if (this.#unreadableFiles) return;
-    await once(this.#listing, "listed", { signal: AbortSignal.timeout(timeoutMs) }).catch(() => {
-      throw new Error(
-        `the source was not listed within ${timeoutMs / 1000} s; check that it can be reached and read, or raise --source-timeout`,
-      );
-    });
+  async isListedWithin(timeoutMs: number): Promise<boolean> {
+    if (!this.#unreadableFiles)
+      await once(this.#listing, "listed", { signal: AbortSignal.timeout(timeoutMs) }).catch(() => {});
+    return this.#unreadableFiles !== undefined;
   }
 
   /** The same array until something changes. */

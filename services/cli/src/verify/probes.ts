@@ -2,7 +2,8 @@
 import { isIP } from "node:net";
 import { coversHost } from "@chancery/certs";
 import { ANY_HOST, coveringNames, isWildcard } from "@chancery/gateway-api";
-import type { ExpectedCertificate, ExpectedSite } from "./expected.ts";
+import type { ExpectedSite } from "./expected.ts";
+import type { ExpectedCertificate } from "./expected-certificate.ts";
 
 export interface Probe {
   readonly site: ExpectedSite;

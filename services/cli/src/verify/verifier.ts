@@ -1,11 +1,10 @@
 import type { X509Certificate } from "node:crypto";
-import type { SourcedRecord } from "@chancery/source";
 import { describeError } from "@chancery/telemetry";
 import { type Expected, expectedOf } from "./expected.ts";
-import type { FollowedSource } from "./followed-source.ts";
 import { inTurns } from "./in-turns.ts";
 import { type NamedProxy, proxiesAt } from "./proxies.ts";
 import { type Report, reportOf, unchecked } from "./report.ts";
+import { isSameListing, type Sources } from "./sources.ts";
 import { visit } from "./visit.ts";
 
 const PROXIES_AT_ONCE = 8;
@@ -17,21 +16,21 @@ export interface VerifierOptions {
   readonly sourceTimeoutMs: number;
 }
 
-/** Compares what proxies serve with what a source holds now. */
+/** Compares what proxies serve with what the sources hold now. */
 export class Verifier {
-  readonly #source: FollowedSource;
+  readonly #sources: Sources;
   readonly #options: VerifierOptions;
-  #built: { records: readonly SourcedRecord[]; expected: Expected } | undefined;
+  #built: Expected | undefined;
 
-  constructor(source: FollowedSource, options: VerifierOptions) {
-    this.#source = source;
+  constructor(sources: Sources, options: VerifierOptions) {
+    this.#sources = sources;
     this.#options = options;
   }
 
   async run(stopping?: AbortSignal): Promise<Report> {
     const { proxies, timeoutMs, sourceTimeoutMs } = this.#options;
-    await this.#source.listed(sourceTimeoutMs);
-    const gaps = this.#source.gaps(Date.now()).map(unchecked);
+    await this.#sources.listed(sourceTimeoutMs);
+    const gaps = this.#sources.gaps(Date.now()).map(unchecked);
     const resolved = await inTurns(proxies, PROXIES_AT_ONCE, (proxy) =>
       proxiesAt(proxy, timeoutMs).catch((error) => {
         gaps.push({ proxy: proxy.host, ...unchecked(`cannot resolve the name: ${describeError(error)}`) });
@@ -46,9 +45,9 @@ export class Verifier {
   }
 
   async #expected(): Promise<Expected> {
-    const records = this.#source.records();
-    if (this.#built?.records !== records)
-      this.#built = { records, expected: await expectedOf(records, this.#options.roots) };
-    return this.#built.expected;
+    const [listing, now] = [this.#sources.listing(), Date.now()];
+    if (!this.#built || now >= this.#built.until || !isSameListing(listing, this.#built.listing))
+      this.#built = await expectedOf(listing, this.#options.roots, now);
+    return this.#built;
   }
 }

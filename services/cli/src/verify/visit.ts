@@ -2,7 +2,8 @@
 import { formatAddress } from "@chancery/lifecycle";
 import { describeError } from "@chancery/telemetry";
 import { type Admin, askAdmin, plainSerial } from "./admin.ts";
-import { type Expected, type ExpectedSite, withoutCluster } from "./expected.ts";
+import type { Expected, ExpectedFleet } from "./expected.ts";
+import { fleetNamed, rivalsFor } from "./fleets.ts";
 import { type Handshake, type Hello, handshake } from "./handshake.ts";
 import { inTurns } from "./in-turns.ts";
 import { describeServed, judge } from "./judge.ts";
@@ -36,28 +37,9 @@ function dialler({ host, ports }: NamedProxy, { timeoutMs, stopping }: Patience)
   };
 }
 
-/** The fleet's sites, or why they are unknown. */
-function sitesOf(fleet: string | undefined, expected: Expected): readonly ExpectedSite[] | string {
-  const secure = [...expected.values()].filter((sites) => sites.length > 0);
-  if (fleet === undefined) {
-    if (secure.length > 1)
-      return "the source has several fleets; add ,fleet=NAME or ,admin=PORT to the proxy";
-    return secure[0] ?? "the source has no HTTPS listener";
-  }
-  if (!fleet.includes("."))
-    return `fleet ${JSON.stringify(fleet)} is global, and one source does not say what it serves`;
-  const sites = expected.get(withoutCluster(fleet));
-  if (!sites) return `the source has no accepted Gateway for fleet ${JSON.stringify(fleet)}`;
-  return sites.length > 0 ? sites : `fleet ${fleet} has no HTTPS listener`;
-}
-
 /** /certs also lists what is draining, and Envoy's own certificates. Only a handshake shows that one is served. */
-async function leftovers(
-  loaded: Admin["loaded"],
-  sites: readonly ExpectedSite[],
-  found: Finding[],
-  dial: Dial,
-) {
+async function leftovers(loaded: Admin["loaded"], fleet: ExpectedFleet, found: Finding[], dial: Dial) {
+  const { sites } = fleet;
   const wanted = sites.flatMap(({ certificates }) => certificates);
   const known = new Set(
     [...wanted, ...found.flatMap(({ served }) => served ?? [])].map(({ serial }) => plainSerial(serial)),
@@ -71,6 +53,7 @@ async function leftovers(
     HANDSHAKES_AT_ONCE,
     async ({ serial, hostname, port }): Promise<Finding[]> => {
       const servername = servernameFor(hostname);
+      if (rivalsFor(servername, fleet).length > 0) return [];
       for (const rsaOnly of [false, true]) {
         const seen = await dial(port, { servername, rsaOnly });
         if (seen.outcome !== "served" || plainSerial(seen.chain[0].serialNumber) !== serial) continue;
@@ -85,13 +68,20 @@ async function leftovers(
   return findings.flat();
 }
 
-async function checkSites(sites: readonly ExpectedSite[], loaded: Admin["loaded"] | undefined, dial: Dial) {
+async function checkFleet(fleet: ExpectedFleet, loaded: Admin["loaded"] | undefined, dial: Dial) {
+  const { sites } = fleet;
   const leaves = sites.flatMap(({ certificates }) => certificates.flatMap(({ chain }) => chain[0] ?? []));
   const fingerprints = new Set(leaves.map(({ fingerprint256 }) => fingerprint256));
-  const found = await inTurns(probesOf(sites), HANDSHAKES_AT_ONCE, async (probe) =>
-    judge(probe, await dial(probe.site.port, probe), { now: Date.now(), loaded, fingerprints }),
-  );
-  return loaded ? [...found, ...(await leftovers(loaded, sites, found, dial))] : found;
+  const found = await inTurns(probesOf(sites), HANDSHAKES_AT_ONCE, async (probe) => {
+    const seen = await dial(probe.site.port, probe);
+    return judge(probe, seen, {
+      now: Date.now(),
+      loaded,
+      fingerprints,
+      rivals: rivalsFor(probe.servername, fleet),
+    });
+  });
+  return loaded ? [...found, ...(await leftovers(loaded, fleet, found, dial))] : found;
 }
 
 /** Never empty: a proxy of which nothing could be checked is a finding too. */
@@ -113,11 +103,11 @@ export async function visit(proxy: NamedProxy, expected: Expected, patience: Pat
     });
 
   const fleet = proxy.fleet ?? admin?.fleet;
-  const sites = sitesOf(fleet, expected);
+  const wanted = fleetNamed(fleet, expected);
   const found =
-    typeof sites === "string"
-      ? [unchecked(sites)]
-      : await checkSites(sites, admin?.loaded, dialler(proxy, patience));
+    typeof wanted === "string"
+      ? [unchecked(wanted)]
+      : await checkFleet(wanted, admin?.loaded, dialler(proxy, patience));
   // Several proxies on one host differ only in their ports.
   const [port] = proxy.ports.values();
   const name = port ? formatAddress({ host: proxy.host, port }) : proxy.host;
