@@ -1,5 +1,6 @@
 import { hashOfContent, KINDS, keyOf, parseRecord } from "@chancery/model";
 import { expect, test } from "vitest";
+import { fleet, serviceExport } from "../../../test/kit/fleet-manifests.ts";
 import { manifests } from "../../../test/kit/index.ts";
 import { asPublished } from "./offline.ts";
 import { gatewayOf, recordOf, secretOf, watched } from "./testing/watched.ts";
@@ -13,6 +14,8 @@ test("one record alone has the content that a builder gets, for every kind and f
     manifests.endpointSlice("blue", { address: "10.0.0.1", port: 80 }),
     manifests.service("blue"),
     manifests.referenceGrant("shop", grant),
+    serviceExport("blue"),
+    fleet("shared", "Cluster"),
     manifests.gatewayClass(),
     gatewayOf("good"),
     manifests.listenerSet("more", {
