@@ -6,7 +6,7 @@ import {
   OWN_GROUP,
   resolveReference,
 } from "@chancery/model";
-import { ANY_HOST, covers } from "./hostnames.ts";
+import { ANY_HOST, anyCovers, type NameSet, nameSet } from "./hostnames.ts";
 import { type Problem, problem } from "./problem.ts";
 import { objectAt, type Records } from "./records.ts";
 
@@ -20,7 +20,7 @@ export interface FleetSources {
 
 export interface Membership {
   readonly fleet: string;
-  readonly allowedHostnames: readonly string[];
+  readonly allowedHostnames: NameSet;
   /** Undefined allows any. */
   readonly allowedPorts?: GlobalFleet["ports"];
 }
@@ -28,16 +28,14 @@ export interface Membership {
 export const allowancesOf = ({ name, members, ports }: GlobalFleet): Filing<Membership>[] =>
   members.map(({ cluster, hostnames }) => [
     `${name}/${cluster}`,
-    { fleet: name, allowedHostnames: hostnames, allowedPorts: ports },
+    { fleet: name, allowedHostnames: nameSet(hostnames), allowedPorts: ports },
   ]);
 
 export const isAllowed = (
   cluster: string,
   { fleet, hostname }: { readonly fleet: string; readonly hostname: string },
   allowances: Allowances,
-): boolean =>
-  allowances.get(`${fleet}/${cluster}`)?.allowedHostnames.some((allowed) => covers(allowed, hostname)) ??
-  false;
+): boolean => anyCovers(allowances.get(`${fleet}/${cluster}`)?.allowedHostnames ?? [], hostname);
 
 /** The number of dots in a fleet's name tells how it is merged, so no two kinds of name collide. */
 export const ownFleetOf = ({ cluster, namespace, name }: ClusterObjectRef): Membership => ({

@@ -10,7 +10,7 @@ it.each([
   ["api.foo.dev", ["testing-api.foo.dev"], []],
   ["*.foo.dev", ["a.barfoo.dev", "foo.dev"], []],
 ])("listener %s and route %j share %j", (listener, route, shared) => {
-  expect(intersect(listener, route)).toEqual(shared);
+  expect(intersect([listener], route)).toEqual(shared);
 });
 
 it("lists the names that cover a name, narrowest first", () => {

@@ -10,19 +10,42 @@ export function coveringNames(hostname: string): string[] {
   return isWildcard(hostname) ? wider : [hostname, ...wider];
 }
 
-export const covers = (pattern: string, hostname: string): boolean =>
+const covers = (pattern: string, hostname: string): boolean =>
   isWildcard(pattern) ? hostname.endsWith(pattern.slice(1)) : pattern === hostname;
 
-/** The names that both a listener and a route answer to. */
-export function intersect(listener: string, route: readonly string[]): string[] {
-  if (route.length === 0 || route.some((hostname) => covers(hostname, listener))) {
-    return [listener, ...route.filter((hostname) => hostname !== listener && covers(listener, hostname))];
+/** Sorted and distinct, so that a name is found among thousands with no scan. */
+export type NameSet = readonly string[];
+
+export const nameSet = (names: Iterable<string>): NameSet => [...new Set(names)].sort();
+
+function has(names: NameSet, name: string): boolean {
+  let start = 0;
+  for (let end = names.length; start < end; ) {
+    const middle = (start + end) >>> 1;
+    if ((names[middle] ?? name) < name) start = middle + 1;
+    else end = middle;
   }
-  return route.filter((hostname) => covers(listener, hostname));
+  return names[start] === name;
 }
 
+export const anyCovers = (names: NameSet, hostname: string): boolean =>
+  coveringNames(hostname).some((name) => has(names, name));
+
+export const anyIsWider = (names: NameSet, hostname: string): boolean =>
+  coveringNames(hostname).some((name) => name !== hostname && has(names, name));
+
+const within = (pattern: string, names: NameSet): NameSet =>
+  isWildcard(pattern) ? names.filter((name) => covers(pattern, name)) : [];
+
+/** The names that both a listener and a route answer to. */
+export const intersect = (listener: NameSet, route: readonly string[]): NameSet =>
+  nameSet(
+    (route.length > 0 ? route : [ANY_HOST]).flatMap((hostname) => [
+      ...(anyCovers(listener, hostname) ? [hostname] : []),
+      ...within(hostname, listener),
+    ]),
+  );
+
 /** What is left of a listener's host name, where only some names may be served. */
-export const narrowTo = (allowed: readonly string[], hostname: string): string[] =>
-  allowed.some((name) => covers(name, hostname))
-    ? [hostname]
-    : [...new Set(allowed.filter((name) => covers(hostname, name)))];
+export const narrowTo = (allowed: NameSet, hostname: string): NameSet =>
+  anyCovers(allowed, hostname) ? [hostname] : within(hostname, allowed);

@@ -16,6 +16,7 @@ export {
   portWinner,
   settleConflicts,
 } from "./listeners/conflicts.ts";
+export { claimNarrowedNames, narrowedNameByWildcard } from "./listeners/narrowed-names.ts";
 export { listenerIdentity, resolveParent } from "./listeners/parents.ts";
 export { DECIDING_KINDS, declareReferrers } from "./listeners/referrers.ts";
 export { hostnameByWiderSite, leadingCopy, type Site, secretsByFleet, sitesOf } from "./listeners/sites.ts";

@@ -26,3 +26,9 @@ export function summarise(problems: readonly Problem[]): Problem | undefined {
   const [first] = problems;
   return first && { reason: first.reason, message: problems.map(({ message }) => message).join(". ") };
 }
+
+/** Names an object by its `clusterKeyOf`, for a reader who may be in another cluster. */
+export function describeKey(key: string): string {
+  const [cluster, kind, namespace, name] = key.split("/");
+  return `${kind} ${namespace}/${name} in cluster ${cluster}`;
+}

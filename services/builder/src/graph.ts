@@ -70,9 +70,11 @@ function declare(graph: Graph, bindAddress: string) {
     graph.group(gateways, ({ fleet, ref }) => [[fleet, ref.cluster]]),
     ([cluster], fleet) => globalFleets.get(fleet)?.members.map((member) => member.cluster) ?? [cluster],
   );
-  const parents = graph.map(records, (record) =>
+  const narrowedParents = graph.map(records, (record) =>
     api.resolveParent(record, { records, gateways, secretHealth, grants }),
   );
+  const narrowedNames = graph.group(narrowedParents, api.narrowedNameByWildcard);
+  const parents = graph.map(narrowedParents, (parent) => api.claimNarrowedNames(parent, narrowedNames));
   const portWinners = graph.map(graph.group(parents, api.portClaims), api.portWinner);
   const portProtocols = graph.map(portWinners, ({ protocol }) => protocol);
   const hostnameWinners = graph.map(graph.group(parents, api.hostnameClaims), api.hostnameWinner);
@@ -133,6 +135,7 @@ function declare(graph: Graph, bindAddress: string) {
     allowances,
     secretHealth,
     settledParents,
+    sites,
     routes,
     routings,
     routesByListener: graph.group(routes, api.acceptedRouteByListener),

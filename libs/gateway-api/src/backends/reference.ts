@@ -24,10 +24,10 @@ export function resolveBackend(
     resolveReference(reference, "ServiceImport", route.namespace);
   if (!target) {
     const text = `is not a kind of backend; write kind Service and group "", or ServiceImport and ${MULTICLUSTER_GROUP}`;
-    return { problem: problem("InvalidKind", field, text) };
+    return { offers: [], problem: problem("InvalidKind", field, text) };
   }
   const forbidden = missingGrant(route, target, field, sources.grants);
-  if (forbidden) return { problem: forbidden };
+  if (forbidden) return { offers: [], problem: forbidden };
   return target.kind === "Service"
     ? resolveService({ cluster: route.cluster, ...target }, reference.port, field, sources)
     : resolveImport(target, reference.port, field, sources);

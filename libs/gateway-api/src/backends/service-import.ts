@@ -3,7 +3,6 @@ import { type ClusterObjectRef, describeRef, type Referent } from "@chancery/mod
 import { problem, summarise } from "../problem.ts";
 import type { ClusterRecord } from "../records.ts";
 import { seniorityOf } from "../seniority.ts";
-import { pool } from "./backend.ts";
 import { type Resolution, resolveService, type ServiceSources } from "./service.ts";
 
 export interface Export {
@@ -36,26 +35,23 @@ export function resolveImport(
   field: string,
   sources: ImportSources,
 ): Resolution {
-  const offers = (sources.exports.get(exportKey(target)) ?? [])
+  const exports = (sources.exports.get(exportKey(target)) ?? [])
     .filter(({ service }) => sources.reaches(service.cluster))
     .toSorted((a, b) => a.created - b.created)
     .map(({ service }) => {
       const where = `${field}, in cluster ${service.cluster}`;
       return { where, ...resolveService(service, port, where, sources) };
     });
-  if (offers.length === 0) {
+  if (exports.length === 0) {
     const text = `no member that may serve this route's host names exports ${describeRef(target)}; add a ServiceExport of that name`;
-    return { problem: problem("BackendNotFound", field, text) };
+    return { offers: [], problem: problem("BackendNotFound", field, text) };
   }
 
-  const [oldest, ...others] = offers.flatMap(({ backend }) => backend ?? []);
-  const faults = offers.flatMap(({ where, backend, problem: fault }) => {
-    if (!backend || backend.protocol === oldest?.protocol) return fault ?? [];
+  const offers = exports.flatMap(({ offers }) => offers);
+  const faults = exports.flatMap(({ where, offers: [backend], problem: fault }) => {
+    if (!backend || backend.protocol === offers[0]?.protocol) return fault ?? [];
     const text = `the port speaks ${backend.protocol}, unlike the oldest export's, so it is left out; use one appProtocol`;
     return problem("UnsupportedProtocol", where, text);
   });
-  return {
-    backend: oldest && pool(oldest, ...others.filter(({ protocol }) => protocol === oldest.protocol)),
-    problem: summarise(faults),
-  };
+  return { offers, problem: summarise(faults) };
 }

@@ -11,9 +11,10 @@ export interface ServiceSources {
   readonly fqdnSlices: Collection<readonly string[]>;
 }
 
-/** It can have both: a backend that works in part. */
+/** It can have both offers and a problem: a backend that works in part. */
 export interface Resolution {
-  readonly backend?: Backend;
+  /** One for each cluster, oldest first. */
+  readonly offers: readonly Backend[];
   readonly problem?: Problem;
 }
 
@@ -31,7 +32,7 @@ export function resolveService(
   field: string,
   { records, fqdnSlices }: ServiceSources,
 ): Resolution {
-  const fail = (reason: string, text: string) => ({ problem: problem(reason, field, text) });
+  const fail = (reason: string, text: string) => ({ offers: [], problem: problem(reason, field, text) });
   const [name, key] = [describeRef(service), clusterKeyOf(service)];
   const record = records.get(key);
   if (record?.object?.kind !== "Service") {
@@ -65,7 +66,7 @@ export function resolveService(
     sources: [{ cluster: service.cluster, portName: port.name }],
   };
   const [fqdnSlice] = fqdnSlices.get(key) ?? [];
-  if (fqdnSlice === undefined) return { backend };
+  if (fqdnSlice === undefined) return { offers: [backend] };
   const text = `EndpointSlice ${fqdnSlice} of ${name} has addressType FQDN and is ignored; list IP addresses`;
-  return { backend, ...fail("UnsupportedValue", text) };
+  return { ...fail("UnsupportedValue", text), offers: [backend] };
 }

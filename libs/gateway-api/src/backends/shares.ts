@@ -9,7 +9,7 @@ export interface Share {
 const WEIGHT_OF_A_CLUSTER = 1_000_000;
 
 /** One share for each backend that gets any requests, and none if no backend does. */
-export function combined(shares: readonly Share[], keyOf = backendKey): Share[] {
+function combined(shares: readonly Share[], keyOf = backendKey): Share[] {
   const byKey = new Map<string | undefined, Share>();
   for (const { backend, weight } of shares) {
     if (weight === 0) continue;
@@ -32,18 +32,22 @@ export function acrossClusters(sharesByCluster: readonly (readonly Share[])[]): 
   return combined(scaled, servicePortKey);
 }
 
-/** Takes the other clusters' endpoints out of each backend. */
-export function confinedTo(
-  isWelcome: (cluster: string) => boolean,
-  shares: readonly Share[],
-): readonly Share[] {
-  const sourcesOf = ({ backend }: Share) => backend?.sources ?? [];
-  if (shares.flatMap(sourcesOf).every(({ cluster }) => isWelcome(cluster))) return shares;
-  return combined(
-    shares.map((share) => {
-      const sources = sourcesOf(share).filter(({ cluster }) => isWelcome(cluster));
-      const backend = share.backend && sources.length > 0 ? { ...share.backend, sources } : undefined;
-      return { backend, weight: share.weight };
+/** What a `backendRef` leads to, before it is known which host name a request has. */
+export interface Choice {
+  /** One for each cluster, oldest first. */
+  readonly offers: readonly Backend[];
+  readonly weight: number;
+}
+
+/** A cluster that is not welcome gets no requests, and has no say in the protocol either. */
+export const sharesOf = (choices: readonly Choice[], isWelcome: (cluster: string) => boolean): Share[] =>
+  combined(
+    choices.map(({ offers, weight }) => {
+      const [oldest, ...others] = offers.filter(({ sources }) =>
+        sources.every(({ cluster }) => isWelcome(cluster)),
+      );
+      const backend =
+        oldest && pool(oldest, ...others.filter(({ protocol }) => protocol === oldest.protocol));
+      return { backend, weight };
     }),
   );
-}

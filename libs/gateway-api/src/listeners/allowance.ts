@@ -1,6 +1,6 @@
 import type { Listener } from "@chancery/model";
 import type { ManagedGateway } from "../gateways.ts";
-import { ANY_HOST, narrowTo } from "../hostnames.ts";
+import { ANY_HOST, type NameSet, narrowTo } from "../hostnames.ts";
 import { type Problem, problem } from "../problem.ts";
 
 /** The names that a listener may claim. Only the hub file, in a global fleet, makes them other than its own. */
@@ -8,7 +8,7 @@ export function allowedPartOf(
   { port, protocol, hostname = ANY_HOST }: Listener,
   field: string,
   { ref, fleet, allowedHostnames, allowedPorts }: ManagedGateway,
-): { readonly claimed: readonly string[]; readonly barred?: Problem } {
+): { readonly claimed: NameSet; readonly barred?: Problem } {
   if (allowedPorts?.every((open) => open.port !== port || open.protocol !== protocol)) {
     const open = allowedPorts.map((one) => `${one.protocol} on ${one.port}`).join(", ");
     const text = `fleet ${fleet} has only ${open}; use one of those, or add this one in the hub file`;

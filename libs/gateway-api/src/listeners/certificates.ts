@@ -32,6 +32,7 @@ export interface CertificateSources {
 export interface Certificate {
   readonly secret: ClusterObjectRef | undefined;
   readonly usable: boolean;
+  readonly outOfDate?: boolean | undefined;
   readonly problem: Problem | undefined;
 }
 
@@ -56,8 +57,8 @@ export function resolveCertificate(
     const missing = invalid(`${describeRef(secret)} does not exist; create it, or correct the name`);
     return { secret, usable: false, problem: missing };
   }
-  const { usable, fault } = health;
-  if (fault === undefined) return { secret, usable, problem: undefined };
+  const { usable, outOfDate, fault } = health;
+  if (fault === undefined) return { secret, usable, outOfDate, problem: undefined };
   const outcome = usable ? "is served from its last good certificate" : "was refused";
-  return { secret, usable, problem: invalid(`${describeRef(secret)} ${outcome}: ${fault}`) };
+  return { secret, usable, outOfDate, problem: invalid(`${describeRef(secret)} ${outcome}: ${fault}`) };
 }

@@ -2,7 +2,7 @@
 // protocol claims both, even one that cannot be served: a late certificate must not hand its name to another.
 import type { Collection, Filing } from "@chancery/incremental";
 import { type ClusterObjectRef, describeRef } from "@chancery/model";
-import { ANY_HOST, coveringNames } from "../hostnames.ts";
+import { ANY_HOST, anyIsWider, coveringNames } from "../hostnames.ts";
 import { type Problem, problem } from "../problem.ts";
 import { type Listener, listenerField, type Protocol } from "./listener.ts";
 import { listenerIdentity, type Parent } from "./parents.ts";
@@ -100,11 +100,11 @@ function contest(listener: Listener, parent: Parent, winners: Winners): { owned:
   let defeat: Defeat | undefined;
   for (const hostname of listener.claimed) {
     const rival = winners.hostnameWinners.get(hostnameKey(parent, listener, hostname));
-    // A name that a narrower listener takes is no conflict.
+    // A name that a narrower listener takes is no conflict, nor is one that is lost out of a wider claim.
     if (rival?.hostname !== listener.hostname) continue;
     if (listenerIdentity(rival.parent, rival) === listenerIdentity(parent.ref, listener))
       owned.push(hostname);
-    else defeat ??= { rival, hostname };
+    else if (!anyIsWider(listener.claimed, hostname)) defeat ??= { rival, hostname };
   }
   return { owned, defeat };
 }

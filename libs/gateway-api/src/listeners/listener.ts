@@ -5,7 +5,7 @@ import {
   type NamespaceScope,
 } from "@chancery/model";
 import type { ManagedGateway } from "../gateways.ts";
-import { ANY_HOST } from "../hostnames.ts";
+import { ANY_HOST, type NameSet } from "../hostnames.ts";
 import { type Problem, problem, unsupported } from "../problem.ts";
 import { allowedPartOf } from "./allowance.ts";
 import { type Certificate, type CertificateSources, resolveCertificate } from "./certificates.ts";
@@ -20,7 +20,7 @@ export interface Listener {
   readonly protocol: Protocol | undefined;
   readonly hostname: string;
   /** Its host name, or in a global fleet those within it that its cluster is allowed. */
-  readonly claimed: readonly string[];
+  readonly claimed: NameSet;
   readonly allowedNamespaces: NamespaceScope;
   readonly takesHttpRoutes: boolean;
   readonly certificates: readonly Certificate[];

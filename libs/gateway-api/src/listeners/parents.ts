@@ -38,8 +38,8 @@ export const listenerKey = (parent: ClusterObjectRef, name: string): string =>
 /** Leaves out the cluster: copies of a listener in several members of a global fleet are one listener. */
 export const listenerIdentity = (
   parent: ObjectRef,
-  { name, protocol }: Pick<Listener, "name" | "protocol">,
-): string => `${keyOf(parent)}/${name}/${protocol}`;
+  { name, protocol, hostname }: Pick<Listener, "name" | "protocol" | "hostname">,
+): string => `${keyOf(parent)}/${name}/${protocol}/${hostname}`;
 
 export function resolveParent({ ref, object }: ClusterRecord, sources: ParentSources): Parent | undefined {
   if (object?.kind !== "Gateway" && object?.kind !== "ListenerSet") return undefined;

@@ -20,6 +20,8 @@ export interface Site extends Host {
   /** A site that is not served still keeps its names from the others. */
   readonly served: boolean;
   readonly secrets: readonly ClusterObjectRef[];
+  /** Some certificate of it is neither expired nor yet to become valid. */
+  readonly isCurrent: boolean;
   /** The key of its Gateway or ListenerSet. */
   readonly parent: string;
   /** Its `listenerIdentity`. */
@@ -35,25 +37,35 @@ export function* sitesOf({ ref, fleet, precedence, listeners }: SettledParent): 
     const { owned, port, protocol, served, certificates } = listener;
     const usable = certificates.flatMap(({ secret, usable }) => (served && usable && secret) || []);
     const secrets = [...new Map(usable.map((secret) => [clusterKeyOf(secret), secret])).values()];
+    const isCurrent = served && certificates.some(({ usable, outOfDate }) => usable && !outOfDate);
     const holder = { parent: clusterKeyOf(ref), listener: listenerIdentity(ref, listener), precedence };
     for (const hostname of owned) {
-      const site = { fleet, port, hostname, secure: protocol === "HTTPS", served, secrets, ...holder };
+      const site = {
+        fleet,
+        port,
+        hostname,
+        secure: protocol === "HTTPS",
+        served,
+        secrets,
+        isCurrent,
+        ...holder,
+      };
       yield [hostKey(site), site];
     }
   }
 }
 
-/** Of a listener's copies in several clusters, the oldest that can be served gives the certificate. */
+const fitnessOf = ({ served, isCurrent }: Site) => Number(served) + Number(isCurrent);
+
+/** Of a listener's copies in several clusters, the oldest with a valid certificate gives it, else the oldest with any. */
 export const leadingCopy = (copies: readonly Site[]): Site =>
   copies.reduce((best, copy) =>
-    (Number(best.served) - Number(copy.served) || byPrecedence(copy.precedence, best.precedence)) < 0
-      ? copy
-      : best,
+    (fitnessOf(best) - fitnessOf(copy) || byPrecedence(copy.precedence, best.precedence)) < 0 ? copy : best,
   );
 
-function firstSite({ fleet, port }: Host, hostnames: readonly string[], sites: Sites): Site | undefined {
-  for (const hostname of hostnames) {
-    const site = sites.get(hostKey({ fleet, port, hostname }));
+export function siteOwning(host: Host, sites: Sites): Site | undefined {
+  for (const hostname of coveringNames(host.hostname)) {
+    const site = sites.get(hostKey({ ...host, hostname }));
     if (site) return site;
   }
   return undefined;
@@ -61,7 +73,7 @@ function firstSite({ fleet, port }: Host, hostnames: readonly string[], sites: S
 
 /** The site that owns a host, if it is that of the listener with this identity. */
 export function siteHeldBy(listener: string, host: Host, sites: Sites): Site | undefined {
-  const site = firstSite(host, coveringNames(host.hostname), sites);
+  const site = siteOwning(host, sites);
   return site?.listener === listener ? site : undefined;
 }
 

@@ -71,7 +71,8 @@ export function placeChallenge(
   const path = { type: "Exact", value: `/.well-known/acme-challenge/${token}` } as const;
   const rule = {
     matches: [{ path, method: undefined, headers: [], queryParams: [] }],
-    action: { shares: [], answer: keyAuthorization },
+    action: { answer: keyAuthorization },
+    choices: [],
   };
   return {
     routing: {
@@ -83,7 +84,7 @@ export function placeChallenge(
     attachments: answering.map(({ parent, fleet, name, identity, port }) => ({
       parent,
       fleet,
-      listeners: [{ name, identity, port, hostnames: [hostname] }],
+      listeners: [{ name, identity, port, hostnames: [hostname], written: [hostname], isClosed: false }],
     })),
   };
 }

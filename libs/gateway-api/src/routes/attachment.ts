@@ -7,8 +7,7 @@ import {
   type ParentRef,
   resolveReference,
 } from "@chancery/model";
-import { intersect } from "../hostnames.ts";
-import type { Listener } from "../listeners/listener.ts";
+import { intersect, type NameSet } from "../hostnames.ts";
 import { listenerIdentity, type Parent } from "../listeners/parents.ts";
 import { admitsNamespace } from "../namespaces.ts";
 import { type Problem, problem } from "../problem.ts";
@@ -34,7 +33,11 @@ interface AttachedListener {
   readonly identity: string;
   readonly port: number;
   /** The names that the listener and the route have in common. */
-  readonly hostnames: readonly string[];
+  readonly hostnames: NameSet;
+  /** The same, were the listener not narrowed by the hub file. These rank the route. */
+  readonly written: NameSet;
+  /** Its own settings cannot be honoured, so no other cluster's copy of it may serve the route. */
+  readonly isClosed: boolean;
 }
 
 export interface AttachedRoute {
@@ -94,16 +97,19 @@ function attach(
   }
 
   const listeners = allowed.flatMap((listener) => {
-    const { name, port } = listener;
-    const hostnames = namesInCommon(listener, spec.hostnames);
-    return hostnames.length > 0
-      ? { name, identity: listenerIdentity(parent.ref, listener), port, hostnames }
-      : [];
+    const { name, port, hostname, claimed, rejection } = listener;
+    const hostnames = intersect(claimed, spec.hostnames);
+    if (hostnames.length === 0) return [];
+    const [identity, written] = [
+      listenerIdentity(parent.ref, listener),
+      intersect([hostname], spec.hostnames),
+    ];
+    return { name, identity, port, hostnames, written, isClosed: rejection !== undefined };
   });
   const barred = spec.hostnames.filter(
     (name) =>
-      allowed.every((listener) => namesInCommon(listener, [name]).length === 0) &&
-      allowed.some(({ hostname }) => intersect(hostname, [name]).length > 0),
+      allowed.every(({ claimed }) => intersect(claimed, [name]).length === 0) &&
+      allowed.some(({ hostname }) => intersect([hostname], [name]).length > 0),
   );
   if (listeners.length > 0) return { listeners, barred, rejection: undefined };
   const text =
@@ -112,7 +118,3 @@ function attach(
       : "has no listener there for any of spec.hostnames; correct them, or add a listener";
   return reject("NoMatchingListenerHostname", text);
 }
-
-const namesInCommon = ({ claimed }: Listener, hostnames: readonly string[]): string[] => [
-  ...new Set(claimed.flatMap((name) => intersect(name, hostnames))),
-];

@@ -1,6 +1,6 @@
 import type { ClusterObjectRef, HTTPRouteRule } from "@chancery/model";
 import { type BackendSources, resolveBackend } from "../backends/reference.ts";
-import { combined, type Share } from "../backends/shares.ts";
+import type { Choice, Share } from "../backends/shares.ts";
 import { type Filters, resolveFilters } from "../filters/filters.ts";
 import { type Problem, type Report, unsupported } from "../problem.ts";
 import { type Match, resolveMatch } from "./match.ts";
@@ -18,7 +18,8 @@ export interface Action extends Filters {
 
 export interface Rule {
   readonly matches: readonly Match[];
-  readonly action: Action;
+  readonly action: Omit<Action, "shares">;
+  readonly choices: readonly Choice[];
 }
 
 export interface ResolvedRule {
@@ -28,7 +29,7 @@ export interface ResolvedRule {
   readonly unresolved: readonly Problem[];
 }
 
-const CLOSED: Action = { shares: [], isClosed: true };
+const CLOSED = { action: { isClosed: true }, choices: [] } as const;
 const EVERY_REQUEST: Match = {
   path: { type: "PathPrefix", value: "" },
   method: undefined,
@@ -55,11 +56,12 @@ export function resolveRule(
     weight: reference.weight,
     ...resolveBackend(reference, `${field}.backendRefs[${index}]`, route, sources),
   }));
-  const action = { ...filters, shares: combined(backends), timeoutMs: timeoutMsOf(spec) };
+  const action = { ...filters, timeoutMs: timeoutMsOf(spec) };
+  const choices = backends.map(({ offers, weight }) => ({ offers, weight }));
   return {
     rule: {
       matches: matches.length > 0 ? matches : [EVERY_REQUEST],
-      action: faults.length > 0 ? CLOSED : action,
+      ...(faults.length > 0 ? CLOSED : { action, choices }),
     },
     faults,
     unresolved: backends.flatMap(({ problem }) => problem ?? []),

@@ -1,11 +1,11 @@
 import type { Collection, Filing } from "@chancery/incremental";
 import { type Backend, backendKey } from "../backends/backend.ts";
-import { confinedTo } from "../backends/shares.ts";
+import { sharesOf } from "../backends/shares.ts";
 import { type Allowances, isAllowed } from "../fleets.ts";
 import { coveringNames } from "../hostnames.ts";
 import { type Host, hostKey, type Sites, siteHeldBy } from "../listeners/sites.ts";
 import { bySeniority } from "../seniority.ts";
-import { type Contender, type Entry, mergeCopies, type Overruled } from "./copies.ts";
+import { type Contender, type Entry, mergeCopies, type Overruled, type RuleRef } from "./copies.ts";
 import { bySpecificity } from "./match.ts";
 import type { PlacedRouting, Routing } from "./route.ts";
 
@@ -20,6 +20,8 @@ export const siteKeyOf = (host: RoutedHost): string => hostKey({ ...host, hostna
 export interface HostRoute {
   readonly host: RoutedHost;
   readonly routing: Routing;
+  /** The name under which it ranks. It is wider than the host's only in a global fleet. */
+  readonly tier: string;
 }
 
 export interface VirtualHost {
@@ -38,12 +40,14 @@ export function routeByHost(
 ): Iterable<Filing<HostRoute>> {
   const filed = new Map<string, HostRoute>();
   for (const { fleet, listeners } of attachments) {
-    for (const { identity, port, hostnames } of listeners) {
+    for (const { identity, port, hostnames, written, isClosed } of listeners) {
+      if (isClosed) continue;
       for (const hostname of hostnames) {
         const site = siteHeldBy(identity, { fleet, port, hostname }, sites);
         if (!site?.served) continue;
         const host = { fleet, port, hostname, secure: site.secure, siteHostname: site.hostname };
-        filed.set(hostKey(host), { host, routing });
+        const tier = coveringNames(hostname).find((name) => written.includes(name)) ?? hostname;
+        filed.set(hostKey(host), { host, routing, tier });
       }
     }
   }
@@ -57,19 +61,23 @@ export function virtualHostOf(
   allowances: Allowances,
 ): VirtualHost {
   const names = coveringNames(host.hostname);
-  const origins = new Set<string>();
-  const tiers = names.slice(0, names.indexOf(host.siteHostname) + 1).map((hostname) => {
-    const routings = (routesByHost.get(hostKey({ ...host, hostname })) ?? [])
-      .map(({ routing }) => routing)
-      .filter(({ origin }) => !origins.has(origin));
-    for (const { origin } of routings) origins.add(origin);
+  const routes = new Map<string, HostRoute>();
+  for (const hostname of names.slice(0, names.indexOf(host.siteHostname) + 1)) {
+    for (const route of routesByHost.get(hostKey({ ...host, hostname })) ?? []) {
+      if (!routes.has(route.routing.origin)) routes.set(route.routing.origin, route);
+    }
+  }
+  const tiers = names.map((name) => {
+    const routings = [...routes.values()].flatMap(({ routing, tier }) => (tier === name ? routing : []));
     return mergeCopies(inOrderOfPrecedence(routings, (cluster) => isAllowed(cluster, host, allowances)));
   });
+  // The wider host reports what is settled among its own routes.
+  const isOwn = ({ origin }: RuleRef) => routes.get(origin)?.host.hostname === host.hostname;
   return {
     host,
     entries: tiers.flatMap(({ entries }) => entries),
-    overruled: tiers[0]?.overruled ?? [],
-    origins: [...origins],
+    overruled: tiers.flatMap(({ overruled }) => overruled).filter(({ rule }) => isOwn(rule)),
+    origins: [...routes.keys()],
   };
 }
 
@@ -81,11 +89,8 @@ const inOrderOfPrecedence = (
   routings
     .toSorted((a, b) => bySeniority(a.seniority, b.seniority))
     .flatMap((routing) =>
-      routing.rules.flatMap(({ matches, action }, index) => {
-        const shares = confinedTo(
-          (cluster) => cluster === routing.cluster || mayServe(cluster),
-          action.shares,
-        );
+      routing.rules.flatMap(({ matches, action, choices }, index) => {
+        const shares = sharesOf(choices, (cluster) => cluster === routing.cluster || mayServe(cluster));
         const rule = { origin: routing.origin, index };
         return matches.map((match) => ({ match, action: { ...action, shares }, rule, routing }));
       }),

@@ -17,14 +17,17 @@ import type { SecretHealth } from "../listeners/certificates.ts";
 import { type Listener, listenerField } from "../listeners/listener.ts";
 import type { Parent } from "../listeners/parents.ts";
 import { shadowedCertificates } from "../listeners/siblings.ts";
-import { problem } from "../problem.ts";
+import type { Sites } from "../listeners/sites.ts";
+import { describeKey, problem } from "../problem.ts";
 import { type ClusterRecord, objectAt, type Records } from "../records.ts";
 import type { Overruled } from "../routes/copies.ts";
 import type { Route } from "../routes/route.ts";
 import type { Advice } from "./shapes.ts";
+import { takenNameAdvice } from "./taken-names.ts";
 
 export interface AdviceSources {
   readonly records: Records;
+  readonly sites: Sites;
   readonly secretHealth: Collection<SecretHealth>;
   readonly certificatesBySecret: Collection<readonly Certificate[]>;
   readonly overruledRules: Collection<readonly Overruled[]>;
@@ -46,12 +49,8 @@ export function certificateAdvice(ref: ClusterObjectRef, object: Certificate, { 
   return issued ? renewalAdvice(object, issued) : [];
 }
 
-export function routeAdvice(
-  key: string,
-  { attachments }: Route,
-  { overruledRules }: AdviceSources,
-): Advice[] {
-  const barred = Array.from(new Set(attachments.flatMap(({ barred }) => barred)), (hostname) =>
+export function routeAdvice(key: string, route: Route, { overruledRules, sites }: AdviceSources): Advice[] {
+  const barred = Array.from(new Set(route.attachments.flatMap(({ barred }) => barred)), (hostname) =>
     problem(
       "HostnameNotAllowed",
       "spec.hostnames",
@@ -60,13 +59,12 @@ export function routeAdvice(
   );
   const winners = new Map(overruledRules.get(key)?.map(({ rule, by }) => [rule.index, by.origin]));
   const overruled = Array.from(winners, ([index, winner]) => {
-    const [cluster, kind, namespace, name] = winner.split("/");
     const text =
-      `${kind} ${namespace}/${name} in cluster ${cluster} takes the same requests first; ` +
+      `${describeKey(winner)} takes the same requests first; ` +
       "give both the same name, filters and timeouts to merge their backends";
     return problem("Overruled", `spec.rules[${index}]`, text);
   });
-  return [...barred, ...overruled];
+  return [...barred, ...takenNameAdvice(route, sites), ...overruled];
 }
 
 export function parentAdvice(

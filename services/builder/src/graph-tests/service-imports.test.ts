@@ -57,6 +57,18 @@ describe("a ServiceImport", () => {
     expect(destinations(built, "pay.test")).toEqual(["east/default/api/80/http1"]);
   });
 
+  it("takes its protocol for a name only from the members that are allowed that name", () => {
+    const h2c = { ports: [{ port: 80, appProtocol: "kubernetes.io/h2c" }] };
+    const built = world(
+      { east: ["*"], west: ["shop.test"] },
+      ...front(),
+      ...exporting("east"),
+      ...inCluster("west", m.service("api", h2c), m.createdIn(2001, serviceExport("api"))),
+    );
+    expect(destinations(built, "shop.test")).toEqual(["west/default/api/80/h2c"]);
+    expect(destinations(built, "pay.test")).toEqual(["east/default/api/80/http1"]);
+  });
+
   it("reaches only its own cluster from a fleet that is not global", () => {
     const built = new Built(...front(), ...exporting("east"), ...exporting("west"));
     expect(destinations(built, "shop.test")).toEqual(["east/default/api/80/http1"]);
