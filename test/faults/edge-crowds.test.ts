@@ -1,11 +1,11 @@
 import { decode, encode } from "@chancery/proto";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { clusterOf, deploy, FLEET, inDirectory } from "../e2e/deployment.ts";
-import { startPlainEdge } from "../e2e/edges.ts";
+import { mountedSecret, startEdgeWith, startPlainEdge } from "../e2e/edges.ts";
 import { forgeFleet } from "../e2e/forged-fleet.ts";
 import { expectFlawless, expectRouted, targetOf } from "../e2e/hosts.ts";
 import { asIs, dial } from "../kit/clients/grpc.ts";
-import { eventually, openXds, startLoad, startPipeline } from "../kit/index.ts";
+import { eventually, openXds, pki, startLoad, startPipeline } from "../kit/index.ts";
 import { suite } from "../kit/suite.ts";
 
 const CLUSTER = `cluster/${clusterOf("blue")}`;
@@ -93,6 +93,25 @@ suite("edges among many proxies", ["nats", "redis", "envoy", "network"], () => {
     await eventually(() =>
       expect(herd.filter(({ responses }) => responses.length > 0).length).toBeGreaterThan(1),
     );
+  });
+
+  test.each([
+    ["--admit-rate", "1", UNAVAILABLE],
+    ["--max-streams", "5", RESOURCE_EXHAUSTED],
+  ])("another fleet's proxies cannot keep one out by using up %s", async (flag, limit, code) => {
+    const issue = async (name) => ({
+      ...(await pki.issue({ names: [`spiffe://chancery/${name}`] })),
+      ca: await pki.ca(),
+    });
+    const proxyOf = async (fleet) => ({ fleet, tls: await issue(`fleet/${fleet}/cluster/eu/proxy/one`) });
+    const [greedy, modest] = [await proxyOf("greedy"), await proxyOf(FLEET)];
+    const flags = ["--tls-dir", mountedSecret(await issue("edge")).dir, "--unseal-key", pipeline.keys];
+    const own = await startEdgeWith(pipeline, [...flags, "--drain-time", "1ms", flag, limit]);
+    onTestFinished(() => own.stop());
+
+    const herd = Array.from({ length: 60 }, () => ask(own, greedy));
+    expect(await Promise.race(herd.map(({ ended }) => ended))).toMatchObject({ code });
+    await expectAnswered([ask(own, modest)]);
   });
 
   test("on SIGTERM it turns unready, serves those that it has yet to move, and exits", async () => {
