@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Redis } from "ioredis";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { folderSource, siteIn } from "../faults/rig.ts";
+import { folderSource, fromNow, siteIn } from "../faults/rig.ts";
 import {
   eventually,
   repositoryRoot,
@@ -48,7 +48,7 @@ suite("the shipped Redis users", ["nats", "redis", "envoy", "network"], () => {
   test("each service does its whole job, and is refused nothing", async () => {
     const source = folderSource();
     const site = await siteIn(source, pipeline.own(await startBackend("blue")));
-    const [edge, { url }] = await Promise.all([
+    const [edge, { url }, builder] = await Promise.all([
       pipeline.startEdge(flagsOf("edge")),
       pipeline.startConsole(flagsOf("console")),
       pipeline.startBuilder(flagsOf("builder")),
@@ -62,6 +62,13 @@ suite("the shipped Redis users", ["nats", "redis", "envoy", "network"], () => {
     expect(await ask("wait", "secret/default/a", ...source.flags)).toMatchObject({ status: 0 });
     await eventually(async () => expect((await ask("status")).stdout).toContain("eu.default.web"));
 
+    const ignoring = fromNow(/since it is revoked/);
+    expect(await ask("revoke", "--cluster", "eu")).toMatchObject({ status: 0 });
+    await builder.waitForLog(ignoring);
+    expect(await ask("revoke", "--cluster", "eu", "--lift")).toMatchObject({ status: 0 });
+    expect(await ask("clusters", "remove", "eu", "--force")).toMatchObject({ status: 0 });
+    await builder.waitForLog("removed a cluster");
+
     await Promise.all(pipeline.services.map((service) => service.stop()));
     expect(await logIn().acl("LOG")).toEqual([]);
     expect(pipeline.services.map((service) => service.output()).join()).not.toContain("password-of");
@@ -71,6 +78,10 @@ suite("the shipped Redis users", ["nats", "redis", "envoy", "network"], () => {
     const client = logIn(user);
     await expect(client.del(HEAD)).rejects.toThrow(/NOPERM/);
     await expect(client.eval("redis.call('DEL', KEYS[1])", 1, HEAD)).rejects.toThrow(/ACL failure/);
+  });
+
+  test("the edge cannot make or undo a decision", async () => {
+    await expect(logIn("edge").del("chancery:v1:{hub}:decisions")).rejects.toThrow(/NOPERM/);
   });
 
   test.each(["builder", "edge", "console"])("the %s cannot read others' keys, or run Redis", async (user) => {
