@@ -151,7 +151,7 @@ suite("explain, against what a real Envoy does", ["envoy"], () => {
   test.each(REQUESTS)("%s is %s (%#)", async (url, outcome, asked) => {
     const explanation = (await explain(url, asked)).fleets.find(({ fleet }) => fleet === FLEET);
     const { status, location, backends: [first] = [] } = explanation ?? {};
-    const foretold = outcome === "forwarded" ? { backend: first?.service?.name } : { status, location };
+    const foretold = outcome === "forwarded" ? { backend: first?.services[0]?.name } : { status, location };
     expect(foretold).toEqual(await send(url, asked));
     expect(explanation?.outcome).toBe(outcome);
   });
@@ -174,7 +174,7 @@ suite("explain, against what a real Envoy does", ["envoy"], () => {
         ],
         rule: { route: named("HTTPRoute", "shop"), index: 0, match: "any path" },
         backends: [
-          { service: named("Service", "a"), share: 1, endpoints: [`${address}:${backends[0]?.port}`] },
+          { services: [named("Service", "a")], share: 1, endpoints: [`${address}:${backends[0]?.port}`] },
         ],
       },
     ]);

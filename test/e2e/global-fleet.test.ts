@@ -7,6 +7,7 @@ import {
   eventually,
   manifests,
   request,
+  runChancery,
   startBackend,
   startLoad,
   startPipeline,
@@ -27,7 +28,7 @@ suite(
   () => {
     const hubFile = join(tempDir("hub"), "hub.yaml");
     const backends = {};
-    let pipeline, eu, us, inEu, inUs, anywhere, startProxy;
+    let pipeline, eu, us, inEu, inUs, anywhere, startProxy, url;
 
     function allowUs(...hosts) {
       const members = [
@@ -60,8 +61,10 @@ suite(
       await eu.apply(importing);
       allowUs("shop", "api");
 
-      const [edge] = await Promise.all([
+      let edge;
+      [edge, { url }] = await Promise.all([
         pipeline.startEdge(),
+        pipeline.startConsole(),
         pipeline.startBuilder(["--hub", hubFile]),
         pipeline.startWatcher("eu", eu.flags),
         pipeline.startWatcher("us", us.flags),
@@ -84,6 +87,16 @@ suite(
         await eventually(async () => expect(await backendsSeenBy(inUs, host)).toEqual(["us"]));
       },
     );
+
+    test("explain names every cluster of a pooled Service", async () => {
+      const { stdout } = await runChancery([
+        "explain",
+        `https://${nameOf("api")}:${HTTPS_PORT}`,
+        "--console",
+        url,
+      ]);
+      expect(stdout).toContain("100% to Service/default/app in eu, us");
+    });
 
     test("it fails over while its own cluster has no ready endpoint, and comes back, with no failed request", async () => {
       const loads = await Promise.all(["shop", "api"].map((host) => startLoad(targetOf(inEu, host))));

@@ -22,6 +22,15 @@ export const KINDS = [
 
 export type Kind = (typeof KINDS)[number];
 
+/** No resource comes from these. They act through other objects. */
+export const INDIRECT_KINDS: readonly string[] = [
+  "Namespace",
+  "Fleet",
+  "GatewayClass",
+  "ReferenceGrant",
+  "ServiceExport",
+];
+
 export const isKind = (text: string): text is Kind => (KINDS as readonly string[]).includes(text);
 
 /** Names an object within its cluster. A cluster-scoped object's namespace is empty. */

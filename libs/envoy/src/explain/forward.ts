@@ -14,14 +14,14 @@ function endpointsOf(name: string, resources: Resources): string[] {
 }
 
 function destinationOf(cluster: string, weight: number, resources: Resources): Destination {
-  const service = resources({ type: "cluster", name: cluster })?.origins[0];
-  if (!service) return { cluster, service, weight, status: 500, endpoints: [] };
+  const services = resources({ type: "cluster", name: cluster })?.origins ?? [];
+  if (services.length === 0) return { cluster, services, weight, status: 500, endpoints: [] };
   const endpoints = endpointsOf(cluster, resources);
-  return { cluster, service, weight, status: endpoints.length > 0 ? undefined : 503, endpoints };
+  return { cluster, services, weight, status: endpoints.length > 0 ? undefined : 503, endpoints };
 }
 
 const namesOf = (destinations: readonly Destination[]): string =>
-  destinations.flatMap(({ service }) => service?.split("/").slice(2).join("/") ?? []).join(", ");
+  destinations.flatMap(({ services: [service] }) => service?.split("/").slice(2).join("/") ?? []).join(", ");
 
 const weightOf = (destinations: readonly Destination[]): number =>
   destinations.reduce((sum, { weight }) => sum + weight, 0);

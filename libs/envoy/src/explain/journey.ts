@@ -6,8 +6,8 @@ export type Resources = (ref: ResourceRef) => Pick<RenderedResource, "body" | "o
 
 export interface Destination {
   readonly cluster: string;
-  /** The key of its Service. Undefined if the backend is unresolved. */
-  readonly service: string | undefined;
+  /** The keys of its Services: several if they are pooled, none if the backend is unresolved. */
+  readonly services: readonly string[];
   readonly weight: number;
   /** What its share of the requests gets, if they cannot be forwarded. */
   readonly status: number | undefined;

@@ -3,6 +3,7 @@ import {
   type ClusterObjectRef,
   clusterKeyOf,
   hashOfContent,
+  INDIRECT_KINDS,
   type PublishedObject,
   type Refusal,
 } from "@chancery/model";
@@ -29,9 +30,6 @@ export interface ObjectChange {
   /** Absent if only its status or its fleets changed. */
   readonly arrival: Arrival | undefined;
 }
-
-/** No resource comes from these. They act through other objects. */
-const INDIRECT_KINDS = ["Namespace", "Fleet", "GatewayClass", "ReferenceGrant", "ServiceExport"];
 
 /** Every object that the builder has, with its status and the resources that come from it. */
 export class KnownObjects {

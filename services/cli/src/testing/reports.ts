@@ -3,6 +3,7 @@ export const OBJECT = { cluster: "eu", kind: "Secret", namespace: "default", nam
 export const fleetWith = (counts, fields = {}) => ({
   fleet: "web",
   committed: true,
+  resources: ["secret/eu/default/a"],
   uptake: { accepted: 0, refused: 0, pending: 0, starting: 0, unknown: 0, nacks: [], ...counts },
   laggards: [],
   ...fields,

@@ -1,7 +1,7 @@
 import type { Explained, ExplainedBackend, Explanation } from "@chancery/console";
 import { align, indented, paragraph, sections } from "../terminal/layout.ts";
 import { type Line, type Span, toned } from "../terminal/screen.ts";
-import { count, countProxies, fullNameOf, instant, some } from "../terminal/words.ts";
+import { count, countProxies, fullNameOf, instant, nameOf, some } from "../terminal/words.ts";
 import { MARKS } from "./marks.ts";
 
 const SHOWN = 3;
@@ -27,10 +27,15 @@ function certificateOf({
   ];
 }
 
-function backendOf({ service, share, status, endpoints, endpointCount }: ExplainedBackend): Step {
+function backendOf({ services, share, status, endpoints, endpointCount }: ExplainedBackend): Step {
+  const [service, clusters] = [services[0], services.map(({ cluster }) => cluster)];
+  const target = service
+    ? `${nameOf(service)} in ${some(clusters, SHOWN)}`
+    : "a backend that is not resolved";
   return [
     "backend",
-    `${Number((share * 100).toFixed(1))}% to ${service ? fullNameOf(service) : "a backend that is not resolved"}`,
+    `${Number((share * 100).toFixed(1))}% to ${target}`,
+    ...(services.length > 1 ? ["a proxy prefers its own cluster"] : []),
     status
       ? toned("bad", `these requests get ${status}`)
       : `${count(endpointCount, "endpoint")}: ${some(endpoints, SHOWN, endpointCount)}`,

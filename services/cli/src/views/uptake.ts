@@ -1,4 +1,5 @@
 import type { Laggard, ObjectInFleet, ObjectReport, Uptake } from "@chancery/console";
+import { INDIRECT_KINDS } from "@chancery/model";
 import { countProxies, some } from "../terminal/words.ts";
 
 const NAMES_SHOWN = 10;
@@ -30,13 +31,19 @@ export function shortfallsOf({ uptake, laggards }: ObjectInFleet): string[] {
   ];
 }
 
-/** No resource comes from these, so they have fleets only when a change to them touched some. */
-const INDIRECT_KINDS = ["GatewayClass", "Namespace", "ReferenceGrant"];
-
-/** Whether having no fleet is no fault in this object. */
+/** Such an object has fleets only when a change to it touched some. */
 export const needsNoFleet = ({ object }: ObjectReport): boolean => INDIRECT_KINDS.includes(object.kind);
 
 export const CHANGED_NO_FLEET = "The hub has this content, and it changed no fleet's configuration.";
+
+/** Its listener has lost the name, say, or another cluster's copy gives the certificate. */
+export const isUnserved = ({ object: { kind }, fleets }: ObjectReport): boolean =>
+  (kind === "HTTPRoute" || kind === "Secret") &&
+  fleets.length > 0 &&
+  fleets.every(({ committed, resources }) => committed && resources.length === 0);
+
+export const UNSERVED =
+  "Nothing that the proxies serve comes from it; `chancery explain URL` shows what does.";
 
 export const refusalOf = ({ refusal, heldBack }: ObjectReport): string[] =>
   refusal

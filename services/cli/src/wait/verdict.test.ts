@@ -43,17 +43,20 @@ test.for([
   expect(reasons.join(" ")).toMatch(reason);
 });
 
-test.for(["GatewayClass", "Namespace", "ReferenceGrant"])("a %s needs no fleet", (kind) => {
-  const judged = (fields) =>
-    judge(CONTENT, reportWith({ object: { ...OBJECT, kind }, fleets: [], ...fields }), ALL);
-  expect(judged({})).toEqual({
-    outcome: "accepted",
-    reasons: [expect.stringContaining("changed no fleet's")],
-  });
-  expect(judged({ hash: "old" }).outcome).toBe("waiting");
-  expect(judged({ refusal: "bad" }).outcome).toBe("refused");
-  expect(judged({ fleets: [fleetWith({ pending: 1 })] }).outcome).toBe("waiting");
-});
+test.for(["GatewayClass", "Namespace", "ReferenceGrant", "Fleet", "ServiceExport"])(
+  "a %s needs no fleet",
+  (kind) => {
+    const judged = (fields) =>
+      judge(CONTENT, reportWith({ object: { ...OBJECT, kind }, fleets: [], ...fields }), ALL);
+    expect(judged({})).toEqual({
+      outcome: "accepted",
+      reasons: [expect.stringContaining("changed no fleet's")],
+    });
+    expect(judged({ hash: "old" }).outcome).toBe("waiting");
+    expect(judged({ refusal: "bad" }).outcome).toBe("refused");
+    expect(judged({ fleets: [fleetWith({ pending: 1 })] }).outcome).toBe("waiting");
+  },
+);
 
 test("a problem holds up content that the proxies accepted, unless problems are allowed", () => {
   const problems = ["no such Service"];
@@ -66,6 +69,18 @@ test("a problem holds up content that the proxies accepted, unless problems are 
   expect(judge(CONTENT, reportWith({ problems, fleets: [fleetWith({ refused: 1 })] }), ALL).outcome).toBe(
     "refused",
   );
+});
+
+test("a route that gets no requests is not accepted, and a Secret that stands by is, with a word on it", () => {
+  const unserved = {
+    fleets: [fleetWith({ accepted: 1 }, { resources: [] })],
+    advice: ["a rival has the name"],
+  };
+  const route = reportWith({ ...unserved, object: { ...OBJECT, kind: "HTTPRoute" } });
+  const reasons = [expect.anything(), expect.stringContaining("Nothing that"), "Note: a rival has the name"];
+  expect(judge(CONTENT, route, ALL)).toEqual({ outcome: "waiting", reasons });
+  expect(judge(CONTENT, route, { ...ALL, allowProblems: true }).outcome).toBe("accepted");
+  expect(judge(CONTENT, reportWith(unserved), ALL)).toEqual({ outcome: "accepted", reasons });
 });
 
 test("a refusal at the source or by the hub outweighs proxies that accepted a stand-in", () => {

@@ -3,10 +3,12 @@ import { countProxies } from "../terminal/words.ts";
 import {
   CHANGED_NO_FLEET,
   connectedIn,
+  isUnserved,
   needsNoFleet,
   refusalOf,
   shortfallsOf,
   stalenessOf,
+  UNSERVED,
 } from "../views/uptake.ts";
 
 /** An object as its source has it now. */
@@ -82,9 +84,11 @@ export function judge(
       : [judgeFleetless(report)];
   const outcomes = new Set(verdicts.map(({ outcome }) => outcome));
   // Proxies accept content that cannot serve. Its problems often pass as the rest of a deploy lands.
-  if (problems.length > 0 && !allowProblems) outcomes.add("waiting");
+  const isIdleRoute = report.object.kind === "HTTPRoute" && isUnserved(report);
+  if ((problems.length > 0 || isIdleRoute) && !allowProblems) outcomes.add("waiting");
+  const notes = [...(isUnserved(report) ? [UNSERVED] : []), ...report.advice.map((text) => `Note: ${text}`)];
   return {
     outcome: (["refused", "waiting"] as const).find((worst) => outcomes.has(worst)) ?? "accepted",
-    reasons: [...verdicts.flatMap(({ reasons }) => reasons), ...problems],
+    reasons: [...verdicts.flatMap(({ reasons }) => reasons), ...problems, ...notes],
   };
 }

@@ -47,9 +47,9 @@ function certificatesOf(
 
 function backendsOf({ destinations = [] }: Journey): ExplainedBackend[] {
   const total = destinations.reduce((sum, { weight }) => sum + weight, 0);
-  return destinations.map(({ cluster, service, weight, status, endpoints }) => ({
+  return destinations.map(({ cluster, services, weight, status, endpoints }) => ({
     cluster,
-    service: service === undefined ? undefined : objectNamed(service),
+    services: services.map(objectNamed),
     weight,
     share: weight / total,
     status,

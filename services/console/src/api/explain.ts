@@ -19,7 +19,7 @@ export const ExplainQuery = z.object({
 
 export const ExplainedBackend = z.object({
   cluster: z.string().describe("Envoy's cluster"),
-  service: ObjectName.optional().describe("Absent if the backend is unresolved"),
+  services: z.array(ObjectName).describe("One for each pooled cluster; none if the backend is unresolved"),
   weight: count,
   share: z.number().describe("Of the rule's requests, from 0 to 1"),
   status: count.optional().describe("What its share gets in place of an answer: 500 or 503"),

@@ -90,7 +90,17 @@ function Answer(request: Request) {
 }
 
 const BACKEND_COLUMNS: Column<ExplainedBackend>[] = [
-  { title: "Backend", cell: ({ service, cluster }) => (service ? <ObjectLink object={service} /> : cluster) },
+  {
+    title: "Backend",
+    cell: ({ services, cluster }) =>
+      services.length > 0
+        ? services.map((service) => (
+            <div key={service.cluster}>
+              <ObjectLink object={service} />
+            </div>
+          ))
+        : cluster,
+  },
   { title: "Share", kind: "number", cell: ({ share }) => `${Number((share * 100).toFixed(1))}%` },
   {
     title: "Endpoints",
