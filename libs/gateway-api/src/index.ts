@@ -17,7 +17,7 @@ export {
   settleConflicts,
 } from "./listeners/conflicts.ts";
 export { claimNarrowedNames, narrowedNameByWildcard } from "./listeners/narrowed-names.ts";
-export { listenerIdentity, resolveParent } from "./listeners/parents.ts";
+export { resolveParent } from "./listeners/parents.ts";
 export { DECIDING_KINDS, declareReferrers } from "./listeners/referrers.ts";
 export { hostnameByWiderSite, leadingCopy, type Site, secretsByFleet, sitesOf } from "./listeners/sites.ts";
 export { type ClusterRecord, grantByNamespace, objectAt } from "./records.ts";

@@ -26,6 +26,7 @@ export interface Site extends Host {
   readonly parent: string;
   /** Its `listenerIdentity`. */
   readonly listener: string;
+  readonly listenerName: string;
   readonly precedence: Precedence;
 }
 
@@ -38,7 +39,12 @@ export function* sitesOf({ ref, fleet, precedence, listeners }: SettledParent): 
     const usable = certificates.flatMap(({ secret, usable }) => (served && usable && secret) || []);
     const secrets = [...new Map(usable.map((secret) => [clusterKeyOf(secret), secret])).values()];
     const isCurrent = served && certificates.some(({ usable, outOfDate }) => usable && !outOfDate);
-    const holder = { parent: clusterKeyOf(ref), listener: listenerIdentity(ref, listener), precedence };
+    const holder = {
+      parent: clusterKeyOf(ref),
+      listener: listenerIdentity(ref, listener),
+      listenerName: listener.name,
+      precedence,
+    };
     for (const hostname of owned) {
       const site = {
         fleet,

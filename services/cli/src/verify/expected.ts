@@ -2,7 +2,7 @@
 import type { X509Certificate } from "node:crypto";
 import { BuildGraph } from "@chancery/builder";
 import { succeed } from "@chancery/certs";
-import { listenerIdentity, type ObjectStatus, type Site } from "@chancery/gateway-api";
+import type { ObjectStatus, Site } from "@chancery/gateway-api";
 import { clusterKeyOf, type GlobalFleet, keyOf } from "@chancery/model";
 import type { SourcedRecord } from "@chancery/source";
 import { publishOffline } from "@chancery/watcher";
@@ -38,11 +38,8 @@ export interface Expected {
   readonly until: number;
 }
 
-function faultOf({ served, listener }: Site, parent: ObjectStatus | undefined): string | undefined {
-  const { conditions = [] } =
-    parent?.status.listeners?.find(
-      ({ name }) => listenerIdentity(parent.ref, { name, protocol: "HTTPS" }) === listener,
-    ) ?? {};
+function faultOf({ served, listenerName }: Site, parent: ObjectStatus | undefined): string | undefined {
+  const { conditions = [] } = parent?.status.listeners?.find(({ name }) => name === listenerName) ?? {};
   const failing = conditions.filter(({ status }) => status === "False");
   if (served)
     return failing.find(({ type, reason }) => type === "ResolvedRefs" && reason !== "InvalidRouteKinds")
