@@ -271,6 +271,18 @@ describe("a published record", () => {
     });
   });
 
+  test("is refused if a newer release has added to its spec, and a route then fails closed", () => {
+    const record = read(route({ rules: [{ ...matching("/a"), backendRefs: [{ name: "b", port: 80 }] }] }));
+    Object.assign(record.object.metadata, { generation: 3, harmless: true });
+    expect(parseRecord(record.ref, JSON.stringify(record)).refusal).toBeUndefined();
+
+    record.object.spec.rules[0].login = { required: true };
+    expect(parseRecord(record.ref, JSON.stringify(record))).toMatchObject({
+      refusal: { field: "spec.rules[0].login", message: expect.stringContaining("upgrade"), generation: 3 },
+      object: { spec: { rules: [{ ...matching("/a"), backendRefs: [] }] } },
+    });
+  });
+
   test("is refused if it is a Secret that was not sealed", () => {
     const record = read(secret({ stringData: { "tls.key": "key" } }));
     expect(parseRecord(record.ref, JSON.stringify(record)).refusal?.field).toBe("certificate");

@@ -4,7 +4,7 @@ import { CATALOG, type KindInfo, type PublishedObject, type SourceObject } from 
 import { sealedSecret } from "./kinds/secret.ts";
 import type { PublishedRecord, Refusal, SourceRecord } from "./record.ts";
 import type { ObjectRef } from "./ref.ts";
-import { check, type UnknownFields, withoutNulls } from "./validation.ts";
+import { check, UNKNOWN_FIELD, type UnknownFields, withoutNulls } from "./validation.ts";
 
 export type Admission =
   { readonly outcome: "read"; readonly record: SourceRecord } | Exclude<Identity, { outcome: "identified" }>;
@@ -60,7 +60,16 @@ const envelope = z.object({
     .optional(),
 });
 
-/** Reads a record that another process wrote, perhaps of another release. What it cannot read, it refuses. */
+const NEWER_FIELD = "is not known to this release; upgrade the builders to that of the cluster's watcher";
+
+const provenance = z.object({
+  metadata: z.object({ generation: z.number().optional(), uid: z.string().optional() }),
+});
+
+/**
+ * Reads a record that another process wrote, perhaps of another release. What it cannot read, it refuses.
+ * A watcher publishes only the fields that its release acts on, so to drop one could be to drop a restriction.
+ */
 export function parseRecord(ref: ObjectRef, json: string): PublishedRecord {
   let written: z.output<typeof envelope>;
   try {
@@ -75,10 +84,25 @@ export function parseRecord(ref: ObjectRef, json: string): PublishedRecord {
   if (refusal && written.object === undefined) return { ref, refusal };
 
   const schema = ref.kind === "Secret" ? sealedSecret : CATALOG[ref.kind].schema;
-  const checked = check(schema as z.ZodType<PublishedObject>, written.object, "drop");
-  if (!checked.ok) return { ref, refusal: refusal ?? checked.refusal };
-  // The key decides which object this is, whatever the record claims.
-  const object = checked.value;
-  Object.assign(object.metadata, { namespace: ref.namespace, name: ref.name });
-  return { ref, object, ...(refusal && { refusal }) };
+  const checked = check(schema as z.ZodType<PublishedObject>, written.object, "refuse");
+  if (checked.ok) return { ref, object: namedAs(ref, checked.value), ...(refusal && { refusal }) };
+
+  const { field, message } = checked.refusal;
+  const { closed }: KindInfo = CATALOG[ref.kind];
+  const standIn = closed && check(closed as z.ZodType<PublishedObject>, written.object, "drop");
+  return {
+    ref,
+    refusal: refusal ?? {
+      field,
+      message: message === UNKNOWN_FIELD ? NEWER_FIELD : message,
+      ...provenance.safeParse(written.object).data?.metadata,
+    },
+    ...(standIn?.ok && { object: namedAs(ref, standIn.value) }),
+  };
+}
+
+/** The key decides which object this is, whatever the record claims. */
+function namedAs({ namespace, name }: ObjectRef, object: PublishedObject): PublishedObject {
+  Object.assign(object.metadata, { namespace, name });
+  return object;
 }

@@ -10,6 +10,8 @@ export type UnknownFields = "drop" | "refuse";
 export type Checked<T> =
   { readonly ok: true; readonly value: T } | { readonly ok: false; readonly refusal: Refusal };
 
+export const UNKNOWN_FIELD = "is not a known field; check its spelling and indentation";
+
 const isObject = (value: unknown): value is Record<PropertyKey, unknown> =>
   typeof value === "object" && value !== null;
 
@@ -33,7 +35,7 @@ function explain(issue: z.core.$ZodRawIssue): string | undefined {
     case "invalid_value":
       return `must be one of ${issue.values.join(", ")}`;
     case "unrecognized_keys":
-      return "is not a known field; check its spelling and indentation";
+      return UNKNOWN_FIELD;
     case "too_big":
       return `must be at most ${issue.maximum}${unitOf(issue.origin)}`;
     case "too_small":

@@ -1,3 +1,4 @@
+export { NewerFormat } from "@chancery/proto";
 export type { Decision, Decisions } from "./decisions/decisions.ts";
 export { DecisionFollower } from "./decisions/follower.ts";
 export { Rulings, SUBJECTS } from "./decisions/rulings.ts";

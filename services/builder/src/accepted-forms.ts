@@ -7,6 +7,7 @@ import {
   type Position,
   type PublishedObject,
   type PublishedRecord,
+  parseKey,
 } from "@chancery/model";
 import type { BuilderMemory } from "@chancery/store";
 import type { Logger } from "@chancery/telemetry";
@@ -162,11 +163,19 @@ export class AcceptedForms {
     this.#onNews();
   }
 
+  /** A whole write deletes what it does not name, and a newer release's builder may have stored other kinds. */
+  async #unknownRows(): Promise<Map<string, string>> {
+    const stored = await this.#memory.recall(this.#cluster);
+    return new Map([...(stored?.accepted ?? [])].filter(([key]) => !parseKey(key)));
+  }
+
   /** With nothing to save, this is how a wiped store is noticed. */
   async #save(): Promise<void> {
+    if (!this.#position) return;
+    const accepted: Map<string, string | undefined> = this.#savedAt ? new Map() : await this.#unknownRows();
+    // From the origin, they replace nothing.
+    const since = new Map(Array.from(accepted.keys(), (key) => [key, ORIGIN]));
     const [position, after] = [this.#position, this.#savedAt];
-    if (!position) return;
-    const [accepted, since] = [new Map<string, string | undefined>(), new Map<string, Position>()];
     for (const key of after ? this.#unsaved : this.keys()) {
       const form = this.#forms.get(key);
       since.set(key, this.#sinceOf(form));

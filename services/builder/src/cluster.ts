@@ -40,6 +40,8 @@ export interface ClusterParts {
 /** A stream that has brought no update for this long is not about to bring what is missing. */
 export const STREAM_PATIENCE_MS = 3_000;
 
+const MAX_KINDS_WARNED_OF = 32;
+
 /** Turns one cluster's stream into writes for the graph, once a complete listing is in, or else its stored memory. */
 export class Cluster {
   readonly name: string;
@@ -52,6 +54,7 @@ export class Cluster {
   readonly #secrets: Secrets;
   readonly #worker: Worker;
   readonly #doubts = { raised: 0, settled: 0 };
+  readonly #unknownKinds = new Set<string>();
   #reach = ORIGIN;
   #heardAt = now();
   #updatedAt = performance.now();
@@ -129,6 +132,7 @@ export class Cluster {
     const records = new Map(this.#accepted.takeCorrected().map((key) => [key, published.get(key)]));
     for (const [key, update] of taken?.updates ?? []) {
       const ref = parseKey(key);
+      if (!ref && update?.hash) this.#warnOfKindIn(key);
       records.set(key, ref && update?.hash ? parseRecord(ref, update.record) : undefined);
     }
     const arrivals = this.#resolve(records, listed, taken?.updates);
@@ -176,6 +180,13 @@ export class Cluster {
   get #isStuck(): boolean {
     const isBehind = !this.position || comparePositions(this.position, this.mirror.floor) < 0;
     return isBehind && performance.now() - this.#updatedAt > STREAM_PATIENCE_MS;
+  }
+
+  #warnOfKindIn(key: string): void {
+    const [kind = ""] = key.split("/");
+    if (this.#unknownKinds.has(kind) || this.#unknownKinds.size >= MAX_KINDS_WARNED_OF) return;
+    this.#unknownKinds.add(kind);
+    this.#parts.log.warn({ kind }, "ignoring a kind that this release does not know; upgrade the builders");
   }
 
   #lacks(remembered: Position): boolean {

@@ -1,6 +1,6 @@
 import { type Stoppable, Worker } from "@chancery/lifecycle";
 import { clustersBehind, type Positions } from "@chancery/model";
-import type { Cause, Commit, Snapshots } from "@chancery/store";
+import { type Cause, type Commit, NewerFormat, type Snapshots } from "@chancery/store";
 import { describeError, type Logger, now, type Tracer, traceField } from "@chancery/telemetry";
 import { type Draft, Ledger } from "./ledger.ts";
 import { LEASE, Lease } from "./ownership/lease.ts";
@@ -56,6 +56,8 @@ export class FleetWriter {
   #hasTakenOver = false;
   /** The latest head that was seen. A builder that has not read that far by its next claim is not fit to own it. */
   #seen: Pick<Commit, "revision" | "positions"> = { revision: 0, positions: {} };
+  /** The head is in a newer release's format, so the fleet should go to a builder of that release. */
+  #isOutdated = false;
   /** Undefined while it is not known what the store holds. */
   #storedPositions: Positions | undefined;
 
@@ -145,13 +147,14 @@ export class FleetWriter {
     const wasOwner = this.#hasTakenOver;
     this.#hasTakenOver = this.owned;
 
-    const isFit = hearsChanges() && clustersBehind(positions(), this.#seen.positions).length === 0;
+    const hasReadEnough = clustersBehind(positions(), this.#seen.positions).length === 0;
+    const isFit = hearsChanges() && hasReadEnough && !this.#isOutdated;
     const revision = await this.#lease.claim(isFit);
     if (revision !== this.ledger.storedRevision) this.#storedPositions = undefined;
     if (!this.#lease.isHeld) {
       if (wasOwner) log.info("left a fleet to another builder");
       this.#hasTakenOver = false;
-      if (revision > this.#seen.revision) this.#see(await snapshots.head(this.fleet));
+      if (revision > this.#seen.revision) this.#see(await this.#heedingFormat(snapshots.head(this.fleet)));
       return false;
     }
     if (this.#hasTakenOver) return true;
@@ -159,6 +162,15 @@ export class FleetWriter {
     log.info("took over a fleet");
     this.#hasTakenOver = true;
     return true;
+  }
+
+  async #heedingFormat<T>(reading: Promise<T>): Promise<T> {
+    const read = await reading.catch((error) => {
+      this.#isOutdated ||= error instanceof NewerFormat;
+      throw error;
+    });
+    this.#isOutdated = false;
+    return read;
   }
 
   #see(head: Commit | undefined): void {
@@ -170,7 +182,7 @@ export class FleetWriter {
   }
 
   async #readStore(): Promise<Positions> {
-    const index = await this.#parts.snapshots.index(this.fleet);
+    const index = await this.#heedingFormat(this.#parts.snapshots.index(this.fleet));
     this.ledger.adopt(index && { ...index.head, entries: index.entries });
     this.#see(index?.head);
     this.#storedPositions = index?.head.positions ?? {};

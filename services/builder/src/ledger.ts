@@ -3,6 +3,7 @@ import type { Changes, Entry, IndexEntry } from "@chancery/store";
 import {
   byType,
   formatVersion,
+  parseResourceKey,
   parseVersion,
   type RenderedResource,
   type ResourceRef,
@@ -65,7 +66,9 @@ export class Ledger {
   adopt(stored: Versions = none()): void {
     this.#stored = stored;
     if (stored.revision >= this.#latest.revision) this.#latest = stored;
-    this.#dirty = new Set([...this.#wanted.keys(), ...stored.entries.keys()]);
+    // Types that only a newer release knows are that release's to remove.
+    const known = [...stored.entries.keys()].filter((key) => parseResourceKey(key));
+    this.#dirty = new Set([...this.#wanted.keys(), ...known]);
   }
 
   /** Gives undefined when the store is right. After a draft, either `confirm` it or `adopt` anew. */
@@ -85,7 +88,7 @@ export class Ledger {
     const typeVersions = byType((type) =>
       versionOf(this.#digests[type].toString(), this.#latest.typeVersions[type], revision),
     );
-    return { previous, revision, typeVersions, changes };
+    return { previous, revision, typeVersions: { ...this.#stored.typeVersions, ...typeVersions }, changes };
   }
 
   confirm({ revision, typeVersions, changes }: Draft): void {

@@ -43,12 +43,14 @@ export function parseRow(key: string, json: string): Row | undefined {
     since?: Position;
     refused?: object;
   };
-  const object = written.object && parseRecord(ref, json).object;
+  const form = written.object && parseRecord(ref, json);
+  // A newer release may have accepted what this one cannot. That is refused, and not deleted.
+  const [object, unreadable] = form?.refusal ? [undefined, form] : [form?.object, undefined];
   return {
     ref,
     accepted: object && { object, withdrawAt: written.withdrawAt },
     since: written.since ?? ORIGIN,
-    refused: written.refused && parseRecord(ref, JSON.stringify(written.refused)),
+    refused: written.refused ? parseRecord(ref, JSON.stringify(written.refused)) : unreadable,
   };
 }
 

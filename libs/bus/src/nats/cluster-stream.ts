@@ -25,18 +25,9 @@ import {
 } from "./format.ts";
 import type { Link } from "./link.ts";
 import { ensureStream, readStream, store, unlessNotFound } from "./streams.ts";
+import { readOrRefuse } from "./unreadable.ts";
 
 const ENVELOPE_BYTES = 8 * 1024;
-
-/** What cannot be read counts as missing, and the next listing replaces it. */
-export function readOrSkip(cluster: string, wire: Wire, log: Logger): ClusterMessage | undefined {
-  try {
-    return fromWire(cluster, wire);
-  } catch (err) {
-    log.warn({ err, subject: wire.subject }, "skipped a message that cannot be read");
-    return undefined;
-  }
-}
 
 export class NatsClusterStream implements ClusterStream {
   readonly #link: Link;
@@ -75,7 +66,7 @@ export class NatsClusterStream implements ClusterStream {
     const stored = await this.#link.current.manager.streams
       .getMessage(this.#stream, { last_by_subj: heartbeatSubject(this.#claimant) })
       .catch(unlessNotFound);
-    const message = stored && readOrSkip(this.#claimant.cluster, stored, this.#log);
+    const message = stored && this.#read(stored);
     return message?.type === "heartbeat" ? message : undefined;
   }
 
@@ -83,7 +74,7 @@ export class NatsClusterStream implements ClusterStream {
     const stored = await readStream(this.#link.current, this.#stream);
     return stored
       .filter(({ subject }) => uidOfSubject(subject) === this.#claimant.uid)
-      .map((wire) => readOrSkip(this.#claimant.cluster, wire, this.#log))
+      .map((wire) => this.#read(wire))
       .filter((message) => message?.type === "update");
   }
 
@@ -99,6 +90,10 @@ export class NatsClusterStream implements ClusterStream {
       const { uid, boundTo } = decodeRefusal(data);
       if (uid === this.#claimant.uid) listener(boundTo);
     });
+  }
+
+  #read(wire: Wire): ClusterMessage | undefined {
+    return readOrRefuse(wire.subject, this.#log, () => fromWire(this.#claimant.cluster, wire));
   }
 
   #subscribe(subject: string, onData: (data: Uint8Array) => void): Stoppable {

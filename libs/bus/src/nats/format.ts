@@ -1,6 +1,6 @@
 // Subjects and payloads on NATS. A new format gets new subjects and streams, so releases can overlap.
 import { isDnsLabel, type Position } from "@chancery/model";
-import { decode, encode } from "@chancery/proto";
+import { decode, encode, inFormat } from "@chancery/proto";
 import { headers, type MsgHdrs } from "nats";
 import type { ClusterMessage, NameRefusal, StatusUpdate } from "../bus.ts";
 
@@ -76,8 +76,10 @@ export function toWire(claimant: Claimant, message: ClusterMessage): Wire {
   return { subject: objectSubject(claimant, message.key), data, headers: traced };
 }
 
-function checked<T extends { format: number; position?: Position }>({ format, position, ...rest }: T) {
-  if (format !== FORMAT || !position) throw new Error(`the message is not in format ${FORMAT}`);
+function checked<T extends { format: number; position?: Position }>(message: T) {
+  const { position } = message;
+  const rest = inFormat(FORMAT, "a message on NATS", message);
+  if (!position) throw new Error("the message has no position");
   return { ...rest, position };
 }
 
@@ -100,11 +102,8 @@ export function decodeRepublishRequest(data: Uint8Array): { above: Position; uid
 export const encodeRefusal = (refusal: NameRefusal): Uint8Array =>
   encode("chancery.v1.NameRefusal", { ...refusal, format: FORMAT });
 
-export function decodeRefusal(data: Uint8Array): NameRefusal {
-  const { format, ...refusal } = decode("chancery.v1.NameRefusal", data);
-  if (format !== FORMAT) throw new Error(`the message is not in format ${FORMAT}`);
-  return refusal;
-}
+export const decodeRefusal = (data: Uint8Array): NameRefusal =>
+  inFormat(FORMAT, "a message on NATS", decode("chancery.v1.NameRefusal", data));
 
 export const encodeStatus = (update: StatusUpdate): Uint8Array =>
   encode("chancery.v1.StatusUpdate", { ...update, format: FORMAT });

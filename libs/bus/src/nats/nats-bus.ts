@@ -2,12 +2,13 @@ import type { Logger } from "@chancery/telemetry";
 import type { StreamInfo } from "nats";
 import { type Bus, DIRECTORY_UID } from "../bus.ts";
 import { natsDesk } from "./certificate-desk.ts";
-import { NatsClusterStream, readOrSkip } from "./cluster-stream.ts";
+import { NatsClusterStream } from "./cluster-stream.ts";
 import { Dialer, type NatsAccess } from "./dialer.ts";
 import {
   clusterOfStream,
   encodeRefusal,
   encodeRepublishRequest,
+  fromWire,
   refusalSubject,
   republishSubject,
   statusStreamOf,
@@ -20,6 +21,7 @@ import { keepReplicated } from "./replicas.ts";
 import { NatsStatusStream } from "./status-stream.ts";
 import { followStreams } from "./stream-follower.ts";
 import { unlessNotFound } from "./streams.ts";
+import { readOrSkip } from "./unreadable.ts";
 
 async function clusterStreams({ manager }: Connected): Promise<StreamInfo[]> {
   const found: StreamInfo[] = [];
@@ -43,7 +45,7 @@ export async function connectNatsBus(urls: string, log: Logger, access: NatsAcce
         onMessage(stream, wire) {
           const cluster = clusterOfStream(stream) ?? "";
           backlogs.set(cluster, wire.info.pending);
-          const message = readOrSkip(cluster, wire, log);
+          const message = readOrSkip(wire.subject, log, () => fromWire(cluster, wire));
           if (message) follower(cluster, message, wire.info.pending === 0, uidOfSubject(wire.subject));
         },
       });

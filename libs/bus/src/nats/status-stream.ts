@@ -1,10 +1,11 @@
 import type { Stoppable } from "@chancery/lifecycle";
 import type { Logger } from "@chancery/telemetry";
 import type { StatusStream, StatusUpdate } from "../bus.ts";
-import { decodeStatus, encodeStatus, statusStreamOf, statusSubject, type Wire } from "./format.ts";
+import { decodeStatus, encodeStatus, statusStreamOf, statusSubject } from "./format.ts";
 import type { Connected, Link } from "./link.ts";
 import { followStreams } from "./stream-follower.ts";
 import { ensureStream, readStream, store, unlessNotFound } from "./streams.ts";
+import { readOrRefuse, readOrSkip } from "./unreadable.ts";
 
 export class NatsStatusStream implements StatusStream {
   readonly #link: Link;
@@ -44,7 +45,9 @@ export class NatsStatusStream implements StatusStream {
   }
 
   async stored(): Promise<StatusUpdate[]> {
-    return (await readStream(this.#link.current, this.#stream)).flatMap((wire) => this.#read(wire) ?? []);
+    return (await readStream(this.#link.current, this.#stream)).flatMap(
+      ({ subject, data }) => readOrRefuse(subject, this.#log, () => decodeStatus(data)) ?? [],
+    );
   }
 
   /** A consumer outlives its reader, but its request for messages does not. */
@@ -58,18 +61,9 @@ export class NatsStatusStream implements StatusStream {
       find: async ({ manager }) =>
         [(await manager.streams.info(this.#stream).catch(unlessNotFound)) ?? []].flat(),
       onMessage: (_stream, wire) => {
-        const update = this.#read(wire);
+        const update = readOrSkip(wire.subject, this.#log, () => decodeStatus(wire.data));
         if (update) listener(update, wire.info.pending === 0);
       },
     });
-  }
-
-  #read({ subject, data }: Wire): StatusUpdate | undefined {
-    try {
-      return decodeStatus(data);
-    } catch (err) {
-      this.#log.warn({ err, subject }, "skipped a status that cannot be read");
-      return undefined;
-    }
   }
 }

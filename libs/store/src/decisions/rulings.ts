@@ -80,7 +80,8 @@ export class Rulings {
 
   /** Those that were made by command. */
   revocations(): Revocation[] {
-    return this.#under("revocation/").map(([, value]) => JSON.parse(value) as Revocation);
+    const known = [...this.#under("revocation/cluster/"), ...this.#under("revocation/proxy/")];
+    return known.map(([, value]) => JSON.parse(value) as Revocation);
   }
 
   /** With those of the hub file. */

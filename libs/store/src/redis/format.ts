@@ -1,5 +1,5 @@
 // Keys and values in Redis. A new format gets new keys, so releases can overlap.
-import { decode, encode } from "@chancery/proto";
+import { decode, encode, inFormat } from "@chancery/proto";
 import type { Commit, IndexEntry, StoredResource } from "../store.ts";
 
 const FORMAT = 1;
@@ -21,11 +21,6 @@ export function parseEntry(text: string): IndexEntry {
   return { version, id };
 }
 
-function checked<T extends { format: number }>({ format, ...rest }: T): Omit<T, "format"> {
-  if (format !== FORMAT) throw new Error(`a value under ${PREFIX} is not in format ${FORMAT}`);
-  return rest;
-}
-
 /** ioredis sends only a Buffer as bytes. */
 export const asBuffer = (bytes: Uint8Array): Buffer =>
   Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
@@ -33,10 +28,11 @@ export const asBuffer = (bytes: Uint8Array): Buffer =>
 export const encodeCommit = (commit: Commit): Buffer =>
   asBuffer(encode("chancery.v1.Commit", { ...commit, format: FORMAT }));
 
-export const decodeCommit = (bytes: Buffer): Commit => checked(decode("chancery.v1.Commit", bytes));
+export const decodeCommit = (bytes: Buffer): Commit =>
+  inFormat(FORMAT, "a commit in Redis", decode("chancery.v1.Commit", bytes));
 
 export const encodeResource = (resource: StoredResource): Buffer =>
   asBuffer(encode("chancery.v1.StoredResource", { ...resource, format: FORMAT }));
 
 export const decodeResource = (bytes: Buffer): StoredResource =>
-  checked(decode("chancery.v1.StoredResource", bytes));
+  inFormat(FORMAT, "a resource in Redis", decode("chancery.v1.StoredResource", bytes));

@@ -1,4 +1,4 @@
-import { decode, encode, type Message, type MessageName } from "@chancery/proto";
+import { decode, encode, inFormat, type Message, type MessageName } from "@chancery/proto";
 import type { Board, Feed, Shelves, Table } from "./shelves.ts";
 
 type Unversioned<Name extends MessageName> = Omit<Message<Name>, "format">;
@@ -50,11 +50,7 @@ interface Codec<Row> {
 
 const codecOf = <Row extends object>(name: MessageName): Codec<Row> => ({
   pack: (row) => encode(name, { ...row, format: FORMAT }),
-  unpack(bytes) {
-    const { format, ...row } = decode(name, bytes) as Row & { format: number };
-    if (format !== FORMAT) throw new Error(`a stored ${name} is not in format ${FORMAT}`);
-    return row as Row;
-  },
+  unpack: (bytes) => inFormat(FORMAT, `a ${name} in Redis`, decode(name, bytes) as { format: number }) as Row,
 });
 
 /** The timeline within a row is read as one from a feed is. */

@@ -1,5 +1,5 @@
 import type { Stoppable } from "@chancery/lifecycle";
-import { type HubFile, hashOf } from "@chancery/model";
+import { checkHubFile, type HubFile, hashOf } from "@chancery/model";
 import {
   DecisionFollower,
   HubClock,
@@ -40,6 +40,7 @@ export class Policy implements Stoppable {
   readonly #follower: DecisionFollower;
   readonly #clock: HubClock;
   #isReady = false;
+  #checked: { hubFile: HubFile | undefined; isKnown: boolean } = { hubFile: undefined, isKnown: true };
 
   constructor(parts: PolicyParts) {
     this.#parts = parts;
@@ -58,6 +59,22 @@ export class Policy implements Stoppable {
       inEffect: hashOfFile(this.rulings.decided(SUBJECTS.hubFile)),
       fault: this.#parts.hubFile?.fault ?? "",
     };
+  }
+
+  /** False while a newer release's hub file is in effect. Its new field may forbid what this builder would build. */
+  get knowsEveryField(): boolean {
+    const { hubFile } = this.rulings;
+    if (hubFile === this.#checked.hubFile) return this.#checked.isKnown;
+    const checked = hubFile && checkHubFile(hubFile);
+    this.#checked = { hubFile, isKnown: checked?.ok ?? true };
+    if (checked?.ok === false) {
+      const { field } = checked.refusal;
+      this.#parts.log.warn(
+        { field },
+        "the hub file in effect is a newer release's, so the global fleets are left to others; upgrade this builder",
+      );
+    }
+    return this.#checked.isKnown;
   }
 
   /** The same on every builder, whatever its own clock says. */

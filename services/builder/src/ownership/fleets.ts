@@ -1,6 +1,6 @@
 import { Worker } from "@chancery/lifecycle";
 import { clustersBehind, ORIGIN, type Positions } from "@chancery/model";
-import type { Cause, Snapshots } from "@chancery/store";
+import { type Cause, NewerFormat, type Snapshots } from "@chancery/store";
 import type { Telemetry } from "@chancery/telemetry";
 import { causesFor } from "../causes.ts";
 import { STREAM_PATIENCE_MS } from "../cluster.ts";
@@ -74,9 +74,13 @@ export class Fleets {
   /** Empties the fleets whose Gateways were deleted while no builder ran. An unknown cluster's stay as they are. */
   async #adoptOrphans(): Promise<void> {
     const { snapshots, clusters } = this.#parts;
+    const unlessNewer = (error: unknown) => {
+      if (error instanceof NewerFormat) return undefined;
+      throw error;
+    };
     for (const fleet of await snapshots.fleets()) {
       if (this.#writers.has(fleet)) continue;
-      const stored = (await snapshots.head(fleet))?.positions ?? {};
+      const stored = (await snapshots.head(fleet).catch(unlessNewer))?.positions ?? {};
       const names = Object.keys(stored);
       for (const [name, position] of Object.entries(stored)) clusters.expect(name, position);
       const isKnown = names.length > 0 && clustersBehind(this.#positionsOf(names), stored).length === 0;
@@ -119,6 +123,7 @@ export class Fleets {
     const { policy, clusters } = this.#parts;
     if (!isGlobal(writer.fleet)) return true;
     if (!policy.rulings.hubFile?.fleets.some(({ name }) => name === writer.fleet)) return false;
+    if (!policy.knowsEveryField) return false;
     const hasWaited = performance.now() - this.#startedAt > WAIT_FOR_MEMBERS_MS;
     return hasWaited || writer.clusters.every((name) => clusters.positionOf(name));
   }

@@ -1,7 +1,7 @@
 import type { StatusStream, StatusUpdate } from "@chancery/bus";
 import type { ReportedStatus } from "@chancery/gateway-api";
 import { Worker } from "@chancery/lifecycle";
-import { comparePositions, hashOf, type Position } from "@chancery/model";
+import { comparePositions, hashOf, type Position, parseKey } from "@chancery/model";
 import { type Logger, now } from "@chancery/telemetry";
 
 const AT_ONCE = 128;
@@ -111,7 +111,8 @@ export class StatusOutbox {
     for (const update of updates) this.#note(update);
     for (const id of this.#wanted.keys()) this.#dirty.add(id);
     for (const { fleet, key, status } of updates) {
-      if (status && !this.#parts.exists({ fleet, key })) this.set({ fleet, key }, undefined);
+      // Of a kind that only a newer release knows, this builder cannot tell.
+      if (status && parseKey(key) && !this.#parts.exists({ fleet, key })) this.set({ fleet, key }, undefined);
     }
   }
 

@@ -1,5 +1,5 @@
 import { createWebServer, type TlsFollower } from "@chancery/lifecycle";
-import type { Store } from "@chancery/store";
+import { NewerFormat, type Store } from "@chancery/store";
 import type { Telemetry } from "@chancery/telemetry";
 import Fastify, { type FastifyError, type FastifyInstance, type FastifyReply } from "fastify";
 import type { Access } from "./access.ts";
@@ -37,6 +37,8 @@ export function createApp(options: AppOptions): FastifyInstance {
   function explained(err: FastifyError): HttpError {
     if (err instanceof HttpError) return err;
     if (err.statusCode && err.statusCode < 500) return new HttpError(err.statusCode, `${err.message}.`);
+    if (err instanceof NewerFormat)
+      return new HttpError(503, `The console cannot read the hub: ${err.message}.`);
     const outage = store.unreachableBecause();
     if (outage) return new HttpError(503, `The console cannot read the hub: ${outage}.`);
     log.error({ err }, "cannot answer a request");
