@@ -31,7 +31,7 @@ suite("exported metrics", ["kubernetes", "nats", "redis", "envoy", "promtool", "
     const { cert, key } = await pki.issue({ names: ["ops.test"] });
     writeFileSync(join(OWN_TLS, "tls.crt"), cert);
     writeFileSync(join(OWN_TLS, "tls.key"), key);
-    pipeline = await startPipeline({ args: OPS });
+    pipeline = await startPipeline({ args: OPS, mtls: true });
     hub = await deploy(pipeline, inKubernetes, ["a", "b"]);
     const { watcher, edge, source } = hub;
     await hub.builder.stop();
