@@ -1,10 +1,11 @@
 import { CATALOG, type Kind, type KindInfo, keyOf } from "@chancery/model";
 import { describeError, type Logger } from "@chancery/telemetry";
 import type { Ledger, Named, Observation } from "../ledger.ts";
-import { type ApiClient, ApiError, hasStatus } from "./api-client.ts";
+import { type ApiClient, hasStatus } from "./api-client.ts";
+import { Backoff } from "./backoff.ts";
 import { Collection, type Trim, WatchExpired } from "./collection.ts";
 import { discover } from "./discovery.ts";
-import { backoffMs, jittered, pause, type Tuning } from "./tuning.ts";
+import { jittered, pause, type Tuning } from "./tuning.ts";
 
 /** Some servers answer an expired version with a watch that ends at once. So many in a row mean that. */
 const MAX_FRUITLESS_WATCHES = 3;
@@ -25,14 +26,15 @@ export class Follower<Item extends Named> {
   lastContact = 0;
   readonly #kind: Kind;
   readonly #context: FollowerContext<Item>;
+  readonly #backoff: Backoff;
   #resourceVersion = "";
-  #failures = 0;
   #isAbsent = false;
   /** The keys that the watch has reported since the running audit began. */
   #touched: Set<string> | undefined;
 
   constructor(kind: Kind, context: FollowerContext<Item>) {
     this.#kind = kind;
+    this.#backoff = new Backoff(context.tuning);
     this.#context = { ...context, log: context.log.child({ kind }) };
   }
 
@@ -59,7 +61,7 @@ export class Follower<Item extends Named> {
     const { log, tuning } = this.#context;
     if (!this.#isAbsent) log[this.#info.optional ? "info" : "warn"](why);
     this.#isAbsent = true;
-    this.#failures = 0;
+    this.#backoff.reset();
     this.#observe(this.#differences([]));
     await pause(jittered(tuning.rediscoverMs), signal);
   }
@@ -105,14 +107,14 @@ export class Follower<Item extends Named> {
       const started = performance.now();
       try {
         await collection.watch({ from, seconds, silenceMs }, signal, (observations, resourceVersion) => {
-          if (resourceVersion !== from) this.#failures = 0;
+          if (resourceVersion !== from) this.#backoff.reset();
           this.#resourceVersion = resourceVersion;
           this.#observe(observations);
         });
         const isFruitless = this.#resourceVersion === from && performance.now() - started < SHORT_WATCH_MS;
         fruitless = isFruitless ? fruitless + 1 : 0;
         if (isFruitless) throw new Error("the watch ended at once, with no event");
-        this.#failures = 0;
+        this.#backoff.reset();
       } catch (error) {
         const mustList = error instanceof WatchExpired || hasStatus(error, 404, 410, 504);
         if (mustList || fruitless >= MAX_FRUITLESS_WATCHES) throw error;
@@ -161,10 +163,9 @@ export class Follower<Item extends Named> {
 
   async #backOff(error: unknown, signal: AbortSignal): Promise<void> {
     if (signal.aborted) return;
-    const { tuning, log } = this.#context;
-    const asked = error instanceof ApiError ? error.status.details?.retryAfterSeconds : undefined;
-    const retryInMs = Math.round(backoffMs(++this.#failures, tuning, asked));
-    const level = hasStatus(error, 410) ? "info" : "warn";
+    const { log } = this.#context;
+    const retryInMs = Math.round(this.#backoff.after(error));
+    const level = this.#backoff.isStillAway ? "debug" : hasStatus(error, 410) ? "info" : "warn";
     log[level]({ err: error, retryInMs }, "cannot follow this kind; its objects stay as they were");
     await pause(retryInMs, signal);
   }

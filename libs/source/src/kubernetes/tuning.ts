@@ -16,6 +16,8 @@ export const DEFAULT_TUNING = {
   probeMs: 3000,
   minBackoffMs: 100,
   maxBackoffMs: 10_000,
+  /** The longest wait while the server cannot be reached at all. */
+  maxRedialMs: 1000,
 };
 
 export type Tuning = Readonly<typeof DEFAULT_TUNING>;
@@ -26,13 +28,3 @@ export const jittered = (ms: number): number => ms * (0.5 + Math.random() / 2);
 /** Ends early, without an error, when the signal aborts. */
 export const pause = (ms: number, signal: AbortSignal): Promise<void> =>
   sleep(ms, undefined, { signal }).catch(() => {});
-
-/** A server that asks for a longer wait gets it, up to the limit. */
-export function backoffMs(
-  failures: number,
-  { minBackoffMs, maxBackoffMs }: Tuning,
-  askedSeconds = 0,
-): number {
-  const own = jittered(Math.min(minBackoffMs * 2 ** (failures - 1), maxBackoffMs));
-  return Math.max(own, Math.min(askedSeconds * 1000, maxBackoffMs));
-}

@@ -2,10 +2,11 @@ import { describeError } from "@chancery/telemetry";
 import type { Following, Manifest, ObjectListener, ObjectType, Selection } from "../../objects.ts";
 import { idOf, Versions } from "../../versions.ts";
 import { ApiError, acceptOnly, hasStatus, parseJson } from "../api-client.ts";
+import { Backoff } from "../backoff.ts";
 import { pagesOf, type WatchEvent } from "../collection.ts";
 import type { Connection } from "../connection.ts";
 import { pathOf } from "../paths.ts";
-import { backoffMs, jittered, pause } from "../tuning.ts";
+import { jittered, pause } from "../tuning.ts";
 
 /** A watch that ends sooner has failed. */
 const SHORT_WATCH_MS = 500;
@@ -17,11 +18,12 @@ export class SelectionFollower implements Following {
   readonly #selection: Selection;
   readonly #versions: Versions;
   readonly #stopping = new AbortController();
-  #failures = 0;
+  readonly #backoff: Backoff;
   #lastFailure: string | undefined;
 
   constructor(connection: Connection, type: ObjectType, selection: Selection, listener: ObjectListener) {
     this.#connection = connection;
+    this.#backoff = new Backoff(connection.tuning);
     this.#type = type;
     this.#selection = selection;
     this.#versions = new Versions(listener);
@@ -86,13 +88,13 @@ export class SelectionFollower implements Following {
     const silenceMs = tuning.watchSeconds * 1000 + tuning.silenceGraceMs;
     await api.lines(path, this.#stopping.signal, silenceMs, onLines, headers);
     if (performance.now() - started < SHORT_WATCH_MS) throw new Error("the watch ended at once");
-    this.#failures = 0;
+    this.#backoff.reset();
     this.#lastFailure = undefined;
     return version;
   }
 
   async #backOff(error: unknown): Promise<void> {
-    const { tuning, log } = this.#connection;
+    const { log } = this.#connection;
     const { signal } = this.#stopping;
     if (signal.aborted) return;
     const { kind, plural } = this.#type;
@@ -102,7 +104,7 @@ export class SelectionFollower implements Following {
       else log.warn({ kind, err: error }, `cannot follow ${plural}`);
     }
     this.#lastFailure = failure;
-    await pause(backoffMs(++this.#failures, tuning), signal);
+    await pause(this.#backoff.after(error), signal);
   }
 
   #path(query: Record<string, string>): string {
