@@ -23,6 +23,7 @@ import {
   uidOfSubject,
   type Wire,
 } from "./format.ts";
+import { insist } from "./insist.ts";
 import type { Link } from "./link.ts";
 import { ensureStream, readStream, store, unlessNotFound } from "./streams.ts";
 import { readOrRefuse } from "./unreadable.ts";
@@ -63,9 +64,9 @@ export class NatsClusterStream implements ClusterStream {
   }
 
   async lastHeartbeat(): Promise<Heartbeat | undefined> {
-    const stored = await this.#link.current.manager.streams
-      .getMessage(this.#stream, { last_by_subj: heartbeatSubject(this.#claimant) })
-      .catch(unlessNotFound);
+    const { streams } = this.#link.current.manager;
+    const last = { last_by_subj: heartbeatSubject(this.#claimant) };
+    const stored = await insist(() => streams.getMessage(this.#stream, last)).catch(unlessNotFound);
     const message = stored && this.#read(stored);
     return message?.type === "heartbeat" ? message : undefined;
   }

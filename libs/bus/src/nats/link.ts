@@ -2,6 +2,7 @@ import { type Stoppable, Worker } from "@chancery/lifecycle";
 import type { Logger } from "@chancery/telemetry";
 import type { JetStreamClient, JetStreamManager, NatsConnection } from "nats";
 import { DEADLINE_MS, type Dialer } from "./dialer.ts";
+import { insist } from "./insist.ts";
 
 export interface Connected {
   readonly nats: NatsConnection;
@@ -59,11 +60,13 @@ export class Link {
   async #connect(): Promise<void> {
     if (this.#connected) return;
     const nats = await this.#dialer.dial();
-    const manager = await nats.jetstreamManager({ timeout: DEADLINE_MS }).catch(async (cause) => {
-      await nats.close();
-      const cure = "start nats-server with -js, or reload it once more if this cluster's account is new";
-      throw new Error(`JetStream does not answer; ${cure}`, { cause });
-    });
+    const manager = await insist(() => nats.jetstreamManager({ timeout: DEADLINE_MS })).catch(
+      async (cause) => {
+        await nats.close();
+        const cure = "start nats-server with -js, or reload it once more if this cluster's account is new";
+        throw new Error(`JetStream does not answer; ${cure}`, { cause });
+      },
+    );
     const connected = { nats, manager, jetStream: nats.jetstream({ timeout: DEADLINE_MS }) };
     this.#connected = connected;
     void nats.closed().then((err) => {

@@ -1,6 +1,7 @@
 import { type Stoppable, Worker } from "@chancery/lifecycle";
 import type { Logger } from "@chancery/telemetry";
 import type { JsMsg, StreamInfo } from "nats";
+import { insist } from "./insist.ts";
 import type { Connected, Link } from "./link.ts";
 import { StreamReader } from "./stream-reader.ts";
 
@@ -36,7 +37,7 @@ export function followStreams(link: Link, log: Logger, { find, onMessage }: Foll
 
   async function check(): Promise<void> {
     const connected = link.current;
-    await Promise.all((await find(connected)).map((info) => keepReading(connected, info)));
+    await Promise.all((await insist(() => find(connected))).map((info) => keepReading(connected, info)));
   }
 
   const watchdog = new Worker(check, { task: "look for streams", log, everyMs: CHECK_EVERY_MS });

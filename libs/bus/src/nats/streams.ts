@@ -1,5 +1,6 @@
 import { ErrorCode, NatsError, type StreamInfo } from "nats";
 import type { Wire } from "./format.ts";
+import { insist } from "./insist.ts";
 import type { Connected } from "./link.ts";
 import { obtain } from "./provisioning.ts";
 
@@ -13,7 +14,7 @@ export function unlessNotFound(error: unknown): undefined {
 
 export async function ensureStream(connected: Connected, name: string): Promise<StreamInfo> {
   const { streams } = connected.manager;
-  const existing = await streams.info(name).catch(unlessNotFound);
+  const existing = await insist(() => streams.info(name)).catch(unlessNotFound);
   return existing ?? streams.info(await obtain(connected, "stream", name));
 }
 
