@@ -14,6 +14,9 @@ export interface SentinelledRedis {
   /** Kill or freeze the master, and the Sentinels promote the other. Start or thaw it, and it is the replica. */
   servers: Redis[];
   sentinels: Child[];
+  sentinelPorts: number[];
+  /** Starts whichever servers and Sentinels were killed. Each remembers who the master was. */
+  start(): Promise<void>;
   /** Whom the Sentinels name now. */
   master(): Promise<Redis>;
   /** Waits until the Sentinels know a replica that is in step, so that a failover can succeed. */
@@ -41,10 +44,11 @@ export async function startSentinelledRedis(options: SentinelOptions = {}): Prom
   const args = ["--repl-diskless-sync-delay", "0"];
   if (passwords) args.push("--requirepass", passwords.redis, "--masterauth", passwords.redis);
   const first = await startRedis({ tlsDir, args });
-  const second = await startRedis({ tlsDir, args: [...args, "--replicaof", first.address, `${first.port}`] });
+  const second = await startRedis({ tlsDir, args, replicaOf: first });
   const servers = [first, second];
   const ports = await Promise.all([0, 1, 2].map(freePort));
-  const sentinels = await Promise.all(ports.map((port) => startSentinel(port, first, second, options)));
+  const launchers = ports.map((port) => prepareSentinel(port, first, second, options));
+  const sentinels = await Promise.all(launchers.map((launch) => launch()));
 
   async function ask(port: number, ...command: string[]): Promise<string[]> {
     const [cert, key, ca] = ["tls.crt", "tls.key", "ca.crt"].map(
@@ -82,6 +86,12 @@ export async function startSentinelledRedis(options: SentinelOptions = {}): Prom
     url: `${tlsDir ? "rediss" : "redis"}+sentinel://${ports.map((port) => `127.0.0.1:${port}`)}/${NAME}`,
     servers,
     sentinels,
+    sentinelPorts: ports,
+    async start() {
+      await Promise.all(servers.map((server) => server.start()));
+      for (const [index, launch] of launchers.entries())
+        if (!sentinels[index]?.running) sentinels[index] = await launch();
+    },
     master,
     settled,
     async failover() {
@@ -96,7 +106,7 @@ export async function startSentinelledRedis(options: SentinelOptions = {}): Prom
   };
 }
 
-async function startSentinel(port: number, master: Redis, replica: Redis, options: SentinelOptions) {
+function prepareSentinel(port: number, master: Redis, replica: Redis, options: SentinelOptions) {
   const { tlsDir, passwords, sentinelConfig = [] } = options;
   const file = join(tempDir("sentinel"), "sentinel.conf");
   const lines = [
@@ -112,8 +122,10 @@ async function startSentinel(port: number, master: Redis, replica: Redis, option
   ];
   writeFileSync(file, `${lines.join("\n")}\n`);
   const args = [file, "--sentinel", "--bind", "127.0.0.1", ...listening(port, tlsDir)];
-  const sentinel = new Child(tools.path("redis-server"), args, { name: "redis-sentinel" });
-  return sentinel.ready(() => {
-    if (!sentinel.output.includes("+monitor")) throw new Error("not ready yet");
-  });
+  return () => {
+    const sentinel = new Child(tools.path("redis-server"), args, { name: "redis-sentinel" });
+    return sentinel.ready(() => {
+      if (!sentinel.output.includes("+monitor")) throw new Error("not ready yet");
+    });
+  };
 }

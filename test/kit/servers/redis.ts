@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { copyFileSync, rmSync } from "node:fs";
+import { copyFileSync, rmSync, writeFileSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { Child } from "../child.ts";
@@ -31,6 +31,8 @@ export interface Redis {
 
 export interface RedisOptions {
   args?: string[];
+  /** Its first master. The role is kept in a file, where a Sentinel's later choice outlasts a restart. */
+  replicaOf?: { address: string; port: number };
   /** Holds tls.crt, tls.key and ca.crt. The server then speaks only TLS, and wants a client certificate. */
   tlsDir?: string | undefined;
 }
@@ -46,12 +48,14 @@ export function listening(port: number, tlsDir: string | undefined): string[] {
 }
 
 /** `flush` and `save` need a server with no TLS and no password. */
-export async function startRedis({ args = [], tlsDir }: RedisOptions = {}): Promise<Redis> {
+export async function startRedis({ args = [], replicaOf, tlsDir }: RedisOptions = {}): Promise<Redis> {
   const address = "127.0.0.1";
   const port = await freePort();
   const dir = tempDir("redis");
   const dump = join(dir, "dump.rdb");
   const persistence = ["--dir", dir, "--save", "", "--shutdown-on-sigterm", "save", "--rdbcompression", "no"];
+  const configuration = join(dir, "redis.conf");
+  writeFileSync(configuration, replicaOf ? `replicaof ${replicaOf.address} ${replicaOf.port}\n` : "");
   let server: Child;
 
   async function send(command: string) {
@@ -64,6 +68,7 @@ export async function startRedis({ args = [], tlsDir }: RedisOptions = {}): Prom
   async function start() {
     if (server?.running) return;
     server = new Child(tools.path("redis-server"), [
+      configuration,
       "--bind",
       address,
       ...listening(port, tlsDir),
