@@ -10,6 +10,8 @@ const FREE_OF_IO = [
   ...[
     "node:crypto",
     "node:net#isIP",
+    "node:net#isIPv4",
+    "node:net#isIPv6",
     "node:tls#rootCertificates",
     "node:util#promisify",
     "node:util#inspect",
