@@ -1,10 +1,23 @@
-import { defineConfig } from "vitest/config";
+import { configDefaults, defineConfig } from "vitest/config";
+
+/** These wait out leases, time-outs and certificates' lives. They would take `npm test` past ten minutes. */
+const LONG = ["test/faults/*.test.ts", "test/e2e/{acme,identity,managed-certificates}.test.ts"];
 
 export default defineConfig({
   // Tests import workspace packages as source, so they need no build between edits.
   ssr: { resolve: { conditions: ["chancery-src"] } },
   test: {
-    include: ["{proto,libs,services,test}/**/*.test.ts"],
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: "main",
+          include: ["{proto,libs,services,test}/**/*.test.ts"],
+          exclude: [...configDefaults.exclude, ...LONG],
+        },
+      },
+      { extends: true, test: { name: "long", include: LONG } },
+    ],
     setupFiles: ["test/kit/vitest-setup.ts"],
     // A suite can run a dozen servers; more at once only starve each other.
     maxWorkers: 2,

@@ -5,7 +5,9 @@ import { fetchToolsFor } from "../test/kit/needs.ts";
 import { runInPrivateNetwork } from "../test/kit/network/private-network.ts";
 import { repositoryRoot } from "../test/kit/paths.ts";
 
-export async function runTests(args: string[]): Promise<number> {
+export async function runTests(given: string[]): Promise<number> {
+  const { filter, options } = parseCLI(["vitest", "run", ...given]);
+  const args = filter.length > 0 || options.project ? given : ["--project=main", ...given];
   // Nothing can be downloaded from inside the private network.
   fetchToolsFor(declaredNeeds(await selectedFiles(args)));
   const vitest = join(repositoryRoot, "node_modules/vitest/vitest.mjs");
