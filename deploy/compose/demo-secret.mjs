@@ -10,6 +10,10 @@ const secret = {
   kind: "Secret",
   metadata: { name: "demo-tls" },
   type: "kubernetes.io/tls",
-  stringData: { "tls.crt": certificate, "tls.key": Buffer.from(key.reveal()).toString() },
+  stringData: {
+    "tls.crt": certificate,
+    "tls.key": Buffer.from(key.reveal()).toString(),
+    "ca.crt": authority.certificate,
+  },
 };
 console.log(JSON.stringify(secret, null, 2));

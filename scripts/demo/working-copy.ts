@@ -36,6 +36,7 @@ export async function copyExample(ports: typeof EXAMPLE_PORTS): Promise<WorkingC
     const secret = manifests.tlsSecret("demo-tls", {
       cert: certificate,
       key: Buffer.from(key.reveal()).toString(),
+      ca: authority.certificate,
     });
     const draft = join(directory, ".secret.yaml");
     writeFileSync(draft, manifests.toYaml(secret), { mode: 0o600 });

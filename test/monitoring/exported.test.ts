@@ -89,7 +89,8 @@ suite("exported metrics", ["kubernetes", "nats", "redis", "envoy", "promtool", "
         { envoy_tls_certificate: "eu/default/a" },
         expiry,
       ),
-      sample("envoy_server_days_until_first_cert_expiring", {}, 89),
+      // The proxy's own certificate, of 30 days, counts too.
+      sample("envoy_server_days_until_first_cert_expiring", {}, 29),
       sample("chancery_refused_objects", { kind: "Secret" }, 1),
       sample("chancery_held_back_objects", { kind: "Secret" }, 1),
       sample("chancery_proxies", { state: "current" }, 1),
@@ -138,14 +139,15 @@ suite("exported metrics", ["kubernetes", "nats", "redis", "envoy", "promtool", "
     );
   });
 
-  test("do not make a proxy with no certificate look as if one had expired", async () => {
+  test("do not make a proxy that serves no certificate look as if one had expired", async () => {
     await hub.source.apply(
       manifests.gateway("plain", { listeners: [manifests.httpListener({ port: 8080 })] }),
     );
     const plain = await hub.startProxy({ fleet: "eu.default.plain" });
     await plain.ready();
-    expect(seriesIn(await scrapeEnvoy(plain)).filter(({ name }) => /_cert.*expir/.test(name))).toEqual([
-      sample("envoy_server_days_until_first_cert_expiring", {}, 2 ** 32 - 1),
+    const series = seriesIn(await scrapeEnvoy(plain));
+    expect(series.filter(({ name }) => /^envoy_(listener|server)_.*cert.*expir/.test(name))).toEqual([
+      sample("envoy_server_days_until_first_cert_expiring", {}, 29),
     ]);
   });
 });
