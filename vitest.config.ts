@@ -1,7 +1,15 @@
 import { configDefaults, defineConfig } from "vitest/config";
 
 /** These wait out leases, time-outs and certificates' lives. They would take `npm test` past ten minutes. */
-const LONG = ["test/faults/*.test.ts", "test/e2e/{acme,identity,managed-certificates}.test.ts"];
+const LONG = [
+  "test/faults/*.test.ts",
+  "test/e2e/{acme,certificate-succession,identity,managed-certificates,seal-rotation}.test.ts",
+  "test/e2e/{reconnects,tracing-back-end,troubled-hub,verify-global,verify-watch,versions}.test.ts",
+  "test/monitoring/exported.test.ts",
+  "libs/source/src/kubernetes/{discovery,kubernetes-source}.test.ts",
+  "services/builder/src/hub/{admission,global-fleets}.test.ts",
+  "services/operator/src/{elected-operator,certificates/kubernetes}.test.ts",
+];
 
 export default defineConfig({
   // Tests import workspace packages as source, so they need no build between edits.

@@ -16,7 +16,7 @@ test.each([
   [{ server: "https://user:password@ca.test/" }, "acme.server: write the directory's https:// URL"],
   [{ server: "https://ca.test:99999/" }, "acme.server: write a valid host and port"],
   [{ email: "a@example.test,b@example.test" }, "acme.email: write one address"],
-  [{ caBundle: "LS0tLS1CRUdJTg==" }, "acme.caBundle: paste the root's PEM"],
+  [{ caBundle: "LS0tLS1CRUdJTg==" }, "acme.caBundle: paste the root's whole PEM"],
   [{ dns01: {} }, "acme.dns01: set exactly one of"],
   [{ dns01: { rfc2136, cloudflare: { secretRef } } }, "acme.dns01: set exactly one of"],
   [{ dns01: { rfc2136: { ...rfc2136, server: "ns:65536" } } }, "acme.dns01.rfc2136.server: write a host"],
