@@ -68,6 +68,7 @@ export class Watcher implements Service {
       waitingSecrets: () => this.#waitingSecrets,
       isPublishing: () => this.#publisher?.isPublishing ?? false,
     });
+    this.#options.leadership.observe();
     source.start((changes) => this.#receive(changes));
   }
 

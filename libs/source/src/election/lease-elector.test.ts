@@ -30,14 +30,17 @@ suite("an election through a Lease", ["kubernetes"], () => {
       await Promise.all(electors.map((elector) => elector.stop()));
       expect(mostLeaders).toBe(1);
     });
-    function join(kubeconfig = kubernetes.kubeconfig) {
+    function create(kubeconfig = kubernetes.kubeconfig) {
       const identity = `replica-${electors.length}`;
       const elector = new LeaseElector({ kubeconfig, log: new Recorder().log, name, identity, leaseSeconds });
       electors.push(elector);
+      return elector;
+    }
+    function stand(elector) {
       elector.start(() => (mostLeaders = Math.max(mostLeaders, leaders().length)));
       return elector;
     }
-    return { join, leaders };
+    return { create, stand, join: (kubeconfig) => stand(create(kubeconfig)), leaders };
   }
 
   const leads = (elector) => eventually(() => expect(elector.term).toBeDefined());
@@ -47,6 +50,16 @@ suite("an election through a Lease", ["kubernetes"], () => {
     const { join, leaders } = election("together", 3);
     await Promise.all([join(), join(), join()].map(isReady));
     await eventually(() => expect(leaders()).toHaveLength(1));
+  });
+
+  test("one that only observes takes no Lease, not even a vacant one, until it stands", async () => {
+    const { create, stand } = election("observed", 3);
+    const observer = create();
+    observer.observe();
+    await isReady(observer);
+    expect(observer.term).toBeUndefined();
+    expect((await kubernetes.get(lease("observed"))).spec?.holderIdentity).toBeUndefined();
+    await leads(stand(observer));
   });
 
   test("a leader that stops leaves the Lease vacant, so that the next need not wait for it to expire", async () => {

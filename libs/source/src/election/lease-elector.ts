@@ -27,6 +27,7 @@ export class LeaseElector implements Leadership {
   readonly #identity: string;
   readonly #leaseMs: number;
   #onChange = () => {};
+  #isCandidate = false;
   #running: Promise<void> | undefined;
   #term: { controller: AbortController; lease: Lease; endsAt: number; timer: NodeJS.Timeout } | undefined;
   /** The last other holder that was seen, and when its Lease runs out. */
@@ -49,9 +50,14 @@ export class LeaseElector implements Leadership {
     return this.#term?.controller.signal;
   }
 
+  observe(): void {
+    this.#running ??= this.#run();
+  }
+
   start(onChange: () => void): void {
     this.#onChange = onChange;
-    this.#running ??= this.#run();
+    this.#isCandidate = true;
+    this.observe();
   }
 
   unreadyBecause(): string | undefined {
@@ -84,8 +90,8 @@ export class LeaseElector implements Leadership {
   async #campaign(): Promise<void> {
     if (this.#term && (await this.#hold(this.#term.lease))) return;
     const lease = await this.#lock.read(this.#connection.signal);
-    if (this.#isFree(lease)) await this.#hold(lease);
-    else this.#lose("another replica holds it");
+    if (!this.#isFree(lease)) this.#lose("another replica holds it");
+    else if (this.#isCandidate) await this.#hold(lease);
   }
 
   #isFree({ metadata: { resourceVersion: version }, spec }: Lease): boolean {

@@ -14,6 +14,7 @@ const sealer = await newSealer();
 export function playedLeadership() {
   let onChange = () => {};
   const leadership = {
+    observe() {},
     term: undefined,
     start(given) {
       onChange = given;
