@@ -29,7 +29,7 @@ suite("replicas of an operator", ["kubernetes"], () => {
     const relay = await startRelay(kubernetes);
     const relayed = kubernetes.writeKubeconfig({ url: `https://127.0.0.1:${relay.port}`, token });
     const name = "chancery-operator-eu";
-    const leadership = new LeaseElector({ kubeconfig: relayed, log, name, identity, leaseSeconds: 3 });
+    const leadership = new LeaseElector({ kubeconfig: relayed, log, name, identity });
     const writers = [];
     function openWriter(mayWrite) {
       writers.push(new KubernetesWriter({ kubeconfig, log, mayWrite }));
@@ -85,7 +85,7 @@ suite("replicas of an operator", ["kubernetes"], () => {
     await eventually(() => create(`before-${writers.length}`));
 
     // No timer runs meanwhile, as in a process that is paused.
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2100);
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 4100);
     await expect(create("after")).rejects.toThrow();
     expect(await get(SECRET, "after")).toBeUndefined();
   });
