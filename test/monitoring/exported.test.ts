@@ -147,7 +147,8 @@ suite("exported metrics", ["kubernetes", "nats", "redis", "envoy", "promtool", "
     await plain.ready();
     const series = seriesIn(await scrapeEnvoy(plain));
     expect(series.filter(({ name }) => /^envoy_(listener|server)_.*cert.*expir/.test(name))).toEqual([
-      sample("envoy_server_days_until_first_cert_expiring", {}, 29),
+      // Its own certificate has 30 whole days left only in its first second.
+      sample("envoy_server_days_until_first_cert_expiring", {}, expect.toBeOneOf([29, 30])),
     ]);
   });
 });
