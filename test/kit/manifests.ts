@@ -56,16 +56,35 @@ type RouteOptions = With<{
   path?: string;
 }>;
 
-export function httpRoute(name: string, options: RouteOptions): Manifest {
-  const { gateway, listenerSet, backend, path = "/", ...spec } = options;
+function route(kind: string, name: string, options: RouteOptions, rule: object = {}): Manifest {
+  const { gateway, listenerSet, backend, ...spec } = options;
   const parentRefs = [
     ...(gateway ? [reference(gateway)] : []),
     ...(listenerSet ? [{ group: GROUP, kind: "ListenerSet", ...reference(listenerSet) }] : []),
   ];
-  const matches = [{ path: { type: "PathPrefix", value: path } }];
-  const rules = [{ matches, backendRefs: backend ? [backendRef(backend)] : [] }];
-  return namespaced(GATEWAY_API, "HTTPRoute", name, { spec: { parentRefs, rules, ...spec } });
+  const rules = [{ ...rule, backendRefs: backend ? [backendRef(backend)] : [] }];
+  return namespaced(GATEWAY_API, kind, name, { spec: { parentRefs, rules, ...spec } });
 }
+
+export const httpRoute = (name: string, { path = "/", ...options }: RouteOptions): Manifest =>
+  route("HTTPRoute", name, options, { matches: [{ path: { type: "PathPrefix", value: path } }] });
+
+export const grpcRoute = (name: string, options: RouteOptions) => route("GRPCRoute", name, options);
+export const tlsRoute = (name: string, options: RouteOptions) => route("TLSRoute", name, options);
+export const tcpRoute = (name: string, options: RouteOptions) => route("TCPRoute", name, options);
+export const udpRoute = (name: string, options: RouteOptions) => route("UDPRoute", name, options);
+
+export function backendTlsPolicy(
+  name: string,
+  options: With<{ service: string; validation: object }>,
+): Manifest {
+  const { service, ...spec } = options;
+  const targetRefs = [{ group: "", kind: "Service", name: service }];
+  return namespaced(GATEWAY_API, "BackendTLSPolicy", name, { spec: { targetRefs, ...spec } });
+}
+
+export const caBundle = (name: string, pem: string): Manifest =>
+  namespaced("v1", "ConfigMap", name, { data: { "ca.crt": pem } });
 
 export function backendRef(service: string, fields: object = {}): object {
   return { ...reference(service), port: SERVICE_PORT.port, ...fields };

@@ -42,9 +42,7 @@ export function manageGateway(
 }
 
 function unknownParameters({ infrastructure }: Gateway["spec"]): Problem | undefined {
-  if (typeof infrastructure !== "object" || !infrastructure || !("parametersRef" in infrastructure)) {
-    return undefined;
-  }
+  if (!infrastructure?.parametersRef) return undefined;
   const field = "spec.infrastructure.parametersRef";
   return problem("InvalidParameters", field, "a Gateway takes no parameters; remove it");
 }

@@ -4,6 +4,7 @@ export { Digest, hashOf, hashOfValue } from "./hash.ts";
 export * from "./hub-file.ts";
 export * from "./kinds/acme-challenge.ts";
 export * from "./kinds/acme-issuer.ts";
+export type * from "./kinds/backend-tls-policy.ts";
 export {
   CATALOG,
   type KindInfo,
@@ -15,12 +16,17 @@ export * from "./kinds/cert-manager.ts";
 export { type EndpointSlice, type Namespace, SERVICE_NAME_LABEL, type Service } from "./kinds/core.ts";
 export * from "./kinds/fleet.ts";
 export type { Gateway, GatewayClass, Listener, ListenerSet, NamespaceScope } from "./kinds/gateway.ts";
+export type * from "./kinds/gateway-tls.ts";
+export type * from "./kinds/grpc-route.ts";
 export type * from "./kinds/http-route.ts";
 export * from "./kinds/multicluster.ts";
 export type { ReferenceGrant } from "./kinds/reference-grant.ts";
 export { withStandardKind } from "./kinds/references.ts";
+export type * from "./kinds/route-parts.ts";
+export * from "./kinds/routes.ts";
 export * from "./kinds/secret.ts";
 export * from "./kinds/tls-certificate.ts";
+export type * from "./kinds/transport-routes.ts";
 export { dnsLabel, isDnsLabel, isFleetName } from "./names.ts";
 export * from "./position.ts";
 export * from "./record.ts";

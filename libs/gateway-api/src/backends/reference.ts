@@ -1,6 +1,6 @@
 import {
+  type BackendObjectRef,
   type ClusterObjectRef,
-  type HTTPBackendRef,
   MULTICLUSTER_GROUP,
   resolveReference,
 } from "@chancery/model";
@@ -14,7 +14,7 @@ export interface BackendSources extends ImportSources {
 }
 
 export function resolveBackend(
-  reference: HTTPBackendRef,
+  reference: BackendObjectRef,
   field: string,
   route: ClusterObjectRef,
   sources: BackendSources,

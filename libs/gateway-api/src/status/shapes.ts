@@ -22,12 +22,20 @@ export interface RouteParentStatus {
   readonly conditions: readonly Condition[];
 }
 
-/** A route has only `parents`. A refused object with nothing to stand in for it has only `conditions`. */
+export interface AncestorStatus {
+  readonly ancestorRef: ParentRef;
+  readonly controllerName: string;
+  readonly conditions: readonly Condition[];
+}
+
+/** A route has only `parents`, and a policy only `ancestors`. A refused object with nothing to stand in for it has only `conditions`. */
 export interface Status {
   readonly conditions?: readonly Condition[];
   readonly listeners?: readonly ListenerStatus[];
   readonly attachedListenerSets?: number;
   readonly parents?: readonly RouteParentStatus[];
+  readonly ancestors?: readonly AncestorStatus[];
+  readonly supportedFeatures?: readonly { readonly name: string }[];
 }
 
 /** A warning about something that is served all the same. It is no condition, since nothing has failed yet. */

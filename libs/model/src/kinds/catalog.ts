@@ -1,17 +1,20 @@
 import type { z } from "zod";
 import { GATEWAY_GROUP, type Kind, OWN_GROUP } from "../ref.ts";
 import { acmeChallenge, acmeChallengeDefinition } from "./acme-challenge.ts";
+import { backendTlsPolicy } from "./backend-tls-policy.ts";
 import { CERT_MANAGER_GROUP, certificate } from "./cert-manager.ts";
 import { closedHttpRoute } from "./closed-http-route.ts";
 import { endpointSlice, namespace, service, storedEndpointSlice } from "./core.ts";
 import { fleet, fleetDefinition } from "./fleet.ts";
 import { gateway, gatewayClass, listenerSet } from "./gateway.ts";
+import { grpcRoute } from "./grpc-route.ts";
 import { httpRoute } from "./http-route.ts";
 import { MULTICLUSTER_GROUP, serviceExport } from "./multicluster.ts";
 import type { OwnKind } from "./own-kind.ts";
 import { referenceGrant } from "./reference-grant.ts";
 import { type SealedSecret, secret } from "./secret.ts";
 import { tlsCertificate, tlsCertificateDefinition } from "./tls-certificate.ts";
+import { tcpRoute, tlsRoute, udpRoute } from "./transport-routes.ts";
 
 export interface KindInfo {
   readonly group: string;
@@ -55,12 +58,27 @@ export const CATALOG = {
     schema: serviceExport,
     optional: true,
   },
+  BackendTLSPolicy: {
+    ...gatewayApi,
+    versions: ["v1", "v1alpha3"],
+    plural: "backendtlspolicies",
+    schema: backendTlsPolicy,
+  },
   ReferenceGrant: { ...gatewayApi, plural: "referencegrants", schema: referenceGrant },
   Fleet: { ...own, plural: "fleets", namespaced: false, schema: fleet, definition: fleetDefinition },
   GatewayClass: { ...gatewayApi, plural: "gatewayclasses", namespaced: false, schema: gatewayClass },
   Gateway: { ...gatewayApi, plural: "gateways", schema: gateway },
   ListenerSet: { ...gatewayApi, versions: ["v1"], plural: "listenersets", schema: listenerSet },
   HTTPRoute: { ...gatewayApi, plural: "httproutes", schema: httpRoute, closed: closedHttpRoute },
+  GRPCRoute: { ...gatewayApi, versions: ["v1", "v1alpha2"], plural: "grpcroutes", schema: grpcRoute },
+  TLSRoute: {
+    ...gatewayApi,
+    versions: ["v1", "v1alpha3", "v1alpha2"],
+    plural: "tlsroutes",
+    schema: tlsRoute,
+  },
+  TCPRoute: { ...gatewayApi, versions: ["v1", "v1alpha2"], plural: "tcproutes", schema: tcpRoute },
+  UDPRoute: { ...gatewayApi, versions: ["v1", "v1alpha2"], plural: "udproutes", schema: udpRoute },
   Certificate: {
     group: CERT_MANAGER_GROUP,
     versions: ["v1"],

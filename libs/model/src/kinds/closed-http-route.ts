@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { hostname } from "../names.ts";
-import { httpRoute, match, parentRef, pathMatch, rule, valueMatch } from "./http-route.ts";
+import { httpRoute, match, pathMatch, rule, valueMatch } from "./http-route.ts";
+import { parentRef } from "./route-parts.ts";
 
 type Fields = Record<string, unknown>;
 

@@ -2,6 +2,8 @@ import { z } from "zod";
 import { dnsName, hostname, port } from "../names.ts";
 import { GATEWAY_GROUP } from "../ref.ts";
 import { certManagerAnnotations } from "./cert-manager.ts";
+import { gatewayAddresses, gatewayInfrastructure } from "./gateway-infrastructure.ts";
+import { gatewayTls } from "./gateway-tls.ts";
 import { labels, tracked } from "./metadata.ts";
 import { notHonoured, referenceTo } from "./references.ts";
 
@@ -73,9 +75,9 @@ export const gateway = z.object({
     gatewayClassName: z.string().min(1),
     listeners,
     allowedListeners: z.strictObject({ namespaces: namespaces("None") }).prefault({}),
-    tls: z.strictObject({ frontend: notHonoured, backend: notHonoured }).optional(),
-    addresses: notHonoured,
-    infrastructure: notHonoured,
+    tls: gatewayTls.optional(),
+    addresses: gatewayAddresses.optional(),
+    infrastructure: gatewayInfrastructure.optional(),
     defaultScope: notHonoured,
   }),
 });

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { dnsName, hostname, port } from "../names.ts";
-import { GATEWAY_GROUP } from "../ref.ts";
+import { dnsName, port } from "../names.ts";
 import { tracked } from "./metadata.ts";
-import { notHonoured, referenceTo, withStandardKind } from "./references.ts";
+import { notHonoured } from "./references.ts";
+import { backendRef, hostnames, parentRefs } from "./route-parts.ts";
 
 const token = z
   .string()
@@ -58,7 +58,7 @@ const pathModifier = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("ReplacePrefixMatch"), replacePrefixMatch: z.string().max(1024) }),
 ]);
 
-const filters = z
+export const filters = z
   .array(
     z.strictObject({
       // Any text, so that a filter from a later Gateway API closes its rule and not the whole route.
@@ -92,28 +92,11 @@ export const rule = z.strictObject({
   name: dnsName.optional(),
   matches: z.array(match).max(64).prefault([{}]),
   filters,
-  backendRefs: z
-    .array(
-      referenceTo("", "Service").extend({
-        port: port.optional(),
-        weight: z.int().min(0).max(1_000_000).default(1),
-        filters,
-      }),
-    )
-    .max(16)
-    .default([]),
+  backendRefs: z.array(backendRef.extend({ filters })).max(16).default([]),
   timeouts: z.strictObject({ request: duration.optional(), backendRequest: duration.optional() }).optional(),
   retry: notHonoured,
   sessionPersistence: notHonoured,
 });
-
-export const parentRef = referenceTo(GATEWAY_GROUP, "Gateway")
-  .extend({ sectionName: dnsName.optional(), port: port.optional() })
-  .transform(withStandardKind);
-
-const parentRefs = z.array(parentRef).max(32).default([]);
-
-const hostnames = z.array(hostname).max(16).default([]);
 
 export const httpRoute = z.object({
   kind: z.literal("HTTPRoute"),
@@ -131,4 +114,3 @@ export type HTTPRouteRule = z.output<typeof rule>;
 export type HTTPRouteMatch = z.output<typeof match>;
 export type HTTPRouteFilter = HTTPRouteRule["filters"][number];
 export type HTTPBackendRef = HTTPRouteRule["backendRefs"][number];
-export type ParentRef = HTTPRoute["spec"]["parentRefs"][number];

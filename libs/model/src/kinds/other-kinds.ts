@@ -32,21 +32,7 @@ export const OTHER_KINDS = new Map<string, OtherKinds>([
     },
   ],
   ["discovery.k8s.io", { unsupported: [], unrelated: [] }],
-  [
-    GATEWAY_GROUP,
-    {
-      unsupported: [
-        "BackendLBPolicy",
-        "BackendTLSPolicy",
-        "GRPCRoute",
-        "ReferencePolicy",
-        "TCPRoute",
-        "TLSRoute",
-        "UDPRoute",
-      ],
-      unrelated: [],
-    },
-  ],
+  [GATEWAY_GROUP, { unsupported: ["BackendLBPolicy", "ReferencePolicy"], unrelated: [] }],
   [OWN_GROUP, { unsupported: ["Cutover", "EnvoyPatch", "TrafficPolicy"], unrelated: [] }],
   [EXPERIMENTAL_GROUP, { unsupported: ["XBackend", "XBackendTrafficPolicy"], unrelated: ["XMesh"] }],
 ]);

@@ -1,0 +1,5 @@
+export { type Backend, backendKey, isPooled, serviceOf } from "./backend.ts";
+export { type Endpoint, type Endpoints, endpointsOf, sliceByService } from "./endpoints.ts";
+export { fqdnSliceByService } from "./service.ts";
+export type { Export } from "./service-import.ts";
+export { exportByName } from "./service-import.ts";

@@ -1,0 +1,16 @@
+export type { SecretHealth } from "./certificates.ts";
+export { secretHealthOf } from "./certificates.ts";
+export type { SettledParent } from "./conflicts.ts";
+export {
+  hostnameClaims,
+  hostnameWinner,
+  portClaims,
+  portWinner,
+  settleConflicts,
+} from "./conflicts.ts";
+export type { Listener } from "./listener.ts";
+export { claimNarrowedNames, narrowedNameByWildcard } from "./narrowed-names.ts";
+export type { Parent } from "./parents.ts";
+export { resolveParent } from "./parents.ts";
+export { DECIDING_KINDS, declareReferrers } from "./referrers.ts";
+export { hostnameByWiderSite, leadingCopy, type Site, secretsByFleet, sitesOf } from "./sites.ts";

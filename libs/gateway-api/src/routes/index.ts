@@ -1,0 +1,18 @@
+export { listenerByHostname, placeChallenge } from "./acme-challenge.ts";
+export { attachRoute } from "./attachment.ts";
+export type { RuleRef } from "./copies.ts";
+export type { Match, PathMatch, ValueMatch } from "./match.ts";
+export { MAX_REGEX_PROGRAM_SIZE } from "./regex.ts";
+export type { PlacedRouting, Route } from "./route.ts";
+export { resolveRoute } from "./route.ts";
+export type { Action } from "./rule.ts";
+export {
+  backendsByFleet,
+  backendsOf,
+  overruledByRoute,
+  type RoutedHost,
+  routeByHost,
+  siteKeyOf,
+  type VirtualHost,
+  virtualHostOf,
+} from "./virtual-hosts.ts";

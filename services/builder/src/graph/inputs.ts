@@ -1,0 +1,19 @@
+import * as api from "@chancery/gateway-api";
+import type { Graph } from "@chancery/incremental";
+import type { GlobalFleet } from "@chancery/model";
+import { firstOf } from "./parts.ts";
+
+export type Inputs = ReturnType<typeof declareInputs>;
+
+/** What others refer to. Listeners and routes read no certificate and no endpoint, so neither's churn reaches them. */
+export function declareInputs(graph: Graph) {
+  const records = graph.input<api.ClusterRecord>();
+  const globalFleets = graph.input<GlobalFleet>();
+  const grants = graph.group(records, api.grantByNamespace);
+  const secretHealth = graph.map(records, api.secretHealthOf);
+  const slices = graph.group(records, api.sliceByService);
+  const fqdnSlices = graph.group(records, api.fqdnSliceByService);
+  const exports = graph.group(records, api.exportByName);
+  const allowances = firstOf(graph, graph.group(globalFleets, api.allowancesOf));
+  return { records, globalFleets, grants, secretHealth, slices, fqdnSlices, exports, allowances };
+}

@@ -1,0 +1,27 @@
+import type { Graph } from "@chancery/incremental";
+import { declareDependencies } from "./dependencies.ts";
+import { declareInputs } from "./inputs.ts";
+import { declareListeners } from "./listeners.ts";
+import { declareParents } from "./parents.ts";
+import { declareRouteTables } from "./route-tables.ts";
+import { declareRoutes } from "./routes.ts";
+import { declareStatuses } from "./statuses.ts";
+
+/** The whole translation. Each step is a pure function of one value, and runs again only if what it read changes. */
+export function declareStages(graph: Graph, bindAddress: string) {
+  const inputs = declareInputs(graph);
+  const parents = declareParents(graph, inputs);
+  const routes = declareRoutes(graph, inputs, parents);
+  const { listeners } = declareListeners(graph, parents, bindAddress);
+  const { routeTables } = declareRouteTables(graph, parents, routes);
+  const { secrets, clusters, endpoints } = declareDependencies(graph, inputs, parents, routes);
+  const { statuses } = declareStatuses(graph, inputs, parents, routes);
+  return {
+    records: inputs.records,
+    globalFleets: inputs.globalFleets,
+    fleets: parents.fleets,
+    sites: parents.sites,
+    statuses,
+    resources: [secrets, clusters, endpoints, listeners, routeTables],
+  };
+}

@@ -1,0 +1,32 @@
+import * as api from "@chancery/gateway-api";
+import type { Graph } from "@chancery/incremental";
+import type { Inputs } from "./inputs.ts";
+import type { Parents } from "./parents.ts";
+import type { Routes } from "./routes.ts";
+
+export type Statuses = ReturnType<typeof declareStatuses>;
+
+/** Statuses come from the same values as the resources, so the two cannot disagree. */
+export function declareStatuses(
+  graph: Graph,
+  inputs: Inputs,
+  { parents, settledParents, sites }: Parents,
+  { routes, routings, virtualHosts }: Routes,
+) {
+  const { records } = inputs;
+  const reported = {
+    ...inputs,
+    settledParents,
+    sites,
+    routes,
+    routings,
+    routesByListener: graph.group(routes, api.acceptedRouteByListener),
+    listenerSetsByGateway: graph.group(settledParents, api.listenerSetByGateway),
+    fleetsBySecret: graph.group(parents, api.fleetBySecret),
+    watchedSecrets: graph.group(records, api.watchedSecret),
+    certificatesBySecret: graph.group(records, api.certificateBySecret),
+    overruledRules: graph.group(virtualHosts, api.overruledByRoute),
+  };
+  const statuses = graph.map(records, (record, key) => api.statusOf(record, key, reported));
+  return { statuses };
+}
