@@ -52,7 +52,7 @@ describe("identifying", () => {
   });
 
   test.each([
-    [GATEWAY_API, "TCPRoute"],
+    [GATEWAY_API, "BackendLBPolicy"],
     ["v1", "Endpoints"],
   ])("warns of %s %s", (apiVersion, kind) => {
     expect(admit({ apiVersion, kind, metadata }, "refuse")).toMatchObject({
