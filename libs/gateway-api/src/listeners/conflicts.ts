@@ -4,9 +4,10 @@ import type { Collection, Filing } from "@chancery/incremental";
 import { type ClusterObjectRef, describeRef } from "@chancery/model";
 import { ANY_HOST, anyIsWider, coveringNames } from "../hostnames.ts";
 import { type Problem, problem } from "../problem.ts";
-import { type Listener, listenerField, type Protocol } from "./listener.ts";
+import { type Listener, listenerField } from "./listener.ts";
 import { listenerIdentity, type Parent } from "./parents.ts";
 import { byPrecedence, type Precedence } from "./precedence.ts";
+import type { Protocol } from "./protocols.ts";
 
 export interface Claim {
   readonly parent: ClusterObjectRef;

@@ -1,17 +1,12 @@
-import {
-  type ClusterObjectRef,
-  GATEWAY_GROUP,
-  type Listener as ListenerSpec,
-  type NamespaceScope,
-} from "@chancery/model";
+import type { ClusterObjectRef, Listener as ListenerSpec, NamespaceScope, RouteKind } from "@chancery/model";
 import type { ManagedGateway } from "../gateways.ts";
 import { ANY_HOST, type NameSet } from "../hostnames.ts";
 import { type Problem, problem, unsupported } from "../problem.ts";
 import { allowedPartOf } from "./allowance.ts";
 import { type Certificate, type CertificateSources, resolveCertificate } from "./certificates.ts";
+import { isProtocol, type Protocol } from "./protocols.ts";
+import { routeKindsOf } from "./route-kinds.ts";
 import { withoutOutranked } from "./siblings.ts";
-
-export type Protocol = "HTTP" | "HTTPS";
 
 export interface Listener {
   readonly name: string;
@@ -22,7 +17,7 @@ export interface Listener {
   /** Its host name, or in a global fleet those within it that its cluster is allowed. */
   readonly claimed: NameSet;
   readonly allowedNamespaces: NamespaceScope;
-  readonly takesHttpRoutes: boolean;
+  readonly routeKinds: readonly RouteKind[];
   readonly certificates: readonly Certificate[];
   /** Why its own settings cannot be served. */
   readonly rejection: Problem | undefined;
@@ -38,23 +33,13 @@ export function resolveListener(
   gateway: ManagedGateway,
   sources: CertificateSources,
 ): Listener {
-  const protocol = spec.protocol === "HTTP" || spec.protocol === "HTTPS" ? spec.protocol : undefined;
+  const protocol = isProtocol(spec.protocol) ? spec.protocol : undefined;
   const referred = (protocol === "HTTPS" ? (spec.tls?.certificateRefs ?? []) : []).map((reference, index) =>
     resolveCertificate(reference, `${field}.tls.certificateRefs[${index}]`, owner, sources),
   );
   const hostname = spec.hostname ?? ANY_HOST;
   const certificates = withoutOutranked(referred, hostname, field, sources.secretHealth);
-  const { kinds, namespaces } = spec.allowedRoutes;
-  const isHttpRoute = kinds.map(({ group, kind }) => group === GATEWAY_GROUP && kind === "HTTPRoute");
-  const unknownKinds = isHttpRoute.flatMap((known, index) =>
-    known
-      ? []
-      : problem(
-          "InvalidRouteKinds",
-          `${field}.allowedRoutes.kinds[${index}]`,
-          "only HTTPRoute is supported; remove this kind",
-        ),
-  );
+  const { routeKinds, invalid } = routeKindsOf(spec, protocol, field);
   const { claimed, barred } = allowedPartOf(spec, field, gateway);
   return {
     name: spec.name,
@@ -62,11 +47,11 @@ export function resolveListener(
     protocol,
     hostname,
     claimed,
-    allowedNamespaces: namespaces,
-    takesHttpRoutes: protocol !== undefined && (kinds.length === 0 || isHttpRoute.includes(true)),
+    allowedNamespaces: spec.allowedRoutes.namespaces,
+    routeKinds,
     certificates,
     rejection: barred ?? rejectionOf(spec, field, gateway),
-    unresolved: [...certificates.flatMap((certificate) => certificate.problem ?? []), ...unknownKinds],
+    unresolved: [...certificates.flatMap((certificate) => certificate.problem ?? []), ...invalid],
   };
 }
 

@@ -1,10 +1,12 @@
 import type { Collection } from "@chancery/incremental";
 import {
+  type AnyRoute,
   type ClusterObjectRef,
   clusterKeyOf,
   describeRef,
-  type HTTPRoute,
+  isRoute,
   type ParentRef,
+  type RouteKind,
   resolveReference,
 } from "@chancery/model";
 import { intersect, type NameSet } from "../hostnames.ts";
@@ -40,18 +42,23 @@ interface AttachedListener {
   readonly isClosed: boolean;
 }
 
-export interface AttachedRoute {
+export interface AttachedRoute<K extends RouteKind = RouteKind> {
   readonly ref: ClusterObjectRef;
-  readonly object: HTTPRoute;
+  readonly object: Extract<AnyRoute, { kind: K }>;
   readonly attachments: readonly Attachment[];
 }
+
+export const isOfKind = <K extends RouteKind>(
+  route: AttachedRoute,
+  ...kinds: K[]
+): route is AttachedRoute & AttachedRoute<K> => kinds.some((kind) => kind === route.object.kind);
 
 /** Gives undefined for a route with no parent of ours. */
 export function attachRoute(
   { ref, object }: ClusterRecord,
   { records, parents }: { readonly records: Records; readonly parents: Collection<Parent> },
 ): AttachedRoute | undefined {
-  if (object?.kind !== "HTTPRoute") return undefined;
+  if (!isRoute(object)) return undefined;
   const attachments = object.spec.parentRefs.flatMap((parentRef, index): Attachment[] => {
     const target =
       resolveReference(parentRef, "Gateway", ref.namespace) ??
@@ -65,7 +72,7 @@ export function attachRoute(
 }
 
 function attach(
-  { metadata: { namespace }, spec }: HTTPRoute,
+  { kind, metadata: { namespace }, spec }: AnyRoute,
   { sectionName, port }: ParentRef,
   field: string,
   parent: Parent,
@@ -87,26 +94,28 @@ function attach(
     return reject("NoMatchingParent", `has no listener ${wanted.join(" ")}; correct sectionName or port`);
   }
 
-  const allowed = named.filter(
-    ({ takesHttpRoutes, allowedNamespaces }) =>
-      takesHttpRoutes && admitsNamespace(parent.ref, allowedNamespaces, namespace, records),
+  const ofKind = named.filter(({ routeKinds }) => routeKinds.includes(kind));
+  if (ofKind.length === 0) {
+    const text = `takes no ${kind}s there; name a listener whose protocol and allowedRoutes.kinds take them`;
+    return reject("NotAllowedByListeners", text);
+  }
+  const allowed = ofKind.filter(({ allowedNamespaces }) =>
+    admitsNamespace(parent.ref, allowedNamespaces, namespace, records),
   );
   if (allowed.length === 0) {
-    const text = `takes no HTTPRoutes from namespace ${namespace} there; widen the listener's allowedRoutes`;
+    const text = `takes no ${kind}s from namespace ${namespace} there; widen the listener's allowedRoutes`;
     return reject("NotAllowedByListeners", text);
   }
 
+  const wanted = "hostnames" in spec ? spec.hostnames : [];
   const listeners = allowed.flatMap((listener) => {
     const { name, port, hostname, claimed, rejection } = listener;
-    const hostnames = intersect(claimed, spec.hostnames);
+    const hostnames = intersect(claimed, wanted);
     if (hostnames.length === 0) return [];
-    const [identity, written] = [
-      listenerIdentity(parent.ref, listener),
-      intersect([hostname], spec.hostnames),
-    ];
+    const [identity, written] = [listenerIdentity(parent.ref, listener), intersect([hostname], wanted)];
     return { name, identity, port, hostnames, written, isClosed: rejection !== undefined };
   });
-  const barred = spec.hostnames.filter(
+  const barred = wanted.filter(
     (name) =>
       allowed.every(({ claimed }) => intersect(claimed, [name]).length === 0) &&
       allowed.some(({ hostname }) => intersect([hostname], [name]).length > 0),

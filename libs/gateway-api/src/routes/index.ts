@@ -1,5 +1,5 @@
 export { listenerByHostname, placeChallenge } from "./acme-challenge.ts";
-export { attachRoute } from "./attachment.ts";
+export { type AttachedRoute, type Attachment, attachRoute, isOfKind } from "./attachment.ts";
 export type { RuleRef } from "./copies.ts";
 export type { Match, PathMatch, ValueMatch } from "./match.ts";
 export { MAX_REGEX_PROGRAM_SIZE } from "./regex.ts";

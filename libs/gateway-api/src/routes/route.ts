@@ -29,7 +29,10 @@ export interface Route extends PlacedRouting {
 
 type RouteSources = Omit<BackendSources, "reaches"> & { readonly allowances: Allowances };
 
-export function resolveRoute({ ref, object, attachments }: AttachedRoute, sources: RouteSources): Route {
+export function resolveRoute(
+  { ref, object, attachments }: AttachedRoute<"HTTPRoute">,
+  sources: RouteSources,
+): Route {
   const reaches = (cluster: string) =>
     cluster === ref.cluster ||
     attachments.some(({ fleet, listeners }) =>

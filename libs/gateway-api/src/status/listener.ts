@@ -4,7 +4,6 @@ import { type Problem, summarise } from "../problem.ts";
 import { condition, unless } from "./conditions.ts";
 import type { ListenerStatus } from "./shapes.ts";
 
-const HTTP_ROUTES = [{ group: GATEWAY_GROUP, kind: "HTTPRoute" }];
 const NO_CONFLICTS = { reason: "NoConflicts", message: "" };
 
 export function whyNotServed({
@@ -22,10 +21,10 @@ export function listenerStatus(
   attachedRoutes: number,
   generation: number | undefined,
 ): ListenerStatus {
-  const { name, takesHttpRoutes, conflict, rejection, unresolved } = listener;
+  const { name, routeKinds, conflict, rejection, unresolved } = listener;
   return {
     name,
-    supportedKinds: takesHttpRoutes ? HTTP_ROUTES : [],
+    supportedKinds: routeKinds.map((kind) => ({ group: GATEWAY_GROUP, kind })),
     attachedRoutes,
     conditions: [
       unless("Accepted", conflict ?? rejection, generation),

@@ -66,7 +66,8 @@ export function statusOf(
           : listenerSetStatus(object, refusal, parent, sources);
       return within([parent.fleet], status, parentAdvice(object, parent, sources));
     }
-    case "HTTPRoute": {
+    case "HTTPRoute":
+    case "GRPCRoute": {
       const route = sources.routes.get(key);
       return (
         route &&

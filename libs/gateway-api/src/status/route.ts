@@ -1,13 +1,25 @@
 import type { Filing } from "@chancery/incremental";
-import { CONTROLLER_NAME, type HTTPRoute, type Refusal } from "@chancery/model";
+import { type AnyRoute, CONTROLLER_NAME, type Refusal } from "@chancery/model";
 import { listenerKey } from "../listeners/parents.ts";
-import { summarise } from "../problem.ts";
-import type { Route } from "../routes/route.ts";
+import { type Problem, summarise } from "../problem.ts";
+import type { Attachment } from "../routes/attachment.ts";
 import { condition, refused, unless } from "./conditions.ts";
 import type { Status } from "./shapes.ts";
 
+/** What a route's status is made from, whatever its kind. */
+export interface RouteOutcome {
+  readonly attachments: readonly Attachment[];
+  /** What cannot be honoured. Each closes its rule. */
+  readonly faults: readonly Problem[];
+  readonly everyRuleIsClosed: boolean;
+  readonly unresolved: readonly Problem[];
+}
+
 /** Only accepted routes count, each once however many of its `parentRefs` reach the listener. */
-export function acceptedRouteByListener({ attachments, everyRuleIsClosed }: Route): Iterable<Filing<true>> {
+export function acceptedRouteByListener({
+  attachments,
+  everyRuleIsClosed,
+}: RouteOutcome): Iterable<Filing<true>> {
   const keys = attachments.flatMap(({ parent, listeners }) =>
     listeners.map(({ name }) => listenerKey(parent, name)),
   );
@@ -15,9 +27,9 @@ export function acceptedRouteByListener({ attachments, everyRuleIsClosed }: Rout
 }
 
 export function routeStatus(
-  { metadata: { generation } }: HTTPRoute,
+  { metadata: { generation } }: AnyRoute,
   refusal: Refusal | undefined,
-  { attachments, faults, everyRuleIsClosed, unresolved }: Route,
+  { attachments, faults, everyRuleIsClosed, unresolved }: RouteOutcome,
 ): Status {
   const fault = summarise(faults);
   // The Gateway API prescribes the first two words.

@@ -9,7 +9,9 @@ export type Routes = ReturnType<typeof declareRoutes>;
 export function declareRoutes(graph: Graph, inputs: Inputs, { parents, sites }: Parents) {
   const { records, allowances } = inputs;
   const attachedRoutes = graph.map(records, (record) => api.attachRoute(record, { records, parents }));
-  const routes = graph.map(attachedRoutes, (route) => api.resolveRoute(route, inputs));
+  const routes = graph.map(attachedRoutes, (route) =>
+    api.isOfKind(route, "HTTPRoute") ? api.resolveRoute(route, inputs) : undefined,
+  );
   const listenersByHostname = graph.group(parents, api.listenerByHostname);
   const routings = graph.map(records, (record, key) =>
     record.ref.kind === "HTTPRoute"
@@ -20,5 +22,5 @@ export function declareRoutes(graph: Graph, inputs: Inputs, { parents, sites }: 
   const virtualHosts = graph.map(routesByHost, ([route]) =>
     api.virtualHostOf(route, routesByHost, allowances),
   );
-  return { routes, routings, virtualHosts };
+  return { attachedRoutes, routes, routings, virtualHosts };
 }
