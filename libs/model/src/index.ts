@@ -26,6 +26,7 @@ export type * from "./kinds/route-parts.ts";
 export * from "./kinds/routes.ts";
 export * from "./kinds/secret.ts";
 export * from "./kinds/tls-certificate.ts";
+export * from "./kinds/traffic-policy/index.ts";
 export type * from "./kinds/transport-routes.ts";
 export { dnsLabel, isDnsLabel, isFleetName } from "./names.ts";
 export * from "./position.ts";

@@ -13,6 +13,8 @@ export const KINDS = [
   "ReferenceGrant",
   "Fleet",
   "GatewayClass",
+  // Before its targets, so that none is served without it.
+  "TrafficPolicy",
   "Gateway",
   "ListenerSet",
   "HTTPRoute",

@@ -14,6 +14,7 @@ import type { OwnKind } from "./own-kind.ts";
 import { referenceGrant } from "./reference-grant.ts";
 import { type SealedSecret, secret } from "./secret.ts";
 import { tlsCertificate, tlsCertificateDefinition } from "./tls-certificate.ts";
+import { trafficPolicy, trafficPolicyDefinition } from "./traffic-policy/policy.ts";
 import { tcpRoute, tlsRoute, udpRoute } from "./transport-routes.ts";
 
 export interface KindInfo {
@@ -67,6 +68,12 @@ export const CATALOG = {
   ReferenceGrant: { ...gatewayApi, plural: "referencegrants", schema: referenceGrant },
   Fleet: { ...own, plural: "fleets", namespaced: false, schema: fleet, definition: fleetDefinition },
   GatewayClass: { ...gatewayApi, plural: "gatewayclasses", namespaced: false, schema: gatewayClass },
+  TrafficPolicy: {
+    ...own,
+    plural: "trafficpolicies",
+    schema: trafficPolicy,
+    definition: trafficPolicyDefinition,
+  },
   Gateway: { ...gatewayApi, plural: "gateways", schema: gateway },
   ListenerSet: { ...gatewayApi, versions: ["v1"], plural: "listenersets", schema: listenerSet },
   HTTPRoute: { ...gatewayApi, plural: "httproutes", schema: httpRoute, closed: closedHttpRoute },
