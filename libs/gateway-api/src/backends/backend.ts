@@ -1,26 +1,35 @@
-import { hashOf } from "@chancery/model";
+import { type ClusterObjectRef, hashOf } from "@chancery/model";
+import type { Protocol } from "./protocol.ts";
 
 /** One port of a Service, in one cluster or pooled from the Services of that name in several. */
 export interface Backend {
   readonly namespace: string;
   readonly name: string;
   readonly port: number;
-  readonly protocol: "http1" | "h2c";
+  readonly protocol: Protocol;
   /** Sorted by cluster. */
   readonly sources: readonly BackendSource[];
+  /** The Secret that proxies present to it. */
+  readonly client?: ClusterObjectRef;
 }
 
 export interface BackendSource {
   readonly cluster: string;
   /** What EndpointSlices call the port there. */
   readonly portName: string;
+  /** The key of the BackendTLSPolicy that governs it there. */
+  readonly policy?: string;
 }
 
 const LONGEST_CLUSTER_LIST = 63;
 
+/** Envoy's statistics cut a name at its first dot. No Kubernetes name holds an underscore. */
+const undotted = ({ cluster, namespace, name }: ClusterObjectRef) =>
+  `${cluster}/${namespace}/${name.replaceAll(".", "_")}`;
+
 /** Equal for the backends that can be pooled. */
-export const servicePortKey = ({ namespace, name, port, protocol }: Backend): string =>
-  `${namespace}/${name}/${port}/${protocol}`;
+export const servicePortKey = ({ namespace, name, port, protocol, client }: Backend): string =>
+  `${namespace}/${name}/${port}/${protocol}${client ? `/as/${undotted(client)}` : ""}`;
 
 /** No cluster's name holds a plus. */
 export function backendKey(backend: Backend): string {
@@ -30,6 +39,8 @@ export function backendKey(backend: Backend): string {
 }
 
 export const isPooled = ({ sources }: Backend): boolean => sources.length > 1;
+
+export const usesTls = ({ sources }: Backend): boolean => sources.some(({ policy }) => policy !== undefined);
 
 export function pool(first: Backend, ...others: readonly Backend[]): Backend {
   const sources = [first, ...others].flatMap(({ sources }) => sources);

@@ -2,6 +2,7 @@ import type { Collection, Filing } from "@chancery/incremental";
 import { type ClusterObjectRef, clusterKeyOf, type EndpointSlice, SERVICE_NAME_LABEL } from "@chancery/model";
 import type { ClusterRecord } from "../records.ts";
 import { type Backend, serviceOf } from "./backend.ts";
+import { transportOf } from "./protocol.ts";
 
 export interface Endpoint {
   readonly address: string;
@@ -39,7 +40,10 @@ export function endpointsOf(
       clusterKeyOf(service),
       ...slices.map(({ metadata: { name } }) => clusterKeyOf({ ...service, kind: "EndpointSlice", name })),
     );
-    return { cluster: source.cluster, ...endpointsIn(slices, source.portName) };
+    return {
+      cluster: source.cluster,
+      ...endpointsIn(slices, source.portName, transportOf(backend.protocol)),
+    };
   });
 
   const anyIsReady = found.some(({ ready }) => ready.size > 0);
@@ -50,12 +54,12 @@ export function endpointsOf(
   return { localities, origins };
 }
 
-function endpointsIn(slices: readonly EndpointSlice[], portName: string) {
+function endpointsIn(slices: readonly EndpointSlice[], portName: string, transport: "TCP" | "UDP") {
   const ready = new Map<string, Endpoint>();
   const leaving = new Map<string, Endpoint>();
   for (const { ports, endpoints } of slices) {
     // During a rollout, slices give one named port different numbers.
-    const port = ports.find(({ name, protocol }) => name === portName && protocol === "TCP")?.port;
+    const port = ports.find(({ name, protocol }) => name === portName && protocol === transport)?.port;
     if (port === undefined) continue;
     for (const { addresses, conditions } of endpoints) {
       // Kubernetes gives no meaning to addresses after the first.

@@ -1,5 +1,7 @@
 export { type Backend, backendKey, isPooled, serviceOf } from "./backend.ts";
+export { asClient, type Client, clientOf } from "./client.ts";
 export { type Endpoint, type Endpoints, endpointsOf, sliceByService } from "./endpoints.ts";
+export type { Traffic } from "./protocol.ts";
 export { fqdnSliceByService } from "./service.ts";
 export type { Export } from "./service-import.ts";
 export { exportByName } from "./service-import.ts";

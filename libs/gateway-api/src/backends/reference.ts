@@ -6,6 +6,7 @@ import {
 } from "@chancery/model";
 import { problem } from "../problem.ts";
 import { type Grants, missingGrant } from "../records.ts";
+import type { Traffic } from "./protocol.ts";
 import { type Resolution, resolveService } from "./service.ts";
 import { type ImportSources, resolveImport } from "./service-import.ts";
 
@@ -18,6 +19,7 @@ export function resolveBackend(
   field: string,
   route: ClusterObjectRef,
   sources: BackendSources,
+  traffic: Traffic = "HTTP",
 ): Resolution {
   const target =
     resolveReference(reference, "Service", route.namespace) ??
@@ -28,7 +30,8 @@ export function resolveBackend(
   }
   const forbidden = missingGrant(route, target, field, sources.grants);
   if (forbidden) return { offers: [], problem: forbidden };
+  const wanted = { port: reference.port, traffic };
   return target.kind === "Service"
-    ? resolveService({ cluster: route.cluster, ...target }, reference.port, field, sources)
-    : resolveImport(target, reference.port, field, sources);
+    ? resolveService({ cluster: route.cluster, ...target }, wanted, field, sources)
+    : resolveImport(target, wanted, field, sources);
 }

@@ -3,7 +3,7 @@ import { type ClusterObjectRef, describeRef, type Referent } from "@chancery/mod
 import { problem, summarise } from "../problem.ts";
 import type { ClusterRecord } from "../records.ts";
 import { seniorityOf } from "../seniority.ts";
-import { type Resolution, resolveService, type ServiceSources } from "./service.ts";
+import { type Resolution, resolveService, type ServiceSources, type Wanted } from "./service.ts";
 
 export interface Export {
   readonly service: ClusterObjectRef;
@@ -31,7 +31,7 @@ export const exportByName = ({ ref, object }: ClusterRecord): Filing<Export>[] =
 /** An export that is faulty is left out and reported. Where they disagree, the oldest is right. */
 export function resolveImport(
   target: Referent,
-  port: number | undefined,
+  wanted: Wanted,
   field: string,
   sources: ImportSources,
 ): Resolution {
@@ -40,7 +40,7 @@ export function resolveImport(
     .toSorted((a, b) => a.created - b.created)
     .map(({ service }) => {
       const where = `${field}, in cluster ${service.cluster}`;
-      return { where, ...resolveService(service, port, where, sources) };
+      return { where, ...resolveService(service, wanted, where, sources) };
     });
   if (exports.length === 0) {
     const text = `no member that may serve this route's host names exports ${describeRef(target)}; add a ServiceExport of that name`;

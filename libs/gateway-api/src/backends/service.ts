@@ -4,6 +4,7 @@ import { type Problem, problem, refusalText } from "../problem.ts";
 import type { ClusterRecord, Records } from "../records.ts";
 import type { Backend } from "./backend.ts";
 import { serviceKeyOf } from "./endpoints.ts";
+import { expectsTls, protocolFor, type Traffic, transportOf } from "./protocol.ts";
 
 export interface ServiceSources {
   readonly records: Records;
@@ -24,11 +25,14 @@ export function fqdnSliceByService({ ref, object }: ClusterRecord): Filing<strin
   return service ? [[service, ref.name]] : [];
 }
 
-const TLS_PROTOCOLS = ["https", "kubernetes.io/wss"];
+export interface Wanted {
+  readonly port: number | undefined;
+  readonly traffic: Traffic;
+}
 
 export function resolveService(
   service: ClusterObjectRef,
-  wantedPort: number | undefined,
+  wanted: Wanted,
   field: string,
   { records, fqdnSlices }: ServiceSources,
 ): Resolution {
@@ -47,22 +51,28 @@ export function resolveService(
     return fail("InvalidKind", `${name} is of type ExternalName, which is not supported; ${cure}`);
   }
 
-  const tcpPorts = ports.filter(({ protocol }) => protocol === "TCP");
-  const port = tcpPorts.find(({ port }) => port === wantedPort);
+  const transport = transportOf(wanted.traffic);
+  const suitable = ports.filter(({ protocol }) => protocol === transport);
+  const port = suitable.find(({ port }) => port === wanted.port);
   if (!port) {
-    const offered = tcpPorts.map(({ port }) => port).join(", ") || "none";
-    return fail("BackendNotFound", `set port to a TCP port of ${name}, which has ${offered}`);
+    const offered = suitable.map(({ port }) => port).join(", ") || "none";
+    const reason = ports.some(({ port }) => port === wanted.port) ? "UnsupportedProtocol" : "BackendNotFound";
+    return fail(reason, `set port to a ${transport} port of ${name}, which has ${offered}`);
   }
-  if (TLS_PROTOCOLS.includes(port.appProtocol?.toLowerCase() ?? "")) {
-    const text = `port ${port.port} of ${name} expects TLS, which is not supported; use a plain HTTP port`;
-    return fail("UnsupportedProtocol", text);
-  }
+  const unfit = (text: string) => fail("UnsupportedProtocol", `port ${port.port} of ${name} ${text}`);
+  const protocol = protocolFor(wanted.traffic, port);
+  if (!protocol)
+    return unfit(
+      `has appProtocol ${port.appProtocol}, which cannot carry ${wanted.traffic}; use another port`,
+    );
+  if (expectsTls(protocol, port))
+    return unfit("expects TLS; add a BackendTLSPolicy for it, or use a plain HTTP port");
 
   const backend: Backend = {
     namespace: service.namespace,
     name: service.name,
     port: port.port,
-    protocol: port.appProtocol === "kubernetes.io/h2c" ? "h2c" : "http1",
+    protocol,
     sources: [{ cluster: service.cluster, portName: port.name }],
   };
   const [fqdnSlice] = fqdnSlices.get(key) ?? [];
