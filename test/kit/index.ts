@@ -9,6 +9,7 @@ export { type Load, type LoadOptions, type LoadReport, startLoad } from "./clien
 export { type Answer, request } from "./clients/request.ts";
 export type { Target } from "./clients/target.ts";
 export { openXds, type XdsClient, type XdsResponse } from "./clients/xds.ts";
+export { type Cluster, spareAddress, startCluster, UNUSABLE_ADDRESS } from "./cluster/cluster.ts";
 export { eventually } from "./eventually.ts";
 export type { Json } from "./json.ts";
 export * as manifests from "./manifests.ts";

@@ -36,7 +36,7 @@ export async function addNeighbour(): Promise<Neighbour> {
   await ipThere("link set lo up");
   await ipThere("link set eth0 up");
   await ipThere(`address add ${address}/32 dev eth0`);
-  await ipThere("route add default dev eth0");
+  await ipThere(`route add default via ${hostAddress} dev eth0 onlink`);
   await ipHere(`route add ${address}/32 dev ${link} src ${hostAddress}`);
   return { address, wrap, remove: () => holder.kill() };
 }

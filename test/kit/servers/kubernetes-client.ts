@@ -33,8 +33,11 @@ export function kubernetesClient(port: number, ca: string, token: string): Kuber
 
   const request: KubernetesClient["request"] = (method, path, body, extraHeaders) => {
     const headers = { authorization: `Bearer ${token}`, "content-type": "application/json", ...extraHeaders };
-    const options = { protocol: "https:", host: "127.0.0.1", port, agent, method, path, headers };
-    return exchange(options, body === undefined ? undefined : JSON.stringify(body));
+    const options = { protocol: "https:", host: "127.0.0.1", port, agent, method, path };
+    const text = body === undefined ? undefined : JSON.stringify(body);
+    // Node frames the body of a DELETE only if it is given the length.
+    const length = text && { "content-length": Buffer.byteLength(text) };
+    return exchange({ ...options, headers: { ...headers, ...length } }, text);
   };
 
   async function call(...args: Parameters<typeof request>): Promise<Json> {

@@ -12,7 +12,11 @@ import { tools } from "../tools/toolbox.ts";
 import { startEtcd } from "./etcd.ts";
 import { type KubernetesClient, kubernetesClient, type Manifest } from "./kubernetes-client.ts";
 
+type Channel = "standard" | "experimental";
+
 export interface KubernetesOptions {
+  /** Which of the Gateway API's CRDs are the default ones. */
+  channel?: Channel;
   /** Whether to install the Gateway API's CRDs and ours (the default), or which CRDs to install instead. */
   crds?: boolean | Manifest[];
   /** More flags for kube-apiserver. */
@@ -43,6 +47,7 @@ export interface Kubernetes extends KubernetesClient {
 
 /** kube-apiserver on etcd, with no controllers: nothing is garbage-collected or scheduled. */
 export async function startKubernetes({
+  channel,
   crds = true,
   args = [],
 }: KubernetesOptions = {}): Promise<Kubernetes> {
@@ -78,7 +83,7 @@ export async function startKubernetes({
   }
 
   await server.ready(checkReady);
-  if (crds) await installCrds(client, crds === true ? [...gatewayApiCrds(), ...ownCrds()] : crds);
+  if (crds) await installCrds(client, crds === true ? [...gatewayApiCrds(channel), ...ownCrds()] : crds);
   return {
     ...client,
     kubeconfig: writeKubeconfig(),
@@ -89,7 +94,7 @@ export async function startKubernetes({
     ca,
     restricted: { ...restricted, kubeconfig: writeKubeconfig({ token: restricted.token }) },
     writeKubeconfig,
-    installCrds: (more = gatewayApiCrds()) => installCrds(client, more),
+    installCrds: (more = gatewayApiCrds(channel)) => installCrds(client, more),
     output: () => server.output,
     // A graceful stop waits a minute for open watches.
     stopApiServer: () => server.kill(),
@@ -105,8 +110,9 @@ export async function startKubernetes({
   };
 }
 
-export function gatewayApiCrds(): Manifest[] {
-  const dir = tools.path("gateway-api-crds");
+/** The experimental channel needs "experimental-crds". */
+export function gatewayApiCrds(channel: Channel = "standard"): Manifest[] {
+  const dir = tools.path(channel === "standard" ? "gateway-api-crds" : "gateway-api-experimental-crds");
   return readdirSync(dir)
     .flatMap((file) => [...parseAllDocuments(readFileSync(join(dir, file), "utf8"))])
     .map((document) => document.toJS())

@@ -5,6 +5,7 @@ import {
   fromGoModuleFiles,
   fromGoTool,
   fromInsideSystemPackage,
+  fromOwnGoModule,
   fromSystemPackage,
   fromUnpackedSystemPackages,
   type Installer,
@@ -19,6 +20,8 @@ export interface Tool {
   /** How to judge a program of this name on PATH. Absent for what is not a program. */
   onPath?: { versionArgs: string[]; atLeast: string };
 }
+
+const SUITE_MODULE = "test/conformance/suite";
 
 export const catalog = {
   envoy: {
@@ -48,6 +51,12 @@ export const catalog = {
   "kube-apiserver": {
     version: "1.34.3",
     file: "env/bin/kube-apiserver",
+    installer: fromConda("kubernetes-server=1.34.3"),
+    onPath: { versionArgs: ["--version"], atLeast: "1.34" },
+  },
+  "kube-controller-manager": {
+    version: "1.34.3",
+    file: "env/bin/kube-controller-manager",
     installer: fromConda("kubernetes-server=1.34.3"),
     onPath: { versionArgs: ["--version"], atLeast: "1.34" },
   },
@@ -106,6 +115,26 @@ export const catalog = {
     version: "1.6.3",
     file: "standard",
     installer: fromGoModuleFiles("sigs.k8s.io/gateway-api@v1.6.3", "config/crd/standard", "standard"),
+  },
+  "gateway-api-experimental-crds": {
+    version: "1.6.3",
+    file: "experimental",
+    installer: fromGoModuleFiles("sigs.k8s.io/gateway-api@v1.6.3", "config/crd/experimental", "experimental"),
+  },
+  "gateway-api-suite": {
+    version: "1.6.3",
+    file: "suite",
+    installer: fromOwnGoModule(SUITE_MODULE, ["test", "-c"], ".", "suite"),
+  },
+  "echo-basic": {
+    version: "1.6.3",
+    file: "echo-basic",
+    installer: fromOwnGoModule(
+      SUITE_MODULE,
+      ["build"],
+      "sigs.k8s.io/gateway-api/conformance/echo-basic",
+      "echo-basic",
+    ),
   },
 } satisfies Record<string, Tool>;
 

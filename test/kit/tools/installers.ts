@@ -11,6 +11,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
+import { repositoryRoot } from "../paths.ts";
 
 export interface Installer {
   /** The programs that it runs. */
@@ -118,6 +119,15 @@ export function fromGoTool(path: string, version: string, output: string): Insta
       run(dir, "go", ["get", "-tool", `${path}@${version}`]);
       run(dir, "go", ["build", "-o", output, path]);
     },
+  };
+}
+
+/** Builds a package at the versions that a module in this repository pins. */
+export function fromOwnGoModule(folder: string, verb: string[], path: string, output: string): Installer {
+  return {
+    clients: ["go"],
+    origin: `the Go modules that ${folder}/go.mod pins`,
+    install: (dir) => run(join(repositoryRoot, folder), "go", [...verb, "-o", join(dir, output), path]),
   };
 }
 
