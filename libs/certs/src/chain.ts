@@ -3,7 +3,7 @@ import { isWellFormed } from "./damage.ts";
 import { quotedName } from "./leaf.ts";
 import { blocksIn, readPem } from "./pem.ts";
 import { isRoot, signed } from "./trust.ts";
-import { Unusable } from "./unusable.ts";
+import { type Entry, Unusable } from "./unusable.ts";
 
 const CERTIFICATE_LABEL = /^(X509 |TRUSTED )?CERTIFICATE$/;
 /** A whole trust bundle would not fit in the handshake that most clients allow. */
@@ -12,16 +12,23 @@ const MAX_CHAIN = 16;
 export type Chain = readonly [leaf: X509Certificate, ...issuers: X509Certificate[]];
 
 /** Other blocks are left behind, so a key that was pasted beside the certificates is never published. */
-export function readCertificates(bytes: Uint8Array | undefined): X509Certificate[] {
-  const blocks = readPem("tls.crt", bytes);
+export function readCertificates(bytes: Uint8Array | undefined, entry: Entry = "tls.crt"): X509Certificate[] {
+  const blocks = readPem(entry, bytes);
   const certificates = blocks.filter(({ label }) => CERTIFICATE_LABEL.test(label));
-  if (certificates.length === 0) throw new Unusable("tls.crt", whyNone(blocks.map(({ label }) => label)));
+  if (certificates.length === 0)
+    throw new Unusable(
+      entry,
+      whyNone(
+        entry,
+        blocks.map(({ label }) => label),
+      ),
+    );
 
   return certificates.map(({ der }, index) => {
     const certificate = parse(der);
     if (certificate) return certificate;
     const which = `certificate ${index + 1} of ${certificates.length}`;
-    throw new Unusable("tls.crt", `${which} is damaged or cut short; copy it again`);
+    throw new Unusable(entry, `${which} is damaged or cut short; copy it again`);
   });
 }
 
@@ -51,9 +58,10 @@ function parse(der: Buffer = Buffer.of()): X509Certificate | undefined {
   }
 }
 
-function whyNone(labels: readonly string[]): string {
+function whyNone(entry: Entry, labels: readonly string[]): string {
   const holds = (ending: string) => labels.some((label) => label.endsWith(ending));
-  if (holds("PRIVATE KEY")) return "holds a private key and no certificate; are tls.crt and tls.key swapped?";
+  if (entry === "tls.crt" && holds("PRIVATE KEY"))
+    return "holds a private key and no certificate; are tls.crt and tls.key swapped?";
   if (holds("REQUEST")) return "holds a signing request; use the certificate that the CA issued for it";
   if (holds("PKCS7")) return 'holds a PKCS#7 bundle; unpack it with "openssl pkcs7 -print_certs"';
   return 'holds no "CERTIFICATE" block; add the certificate';

@@ -1,5 +1,6 @@
 export { NO_ALTERNATIVE_NAME, NOT_FOR_SERVERS } from "./acceptance.ts";
 export { certificatesIn } from "./chain.ts";
+export { checkBundle, publicRoots } from "./check-bundle.ts";
 export { checkKeyPair, type KeyPairCheck, matchKeyPair } from "./check-key-pair.ts";
 export { coversHost } from "./covers-host.ts";
 export * from "./hub-authority/index.ts";

@@ -1,4 +1,4 @@
-export type Entry = "tls.crt" | "tls.key" | "tls.ocsp-staple";
+export type Entry = "tls.crt" | "tls.key" | "tls.ocsp-staple" | "ca.crt";
 
 /** Why a pair cannot be served. The message never quotes the input, which may hold a key. */
 export class Unusable extends Error {

@@ -8,6 +8,7 @@ export function describeResource({ type, body }: Pick<RenderedResource, "type" |
 
 function withRedactedKey(body: Uint8Array): Uint8Array {
   const secret = decode(MESSAGE_OF.secret, body);
+  if (secret.validation_context) return body;
   const tls_certificate = { ...secret.tls_certificate, private_key: { inline_string: "[redacted]" } };
   return encode(MESSAGE_OF.secret, { ...secret, tls_certificate });
 }

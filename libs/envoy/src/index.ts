@@ -11,3 +11,4 @@ export { renderListener } from "./listeners/listener.ts";
 export { UNRESOLVED_CLUSTER } from "./names.ts";
 export { renderRouteTable, renderSection, renderVirtualHost } from "./routes/route-table.ts";
 export { renderSecret } from "./secret.ts";
+export { renderTrust } from "./trust.ts";

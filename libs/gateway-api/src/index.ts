@@ -12,3 +12,11 @@ export * from "./listeners/index.ts";
 export { type ClusterRecord, grantByNamespace, objectAt } from "./records.ts";
 export * from "./routes/index.ts";
 export * from "./status/index.ts";
+export {
+  authoritiesOf,
+  type BundleHealth,
+  bundleHealthOf,
+  type Trust,
+  type TrustUse,
+  trustKey,
+} from "./trust/trust.ts";

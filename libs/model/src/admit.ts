@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { type Identity, identify } from "./identify.ts";
 import { CATALOG, type KindInfo, type PublishedObject, type SourceObject } from "./kinds/catalog.ts";
-import { sealedSecret } from "./kinds/secret.ts";
 import type { PublishedRecord, Refusal, SourceRecord } from "./record.ts";
 import type { ObjectRef } from "./ref.ts";
 import { check, UNKNOWN_FIELD, type UnknownFields, withoutNulls } from "./validation.ts";
@@ -83,12 +82,11 @@ export function parseRecord(ref: ObjectRef, json: string): PublishedRecord {
   const { refusal } = written;
   if (refusal && written.object === undefined) return { ref, refusal };
 
-  const schema = ref.kind === "Secret" ? sealedSecret : CATALOG[ref.kind].schema;
-  const checked = check(schema as z.ZodType<PublishedObject>, written.object, "refuse");
+  const { schema, published = schema, closed }: KindInfo = CATALOG[ref.kind];
+  const checked = check(published as z.ZodType<PublishedObject>, written.object, "refuse");
   if (checked.ok) return { ref, object: namedAs(ref, checked.value), ...(refusal && { refusal }) };
 
   const { field, message } = checked.refusal;
-  const { closed }: KindInfo = CATALOG[ref.kind];
   const standIn = closed && check(closed as z.ZodType<PublishedObject>, written.object, "drop");
   return {
     ref,

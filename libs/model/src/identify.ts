@@ -50,21 +50,28 @@ export function identify(manifest: unknown): Identity {
   const mayBeOurs =
     !group.includes(".") || group.endsWith(".k8s.io") || /^(gateway\.networking|chancery)\./.test(group);
 
+  // The core API's group is written as its version alone.
+  const stated = /^v\d/.test(group) ? "" : group;
   const letters = written.normalize("NFKC").replace(/\W/g, "").toLowerCase();
   const kind = KINDS.find((known) => {
     const info: KindInfo = CATALOG[known];
-    return known.toLowerCase() === letters && (info.group === group || (mayBeOurs && !info.advisory));
+    return (
+      known.toLowerCase() === letters &&
+      (info.group === stated || (mayBeOurs && !info.advisory && !info.incidental))
+    );
   });
   if (!kind && !mayBeOurs) return { outcome: "ignored" };
-  if (!kind) return otherKind(/^v\d/.test(group) ? "" : group, written);
+  if (!kind) return otherKind(stated, written);
   if (kind !== written) return { outcome: "unidentified", field: "kind", message: `write it as ${kind}` };
 
   const meta = check(objectMeta, manifest, "drop");
+  const known = apiVersionsOf(kind);
+  const { incidental }: KindInfo = CATALOG[kind];
+  if (incidental && !(meta.ok && known.includes(apiVersion))) return { outcome: "ignored" };
   if (!meta.ok) return { outcome: "unidentified", ...meta.refusal };
   const { name, namespace } = meta.value.metadata;
   const ref = { kind, namespace: CATALOG[kind].namespaced ? namespace || "default" : "", name };
 
-  const known = apiVersionsOf(kind);
   if (known.includes(apiVersion)) return { outcome: "identified", ref };
   return { outcome: "identified", ref, wrongApiVersion: `${kind} has no such version; use ${known[0]}` };
 }

@@ -6,6 +6,7 @@ export const OWN_GROUP = "chancery.dev";
 export const KINDS = [
   "Namespace",
   "Secret",
+  "ConfigMap",
   "EndpointSlice",
   "Service",
   "ServiceExport",
@@ -36,6 +37,9 @@ export const INDIRECT_KINDS: readonly string[] = [
   "ServiceExport",
 ];
 
+/** These leave their cluster only while something of ours refers to them. */
+export const REFERRED_KINDS: readonly string[] = ["Secret", "ConfigMap"];
+
 export const isKind = (text: string): text is Kind => (KINDS as readonly string[]).includes(text);
 
 /** Names an object within its cluster. A cluster-scoped object's namespace is empty. */
@@ -58,6 +62,8 @@ export interface ClusterObjectRef extends ObjectRef {
 export const keyOf = ({ kind, namespace, name }: ObjectRef): string => `${kind}/${namespace}/${name}`;
 
 export const clusterKeyOf = (ref: ClusterObjectRef): string => `${ref.cluster}/${keyOf(ref)}`;
+
+export const kindIn = (key: string): string => key.slice(0, key.indexOf("/"));
 
 /** Gives undefined for a kind that this release does not know. */
 export function parseKey(key: string): ObjectRef | undefined {

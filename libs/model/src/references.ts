@@ -1,11 +1,12 @@
+import type { BackendTLSPolicy } from "./kinds/backend-tls-policy.ts";
 import { CATALOG } from "./kinds/catalog.ts";
 import type { Gateway, ListenerSet } from "./kinds/gateway.ts";
 import type { HTTPRoute } from "./kinds/http-route.ts";
 import { MULTICLUSTER_GROUP } from "./kinds/multicluster.ts";
 import type { ReferenceGrant } from "./kinds/reference-grant.ts";
-import type { ObjectRef, Referent } from "./ref.ts";
+import type { Kind, ObjectRef, Referent } from "./ref.ts";
 
-interface WrittenReference {
+export interface WrittenReference {
   readonly group: string;
   readonly kind: string;
   readonly namespace?: string | undefined;
@@ -26,10 +27,35 @@ export function resolveReference<K extends Referent["kind"]>(
   return { kind, namespace: reference.namespace ?? from, name: reference.name };
 }
 
-export const secretsNamedBy = ({ metadata, spec }: Gateway | ListenerSet): ObjectRef[] =>
-  spec.listeners
-    .flatMap((listener) => listener.tls?.certificateRefs ?? [])
-    .flatMap((reference) => resolveReference(reference, "Secret", metadata.namespace) ?? []);
+const named = <K extends Kind>(kind: K, references: readonly WrittenReference[], from: string): ObjectRef[] =>
+  references.flatMap((reference) => resolveReference(reference, kind, from) ?? []);
+
+export const servingSecretsNamedBy = ({ metadata, spec }: Gateway | ListenerSet): ObjectRef[] =>
+  named(
+    "Secret",
+    spec.listeners.flatMap((listener) => listener.tls?.certificateRefs ?? []),
+    metadata.namespace,
+  );
+
+export function clientSecretsNamedBy(parent: Gateway | ListenerSet): ObjectRef[] {
+  const reference = parent.kind === "Gateway" && parent.spec.tls?.backend?.clientCertificateRef;
+  return named("Secret", reference ? [reference] : [], parent.metadata.namespace);
+}
+
+export const secretsNamedBy = (parent: Gateway | ListenerSet): ObjectRef[] => [
+  ...servingSecretsNamedBy(parent),
+  ...clientSecretsNamedBy(parent),
+];
+
+export function bundlesNamedBy(object: Gateway | ListenerSet | BackendTLSPolicy): ObjectRef[] {
+  const frontend = object.kind === "Gateway" ? object.spec.tls?.frontend : undefined;
+  const validations =
+    object.kind === "BackendTLSPolicy"
+      ? [object.spec.validation]
+      : [frontend?.default, ...(frontend?.perPort ?? []).map(({ tls }) => tls)].map((tls) => tls?.validation);
+  const references = validations.flatMap((validation) => validation?.caCertificateRefs ?? []);
+  return named("ConfigMap", references, object.metadata.namespace);
+}
 
 export const gatewayNamedBy = ({ metadata, spec }: ListenerSet): ObjectRef | undefined =>
   resolveReference(spec.parentRef, "Gateway", metadata.namespace);

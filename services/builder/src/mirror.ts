@@ -1,5 +1,13 @@
 import { type Heartbeat, isUnreadable, type Update } from "@chancery/bus";
-import { comparePositions, Digest, laterPosition, ORIGIN, type Position } from "@chancery/model";
+import {
+  comparePositions,
+  Digest,
+  kindIn,
+  laterPosition,
+  ORIGIN,
+  type Position,
+  REFERRED_KINDS,
+} from "@chancery/model";
 
 /** By object key. Undefined is a deletion that a listing implied, for which there is no message. */
 export type Updates = Map<string, Received | undefined>;
@@ -122,8 +130,8 @@ export class Mirror {
     const isUnknown = (file?: string) => !!file && isUnreadable(file, unreadableFiles);
     this.#isSparing = unlisted.some(([, { file }]) => isUnknown(file));
     for (const [key, { file }] of unlisted) {
-      // A watcher that cannot read a Gateway does not list its Secrets either, wherever they are.
-      if (isUnknown(file) || (this.#isSparing && key.startsWith("Secret/"))) continue;
+      // A watcher that cannot read a Gateway does not list its Secrets or CA bundles either, wherever they are.
+      if (isUnknown(file) || (this.#isSparing && REFERRED_KINDS.includes(kindIn(key)))) continue;
       this.#entries.delete(key);
       this.#arriving.set(key, undefined);
     }

@@ -1,5 +1,5 @@
 import { type ClusterStream, isUnreadable } from "@chancery/bus";
-import { parseKey, parseRecord } from "@chancery/model";
+import { parseKey, parseRecord, REFERRED_KINDS } from "@chancery/model";
 import type { ObservedChanges } from "./selection.ts";
 
 /**
@@ -10,7 +10,7 @@ export class Inheritance {
   /** By key, the file that an inherited object came from. */
   readonly #files = new Map<string, string>();
 
-  /** Adds to the first listing. Gives the keys of the Secrets that were published before. */
+  /** Adds to the first listing. Gives the keys of the Secrets and ConfigMaps that were published before. */
   async claim(
     stream: ClusterStream,
     listing: ObservedChanges,
@@ -18,16 +18,16 @@ export class Inheritance {
   ): Promise<string[]> {
     if (unreadableFiles.length === 0 && ![...listing.values()].some((observed) => observed?.refusal))
       return [];
-    const secrets: string[] = [];
+    const referred: string[] = [];
     for (const { key, hash, record, file } of await stream.storedUpdates()) {
       const ref = parseKey(key);
       if (!ref || !hash) continue;
-      if (ref.kind === "Secret") secrets.push(key);
+      if (REFERRED_KINDS.includes(ref.kind)) referred.push(key);
       if (listing.has(key) || !isUnreadable(file, unreadableFiles)) continue;
       listing.set(key, { ...parseRecord(ref, record), file });
       this.#files.set(key, file);
     }
-    return secrets;
+    return referred;
   }
 
   /** The source has spoken of this object, so it is inherited no longer. */

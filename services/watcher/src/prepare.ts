@@ -1,8 +1,11 @@
-import { checkKeyPair } from "@chancery/certs";
+import { checkBundle, checkKeyPair } from "@chancery/certs";
 import {
   CATALOG,
+  type ConfigMap,
   hashOfRecord,
+  type KindInfo,
   type ObjectRef,
+  type PublishedObject,
   type PublishedRecord,
   type Refusal,
   type Secret,
@@ -42,6 +45,23 @@ async function sealed(
   return { ref, object: { kind: "Secret", metadata, certificate: checked.certificate, sealedKey } };
 }
 
+/** With no `ca.crt` it trusts nobody. That is no refusal, since no earlier form may stand in for it. */
+function bundled(ref: ObjectRef, { kind, metadata, written }: ConfigMap): PublishedRecord {
+  if (!written) return { ref, object: { kind, metadata, certificates: [], warnings: [] } };
+  const checked = checkBundle(written.reveal());
+  if (!checked.ok) return { ref, refusal: { field: 'data["ca.crt"]', message: checked.message } };
+  return { ref, object: { kind, metadata, certificates: checked.certificates, warnings: checked.warnings } };
+}
+
+async function publishable(
+  { ref, object, refusal }: Observed,
+  preparation: Preparation,
+): Promise<PublishedRecord> {
+  if (object && "data" in object) return sealed(ref, object, preparation);
+  if (object && "written" in object) return bundled(ref, object);
+  return { ref, object, refusal };
+}
+
 /** The error's own words stay out of it, since they may quote the key. */
 const UNSEALABLE: Refusal = {
   field: "data",
@@ -59,18 +79,18 @@ function tooLarge(record: PublishedRecord, limit: number): PublishedRecord {
   const message = `is ${kib(sizeOf(record))} once trimmed, over the limit of ${kib(limit)}; split it, or remove what it does not need`;
   const { generation, uid } = object && "generation" in object.metadata ? object.metadata : {};
   const refused = { ref, refusal: { field: "", message, generation, uid } };
-  if (object?.kind !== "HTTPRoute") return refused;
-  const closed = { ...refused, object: CATALOG.HTTPRoute.closed.safeParse(object).data };
+  const info: KindInfo = CATALOG[ref.kind];
+  const closed = { ...refused, object: info.closed?.safeParse(object).data as PublishedObject | undefined };
   return sizeOf(closed) <= limit ? closed : refused;
 }
 
 /** Never rejects: what is invalid or too large becomes a refusal, so that nothing is ever left out. */
 export async function prepare(observed: Observed, preparation: Preparation): Promise<Prepared> {
-  const { ref, object, refusal, file = "" } = observed;
-  let record: PublishedRecord =
-    object && "data" in object
-      ? await sealed(ref, object, preparation).catch(() => ({ ref, refusal: UNSEALABLE }))
-      : { ref, object, refusal };
+  const { ref, refusal, file = "" } = observed;
+  let record: PublishedRecord = await publishable(observed, preparation).catch(() => ({
+    ref,
+    refusal: UNSEALABLE,
+  }));
   let json = toJson(record);
 
   if (Buffer.byteLength(json) > preparation.maxRecordBytes) {

@@ -1,8 +1,10 @@
 import type { Refusal, SealedSecret } from "@chancery/model";
-import { NOT_FOR_SERVERS } from "../acceptance.ts";
+import { NO_ALTERNATIVE_NAME, NOT_FOR_SERVERS } from "../acceptance.ts";
 import { lacksFreshStaple, momentsOf, outOfDate, staleness } from "./dates.ts";
 import { type Certificate, fault } from "./fault.ts";
 import { lostIntermediate } from "./lost-intermediate.ts";
+
+type Role = "server" | "client";
 
 export interface Succession {
   /** One of the two that were given: the last good one from now on. */
@@ -18,29 +20,34 @@ export interface Succession {
 /**
  * Decides whether a Secret that passed `checkKeyPair` replaces the last good one. Only a certificate that works is
  * worth protecting: once the last good one has expired, the candidate is served whatever it lacks.
- * With nothing to choose between, give the same Secret twice.
+ * With nothing to choose between, give the same Secret twice. One that is only presented to backends need not suit a server.
  */
-export function succeed(lastGood: SealedSecret, candidate: SealedSecret, now: number): Succession {
+export function succeed(
+  lastGood: SealedSecret,
+  candidate: SealedSecret,
+  now: number,
+  role: Role = "server",
+): Succession {
   const [old, next] = [lastGood.certificate, candidate.certificate];
-  const isProtected = !unfit(old, now);
+  const isProtected = !unfit(old, now, role);
   const lost = isProtected ? lostIntermediate(old, next, now) : undefined;
-  const objection = isProtected ? (unfit(next, now) ?? lost?.refusal) : undefined;
+  const objection = isProtected ? (unfit(next, now, role) ?? lost?.refusal) : undefined;
 
   const kept = objection ? lastGood : candidate;
   const moments = [...momentsOf(next), ...(objection ? momentsOf(old) : []), ...(lost ? [lost.until] : [])];
   const ahead = moments.filter((moment) => moment > now);
   return {
     kept,
-    served: asServed(kept, now),
+    served: role === "server" ? asServed(kept, now) : asPresented(asServed(kept, now)),
     refusal: objection ?? lacksFreshStaple(next, now),
     deadline: ahead.length > 0 ? Math.min(...ahead) : undefined,
   };
 }
 
-const unfit = (certificate: Certificate, now: number): Refusal | undefined =>
+const unfit = (certificate: Certificate, now: number, role: Role): Refusal | undefined =>
   outOfDate(certificate, now) ??
   lacksFreshStaple(certificate, now) ??
-  (certificate.notForServers && fault("tls.crt", NOT_FOR_SERVERS));
+  (role === "server" && certificate.notForServers ? fault("tls.crt", NOT_FOR_SERVERS) : undefined);
 
 /** Envoy rejects a must-staple certificate that has no staple, so that one keeps even a stale staple. */
 function asServed(secret: SealedSecret, now: number): SealedSecret {
@@ -62,4 +69,11 @@ function asServed(secret: SealedSecret, now: number): SealedSecret {
       warnings: [...warnings, ...certificate.warnings],
     },
   };
+}
+
+function asPresented({ certificate, ...secret }: SealedSecret): SealedSecret {
+  const warnings = certificate.warnings.filter(
+    (text) => text !== NOT_FOR_SERVERS && text !== NO_ALTERNATIVE_NAME,
+  );
+  return { ...secret, certificate: { ...certificate, warnings } };
 }

@@ -12,5 +12,5 @@ export type { Listener } from "./listener.ts";
 export { claimNarrowedNames, narrowedNameByWildcard } from "./narrowed-names.ts";
 export type { Parent } from "./parents.ts";
 export { resolveParent } from "./parents.ts";
-export { DECIDING_KINDS, declareReferrers } from "./referrers.ts";
+export { DECIDING_KINDS, declareReferrers, type Purpose } from "./referrers.ts";
 export { hostnameByWiderSite, leadingCopy, type Site, secretsByFleet, sitesOf } from "./sites.ts";

@@ -1,27 +1,33 @@
 import type { Collection, Graph, Group } from "@chancery/incremental";
 import {
+  bundlesNamedBy,
   CONTROLLER_NAME,
+  clientSecretsNamedBy,
   gatewayNamedBy,
   type Kind,
   keyOf,
   mayRefer,
+  type ObjectRef,
   type PublishedObject,
   type SourceObject,
-  secretsNamedBy,
+  servingSecretsNamedBy,
 } from "@chancery/model";
 
 /** The kinds that have a say in which Secrets are used. */
 export const DECIDING_KINDS: readonly Kind[] = ["GatewayClass", "Gateway", "ListenerSet", "ReferenceGrant"];
 
+/** What a Secret or a ConfigMap is wanted for. */
+export type Purpose = "server" | "client" | "trust";
+
 /**
- * By a Secret's key, the keys of the Gateways and ListenerSets of our classes that may use it. A watcher publishes
- * by this rule, and a builder tells by it a deleted Secret from an unused one, so the two must agree.
- * `objects` holds one cluster's, by `keyOf`.
+ * By the key of a Secret or a ConfigMap, what our Gateways and ListenerSets may use it for. A BackendTLSPolicy has no
+ * class, so each counts as ours. A watcher publishes by this rule, and a builder tells by it a deleted Secret from an
+ * unused one, so the two must agree. `objects` holds one cluster's, by `keyOf`.
  */
 export function declareReferrers(
   graph: Graph,
   objects: Collection<SourceObject | PublishedObject>,
-): Collection<Group<string>> {
+): Collection<Group<Purpose>> {
   const grants = graph.group(objects, (object) =>
     object.kind === "ReferenceGrant" ? [[object.metadata.namespace, object] as const] : [],
   );
@@ -33,12 +39,20 @@ export function declareReferrers(
     return (named?.kind === "GatewayClass" && named.spec.controllerName === CONTROLLER_NAME) || undefined;
   });
   return graph.group(objects, (object, key) => {
+    const from = { kind: object.kind, namespace: object.metadata.namespace };
+    const wanting = (purpose: Purpose, named: readonly ObjectRef[]) =>
+      named
+        .filter((to) => mayRefer(from, to, (namespace) => grants.get(namespace) ?? []))
+        .map((to) => [keyOf(to), purpose] as const);
+
+    if (object.kind === "BackendTLSPolicy") return wanting("trust", bundlesNamedBy(object));
     if (object.kind !== "Gateway" && object.kind !== "ListenerSet") return [];
     const parent = object.kind === "ListenerSet" ? gatewayNamedBy(object) : undefined;
     if (!ourGateways.get(parent ? keyOf(parent) : key)) return [];
-    const from = { kind: object.kind, namespace: object.metadata.namespace };
-    return secretsNamedBy(object)
-      .filter((secret) => mayRefer(from, secret, (namespace) => grants.get(namespace) ?? []))
-      .map((secret) => [keyOf(secret), key] as const);
+    return [
+      ...wanting("server", servingSecretsNamedBy(object)),
+      ...wanting("client", clientSecretsNamedBy(object)),
+      ...wanting("trust", bundlesNamedBy(object)),
+    ];
   });
 }

@@ -2,6 +2,8 @@ import { z } from "zod";
 import { dnsName, hostname } from "../names.ts";
 import { labels, tracked } from "./metadata.ts";
 
+const MAX_TARGETS = 16;
+
 const localRef = z.strictObject({ group: z.string(), kind: z.string(), name: z.string().min(1).max(253) });
 
 const subjectAltName = z.discriminatedUnion("type", [
@@ -16,7 +18,7 @@ export const backendTlsPolicy = z.object({
     targetRefs: z
       .array(localRef.extend({ sectionName: dnsName.optional() }))
       .min(1)
-      .max(16),
+      .max(MAX_TARGETS),
     validation: z.strictObject({
       hostname: dnsName,
       caCertificateRefs: z.array(localRef).max(8).default([]),
@@ -28,3 +30,25 @@ export const backendTlsPolicy = z.object({
 });
 
 export type BackendTLSPolicy = z.output<typeof backendTlsPolicy>;
+
+const aim = z.object({
+  group: z.string().catch(""),
+  kind: z.string().catch("Service"),
+  name: localRef.shape.name,
+  sectionName: dnsName.optional().catch(undefined),
+});
+
+/** Keeps the targets and trusts nobody, so that a mistake in a new policy sends nothing in plain text. */
+export const closedBackendTlsPolicy = z
+  .object({
+    kind: z.literal("BackendTLSPolicy"),
+    metadata: tracked.extend({ creationTimestamp: tracked.shape.creationTimestamp.catch(undefined) }),
+    spec: z.record(z.string(), z.unknown()),
+  })
+  .transform(({ spec, ...rest }): unknown => {
+    // The first version of the kind had one `targetRef`.
+    const written = Object.entries(spec).flatMap(([field, value]) => (/^target/i.test(field) ? value : []));
+    const targetRefs = written.flatMap((target) => aim.safeParse(target).data ?? []).slice(0, MAX_TARGETS);
+    return { ...rest, spec: { targetRefs, validation: { hostname: "invalid" } } };
+  })
+  .pipe(backendTlsPolicy);

@@ -1,9 +1,10 @@
 import type { z } from "zod";
 import { GATEWAY_GROUP, type Kind, OWN_GROUP } from "../ref.ts";
 import { acmeChallenge, acmeChallengeDefinition } from "./acme-challenge.ts";
-import { backendTlsPolicy } from "./backend-tls-policy.ts";
+import { backendTlsPolicy, closedBackendTlsPolicy } from "./backend-tls-policy.ts";
 import { CERT_MANAGER_GROUP, certificate } from "./cert-manager.ts";
 import { closedHttpRoute } from "./closed-http-route.ts";
+import { type CaBundle, caBundle, configMap } from "./config-map.ts";
 import { endpointSlice, namespace, service, storedEndpointSlice } from "./core.ts";
 import { fleet, fleetDefinition } from "./fleet.ts";
 import { gateway, gatewayClass, listenerSet } from "./gateway.ts";
@@ -12,7 +13,7 @@ import { httpRoute } from "./http-route.ts";
 import { MULTICLUSTER_GROUP, serviceExport } from "./multicluster.ts";
 import type { OwnKind } from "./own-kind.ts";
 import { referenceGrant } from "./reference-grant.ts";
-import { type SealedSecret, secret } from "./secret.ts";
+import { type SealedSecret, sealedSecret, secret } from "./secret.ts";
 import { tlsCertificate, tlsCertificateDefinition } from "./tls-certificate.ts";
 import { tcpRoute, tlsRoute, udpRoute } from "./transport-routes.ts";
 
@@ -25,12 +26,16 @@ export interface KindInfo {
   readonly schema: z.ZodType;
   /** Takes the place of `schema` for what an API server holds, where it accepts more than a file may. */
   readonly stored?: z.ZodType;
+  /** Takes its place for what a watcher publishes, where that has another form. */
+  readonly published?: z.ZodType;
   /** Reads a stand-in out of an invalid object, for kinds whose absence would fail open. */
   readonly closed?: z.ZodType;
   /** A cluster can do without its CRD, so an absent one is nothing to warn of. */
   readonly optional?: boolean;
   /** Nothing that is served depends on it, so a watcher that may not read it goes on without. */
   readonly advisory?: boolean;
+  /** Most are other programs', so one that cannot be identified is passed over. */
+  readonly incidental?: boolean;
   readonly definition?: OwnKind;
 }
 
@@ -40,7 +45,8 @@ const own = { group: OWN_GROUP, versions: ["v1alpha1"], namespaced: true, option
 
 export const CATALOG = {
   Namespace: { ...core, plural: "namespaces", namespaced: false, schema: namespace },
-  Secret: { ...core, plural: "secrets", schema: secret },
+  Secret: { ...core, plural: "secrets", schema: secret, published: sealedSecret },
+  ConfigMap: { ...core, plural: "configmaps", schema: configMap, published: caBundle, incidental: true },
   Service: { ...core, plural: "services", schema: service },
   EndpointSlice: {
     group: "discovery.k8s.io",
@@ -63,6 +69,7 @@ export const CATALOG = {
     versions: ["v1", "v1alpha3"],
     plural: "backendtlspolicies",
     schema: backendTlsPolicy,
+    closed: closedBackendTlsPolicy,
   },
   ReferenceGrant: { ...gatewayApi, plural: "referencegrants", schema: referenceGrant },
   Fleet: { ...own, plural: "fleets", namespaced: false, schema: fleet, definition: fleetDefinition },
@@ -105,7 +112,8 @@ export const CATALOG = {
 /** An object as read from a source: trimmed, with the API's defaults applied. */
 export type SourceObject = z.output<(typeof CATALOG)[Kind]["schema"]>;
 
-/** An object as the builder sees it. Only Secrets differ. */
-export type PublishedObject = Exclude<SourceObject, { kind: "Secret" }> | SealedSecret;
+/** An object as the builder sees it. Only Secrets and ConfigMaps differ. */
+export type PublishedObject =
+  Exclude<SourceObject, { kind: "Secret" | "ConfigMap" }> | SealedSecret | CaBundle;
 
 export type ObjectOfKind<K extends Kind> = Extract<PublishedObject, { kind: K }>;

@@ -17,7 +17,6 @@ export const OTHER_KINDS = new Map<string, OtherKinds>([
         "Binding",
         "ComponentStatus",
         "Config",
-        "ConfigMap",
         "Event",
         "LimitRange",
         "Node",

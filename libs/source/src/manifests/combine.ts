@@ -19,12 +19,14 @@ export function combine(files: ReadonlyMap<string, ParsedFile>): Manifests {
   for (const entry of inOrder.flatMap(({ entries }) => entries)) {
     const key = keyOf(entry.record.ref);
     const first = chosen.get(key);
-    if (first) problems.push(duplicate(first, entry));
-    else chosen.set(key, entry);
+    if (!first) chosen.set(key, entry);
+    else if (![first, entry].every(isUnrelated)) problems.push(duplicate(first, entry));
   }
   const lines = new Map([...chosen].map(([key, { line }]) => [key, line]));
   return { records: [...chosen.values()].map(({ record }) => record), lines, problems };
 }
+
+const isUnrelated = ({ record: { object } }: Entry) => object?.kind === "ConfigMap" && !object.written;
 
 function duplicate(used: Entry, { record, line }: Entry): Problem {
   const { ref, file } = record;
@@ -33,5 +35,6 @@ function duplicate(used: Entry, { record, line }: Entry): Problem {
   const message = same
     ? `${describeRef(ref)} is also defined, the same way, at ${other}; remove one`
     : `${describeRef(ref)} is also defined at ${other}, and that one is used; remove or rename one`;
-  return { file, line, message, severity: same ? "warning" : "error" };
+  // A ConfigMap may well be another program's, whose files must not fail for it.
+  return { file, line, message, severity: same || ref.kind === "ConfigMap" ? "warning" : "error" };
 }

@@ -11,10 +11,22 @@ export function declareInputs(graph: Graph) {
   const globalFleets = graph.input<GlobalFleet>();
   const grants = graph.group(records, api.grantByNamespace);
   const secretHealth = graph.map(records, api.secretHealthOf);
+  const bundleHealth = graph.map(records, api.bundleHealthOf);
   const clients = graph.map(records, (record) => api.clientOf(record, { records, grants, secretHealth }));
   const slices = graph.group(records, api.sliceByService);
   const fqdnSlices = graph.group(records, api.fqdnSliceByService);
   const exports = graph.group(records, api.exportByName);
   const allowances = firstOf(graph, graph.group(globalFleets, api.allowancesOf));
-  return { records, globalFleets, grants, secretHealth, clients, slices, fqdnSlices, exports, allowances };
+  return {
+    records,
+    globalFleets,
+    grants,
+    secretHealth,
+    bundleHealth,
+    clients,
+    slices,
+    fqdnSlices,
+    exports,
+    allowances,
+  };
 }

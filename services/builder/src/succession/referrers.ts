@@ -1,4 +1,4 @@
-import { DECIDING_KINDS, declareReferrers } from "@chancery/gateway-api";
+import { DECIDING_KINDS, declareReferrers, type Purpose } from "@chancery/gateway-api";
 import { Graph } from "@chancery/incremental";
 import { keyOf, type ObjectRef, type PublishedObject, type PublishedRecord } from "@chancery/model";
 
@@ -7,8 +7,11 @@ export interface Written {
   readonly record: PublishedRecord | undefined;
 }
 
+const roleFor = (purposes: readonly Purpose[] | undefined) =>
+  purposes?.every((purpose) => purpose === "client") ? "client" : "server";
+
 /**
- * Which Secrets a listener of one of our classes may use. A watcher withdraws a Secret in the same way whether it
+ * Which Secrets a Gateway of one of our classes may use. A watcher withdraws a Secret in the same way whether it
  * was deleted or is no longer used, and this tells the two apart.
  */
 export class Referrers {
@@ -16,15 +19,20 @@ export class Referrers {
   readonly #objects = this.#graph.input<PublishedObject>();
   readonly #bySecret = declareReferrers(this.#graph, this.#objects);
 
-  /** Gives the keys of the Secrets that lost their last referrer. */
-  apply(written: readonly Written[]): string[] {
+  /** Gives the keys of the Secrets that lost their last referrer, and of those that are now used in another role. */
+  apply(written: readonly Written[]): { unused: string[]; recast: string[] } {
     const writes = written
       .filter(({ ref }) => DECIDING_KINDS.includes(ref.kind))
       .map(({ ref, record }) => this.#objects.set(keyOf(ref), record?.object));
-    return this.#graph
-      .commit(writes)
-      .of(this.#bySecret)
-      .flatMap(({ key, after }) => (after ? [] : key));
+    const changes = this.#graph.commit(writes).of(this.#bySecret);
+    return {
+      unused: changes.flatMap(({ key, after }) => (after ? [] : key)),
+      recast: changes.flatMap(({ key, before, after }) => (roleFor(before) === roleFor(after) ? [] : key)),
+    };
+  }
+
+  roleOf(secret: string): "server" | "client" {
+    return roleFor(this.#bySecret.get(secret));
   }
 
   has(secret: string): boolean {

@@ -53,10 +53,12 @@ export class Secrets {
       if (published) this.#published.set(keyOf(ref), published);
       else this.#published.delete(keyOf(ref));
     }
+    const { unused, recast } = this.#referrers.apply(others);
     const keys = new Set([
       ...changes.map(({ ref }) => keyOf(ref)),
       ...this.#deadlines.takeDue(time),
-      ...this.#referrers.apply(others).filter((key) => this.#accepted.get(key)?.withdrawAt),
+      ...unused.filter((key) => this.#accepted.get(key)?.withdrawAt),
+      ...recast.filter((key) => this.#published.has(key)),
       // One that is remembered and not listed was deleted, perhaps while no builder ran.
       ...this.#accepted.recalledKeys,
     ]);
@@ -78,7 +80,8 @@ export class Secrets {
     const published = withdrawAt ? { ref, refusal: deleted(withdrawAt) } : this.#published.get(key);
 
     const candidate = published?.refusal ? lastGood : asSecret(published?.object);
-    const succession = candidate && succeed(lastGood ?? candidate, candidate, time);
+    const succession =
+      candidate && succeed(lastGood ?? candidate, candidate, time, this.#referrers.roleOf(key));
     this.#accepted.set(key, succession && { object: succession.kept, withdrawAt });
     this.#deadlines.set(key, Math.min(withdrawAt ?? NEVER, succession?.deadline ?? NEVER));
 
