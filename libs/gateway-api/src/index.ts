@@ -1,8 +1,7 @@
 // Each function is one step of the builder's graph: pure, of one value, and reading the rest by key.
 
 export * from "./backends/index.ts";
-export type { HeaderEdits } from "./filters/headers.ts";
-export type { Redirect } from "./filters/redirect.ts";
+export * from "./filters/index.ts";
 export type { Membership } from "./fleets.ts";
 export { allowancesOf } from "./fleets.ts";
 export type { ManagedGateway } from "./gateways.ts";

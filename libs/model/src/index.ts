@@ -18,7 +18,7 @@ export { type EndpointSlice, type Namespace, SERVICE_NAME_LABEL, type Service } 
 export * from "./kinds/fleet.ts";
 export type { Gateway, GatewayClass, Listener, ListenerSet, NamespaceScope } from "./kinds/gateway.ts";
 export type * from "./kinds/gateway-tls.ts";
-export type * from "./kinds/grpc-route.ts";
+export type { GRPCRoute, GRPCRouteMatch, GRPCRouteRule } from "./kinds/grpc-route.ts";
 export type * from "./kinds/http-route.ts";
 export * from "./kinds/multicluster.ts";
 export type { ReferenceGrant } from "./kinds/reference-grant.ts";

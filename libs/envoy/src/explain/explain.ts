@@ -3,11 +3,10 @@ import { ANY_HOST, coveringNames } from "@chancery/gateway-api";
 import { decode, type Message } from "@chancery/proto";
 import { MESSAGE_OF } from "@chancery/xds";
 import { listenerName, parseRouteName } from "../names.ts";
-import { forwarded } from "./forward.ts";
 import type { Journey, Resources } from "./journey.ts";
 import { matches, matchInWords } from "./match.ts";
-import { redirected } from "./redirect.ts";
 import { type Arrival, arrivalOf, type Request } from "./request.ts";
+import { throughRule } from "./rule.ts";
 
 type FilterChain = Message<"envoy.config.listener.v3.FilterChain">;
 type VirtualHost = Message<"envoy.config.route.v3.VirtualHost">;
@@ -97,29 +96,21 @@ function throughTable(virtualHosts: readonly VirtualHost[], arrival: Arrival, re
 
 function throughHost({ routes = [] }: VirtualHost, arrival: Arrival, resources: Resources): Journey {
   const { hostname, serverName, method, path, query } = arrival;
-  const chosen = routes.find(({ match = {} }) => matches(match, arrival));
+  const [chosen, ...later] = routes.filter(({ match = {} }) => matches(match, arrival));
   if (!chosen) {
     const why =
       routes.length === 0
-        ? `no HTTPRoute is attached for ${hostname}`
+        ? `no route is attached for ${hostname}`
         : `no rule for ${hostname} matches ${method} ${path}${query}`;
     return { outcome: "no-route", status: 404, summary: `Answered with 404: ${why}.` };
   }
 
-  const { name = "", match = {}, redirect, route, direct_response } = chosen;
+  const { name = "", match = {}, direct_response } = chosen;
   if (direct_response?.status === 421) {
     const summary = `Answered with 421: ${hostname} does not belong to the listener that the server name ${serverName ?? "(none)"} chose.`;
     return { outcome: "misdirected", status: 421, summary };
   }
   const ref = parseRouteName(name);
   const rule = ref && { ...ref, match: matchInWords(match) };
-  if (redirect) return { rule, ...redirected(redirect, match, arrival) };
-  if (route) return { rule, ...forwarded(route, resources) };
-  if (direct_response?.status === 200) {
-    const summary = "Answered with 200: the proxy itself answers this ACME challenge.";
-    return { rule, outcome: "answered", status: 200, summary };
-  }
-  const summary =
-    "Answered with 500: the rule has no usable backend, or cannot be honoured; its HTTPRoute's status says which.";
-  return { rule, outcome: "closed", status: 500, summary };
+  return { rule, ...throughRule(chosen, later, arrival, resources) };
 }

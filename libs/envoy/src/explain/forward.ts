@@ -1,6 +1,11 @@
 import { decode, type Message } from "@chancery/proto";
 import { MESSAGE_OF } from "@chancery/xds";
+import { fractionOf } from "../routes/chance.ts";
 import type { Destination, Journey, Resources } from "./journey.ts";
+
+type RouteAction = Message<"envoy.config.route.v3.RouteAction">;
+
+export const percent = (fraction: number): string => `${Number((100 * fraction).toPrecision(3))}%`;
 
 function endpointsOf(name: string, resources: Resources): string[] {
   const body = resources({ type: "endpoints", name })?.body;
@@ -13,9 +18,14 @@ function endpointsOf(name: string, resources: Resources): string[] {
     });
 }
 
-function destinationOf(cluster: string, weight: number, resources: Resources): Destination {
+function destinationOf(
+  cluster: string,
+  weight: number,
+  resources: Resources,
+  ifUnresolved = 500,
+): Destination {
   const services = resources({ type: "cluster", name: cluster })?.origins ?? [];
-  if (services.length === 0) return { cluster, services, weight, status: 500, endpoints: [] };
+  if (services.length === 0) return { cluster, services, weight, status: ifUnresolved, endpoints: [] };
   const endpoints = endpointsOf(cluster, resources);
   return { cluster, services, weight, status: endpoints.length > 0 ? undefined : 503, endpoints };
 }
@@ -26,31 +36,47 @@ const namesOf = (destinations: readonly Destination[]): string =>
 const weightOf = (destinations: readonly Destination[]): number =>
   destinations.reduce((sum, { weight }) => sum + weight, 0);
 
-export function forwarded(
-  action: Message<"envoy.config.route.v3.RouteAction">,
-  resources: Resources,
-): Journey {
-  const shares = action.weighted_clusters?.clusters ?? [{ name: action.cluster, weight: { value: 1 } }];
-  const destinations = shares.map(({ name = "", weight }) =>
-    destinationOf(name, weight?.value ?? 0, resources),
+function failuresIn(destinations: readonly Destination[]): string[] {
+  const failing = destinations.filter(({ status }) => status !== undefined);
+  return [
+    { why: "a backend is unresolved", some: failing.filter(({ services }) => services.length === 0) },
+    { why: "a backend has no ready endpoint", some: failing.filter(({ services }) => services.length > 0) },
+  ].flatMap(({ why, some }) =>
+    some[0]
+      ? `${percent(weightOf(some) / weightOf(destinations))} of requests get ${some[0].status}, since ${why}`
+      : [],
   );
+}
+
+const mirrorsIn = ({ request_mirror_policies: mirrors = [] }: RouteAction, resources: Resources): string[] =>
+  mirrors.map(
+    ({ cluster = "", runtime_fraction }) =>
+      `${percent(fractionOf(runtime_fraction))} of requests are copied to Service ${namesOf([destinationOf(cluster, 1, resources)])}`,
+  );
+
+function retriesIn({ retry_policy: policy }: RouteAction): string[] {
+  if (!policy?.retry_back_off) return [];
+  const causes = [...(policy.retriable_status_codes ?? []), "no answer"].join(" or ");
+  return [`a request that gets ${causes} is tried up to ${1 + (policy.num_retries?.value ?? 0)} times`];
+}
+
+export function forwarded(action: RouteAction, receives: string | undefined, resources: Resources): Journey {
+  const shares = action.weighted_clusters?.clusters ?? [{ name: action.cluster, weight: { value: 1 } }];
+  const ifUnresolved = action.cluster_not_found_response_code === "INTERNAL_SERVER_ERROR" ? 500 : 503;
+  const destinations = shares.map(({ name = "", weight }) => ({
+    ...destinationOf(name, weight?.value ?? 0, resources, ifUnresolved),
+    receives,
+  }));
   const working = destinations.filter(({ status }) => status === undefined);
   if (working.length === 0) {
     const summary = `Answered with 503: Service ${namesOf(destinations)} has no ready endpoint.`;
     return { outcome: "no-endpoints", status: 503, summary, destinations };
   }
-  const failures = [
-    { status: 500, why: "a backend is unresolved" },
-    { status: 503, why: "a backend has no ready endpoint" },
-  ].flatMap(({ status, why }) => {
-    const share = weightOf(destinations.filter((one) => one.status === status)) / weightOf(destinations);
-    return share > 0
-      ? `; ${Number((100 * share).toPrecision(3))}% of requests get ${status}, since ${why}`
-      : [];
-  });
-  return {
-    outcome: "forwarded",
-    summary: `Forwarded to Service ${namesOf(working)}${failures.join("")}.`,
-    destinations,
-  };
+  const clauses = [
+    `Forwarded to Service ${namesOf(working)}${receives ? ` as ${receives}` : ""}`,
+    ...failuresIn(destinations),
+    ...mirrorsIn(action, resources),
+    ...retriesIn(action),
+  ];
+  return { outcome: "forwarded", summary: `${clauses.join("; ")}.`, destinations };
 }

@@ -12,6 +12,8 @@ export interface Destination {
   /** What its share of the requests gets, if they cannot be forwarded. */
   readonly status: number | undefined;
   readonly endpoints: readonly string[];
+  /** The host, path and query that it is sent, if the rule rewrites them. */
+  readonly receives?: string | undefined;
 }
 
 /** How far a request gets in a proxy. Each step is there only if it gets that far. */

@@ -7,6 +7,11 @@ type ValueMatcher = Pick<Message<"envoy.config.route.v3.QueryParameterMatcher">,
 
 const matchesWhole = (regex: string, text: string): boolean => RE2JS.compile(regex).matches(text);
 
+export const textMatches = (
+  { exact, safe_regex }: Message<"envoy.type.matcher.v3.StringMatcher">,
+  text: string,
+): boolean => (safe_regex ? matchesWhole(safe_regex.regex ?? "", text) : text === exact);
+
 function pathMatches(
   { path: exact, prefix, path_separated_prefix, safe_regex }: RouteMatch,
   path: string,
@@ -18,8 +23,7 @@ function pathMatches(
 
 function valueMatches({ string_match }: ValueMatcher, value: string | undefined): boolean {
   if (value === undefined || !string_match) return value !== undefined;
-  const { exact, safe_regex } = string_match;
-  return safe_regex ? matchesWhole(safe_regex.regex ?? "", value) : value === exact;
+  return textMatches(string_match, value);
 }
 
 /** Envoy takes a parameter's first value, and does not decode it. */

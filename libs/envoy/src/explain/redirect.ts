@@ -1,8 +1,8 @@
 import type { Message } from "@chancery/proto";
-import { RE2JS } from "re2js";
 import { RESPONSE_CODE, USUAL_PORT } from "../filters/redirect.ts";
 import type { Journey } from "./journey.ts";
 import { type Arrival, withoutPort } from "./request.ts";
+import { rewrittenTarget } from "./rewrite.ts";
 
 type RouteMatch = Message<"envoy.config.route.v3.RouteMatch">;
 type Redirect = Message<"envoy.config.route.v3.RedirectAction">;
@@ -19,22 +19,10 @@ function authorityOf(
   );
 }
 
-function targetOf(
-  { path_redirect, prefix_rewrite, regex_rewrite }: Redirect,
-  match: RouteMatch,
-  { path, query }: Arrival,
-): string {
-  if (path_redirect) return path_redirect.includes("?") ? path_redirect : path_redirect + query;
-  if (regex_rewrite) {
-    const { pattern, substitution = "" } = regex_rewrite;
-    return (
-      RE2JS.compile(pattern?.regex ?? "")
-        .matcher(path)
-        .replaceAll(substitution) + query
-    );
-  }
-  const matched = match.prefix ?? match.path_separated_prefix ?? path;
-  return (prefix_rewrite ? prefix_rewrite + path.slice(matched.length) : path) + query;
+function targetOf(redirect: Redirect, match: RouteMatch, arrival: Arrival): string {
+  const { path_redirect: path } = redirect;
+  if (path) return path.includes("?") ? path : path + arrival.query;
+  return rewrittenTarget(redirect, match, arrival);
 }
 
 export function redirected(redirect: Redirect, match: RouteMatch, arrival: Arrival): Journey {

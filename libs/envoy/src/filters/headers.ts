@@ -1,4 +1,4 @@
-import type { Action, HeaderEdits } from "@chancery/gateway-api";
+import type { Filters, HeaderEdits } from "@chancery/gateway-api";
 import type { Message } from "@chancery/proto";
 
 type HeaderOption = Message<"envoy.config.core.v3.HeaderValueOption">;
@@ -20,7 +20,7 @@ const additions = (edits: HeaderEdits | undefined) =>
 export const headerEdits = ({
   requestHeaders,
   responseHeaders,
-}: Action): Message<"envoy.config.route.v3.Route"> => ({
+}: Filters): Message<"envoy.config.route.v3.Route"> => ({
   request_headers_to_add: additions(requestHeaders),
   request_headers_to_remove: requestHeaders?.remove,
   response_headers_to_add: additions(responseHeaders),

@@ -1,5 +1,6 @@
 import { isWildcard, type PathMatch, type Redirect, type RoutedHost } from "@chancery/gateway-api";
 import type { Message } from "@chancery/proto";
+import { prefixReplaced } from "./rewrite.ts";
 
 type RedirectAction = Message<"envoy.config.route.v3.RedirectAction">;
 
@@ -32,11 +33,5 @@ function authority({ scheme, hostname, port: given }: Redirect, host: RoutedHost
 function path({ path }: Redirect, { value: prefix }: PathMatch): RedirectAction {
   if (!path) return {};
   if (path.type === "ReplaceFullPath") return { path_redirect: path.replaceFullPath || "/" };
-
-  const replacement = path.replacePrefixMatch.replace(/\/$/, "");
-  // The empty prefix is matched as "/", and that slash is replaced with it.
-  if (prefix === "") return { prefix_rewrite: `${replacement}/` };
-  if (replacement !== "") return { prefix_rewrite: replacement };
-  // Both /prefix and /prefix/ must become "/". A prefix holds no backslash, so \Q...\E quotes all of it.
-  return { regex_rewrite: { pattern: { regex: `^\\Q${prefix}\\E/?` }, substitution: "/" } };
+  return prefixReplaced(prefix, path.replacePrefixMatch);
 }

@@ -5,7 +5,7 @@ import { MESSAGE_OF, type RenderedResource, resourceKey } from "@chancery/xds";
 import { bare, type Fragment, join } from "../fragment.ts";
 import { chainName, clusterName } from "../names.ts";
 import { misdirectedHost, movedHost } from "./misdirected.ts";
-import { route } from "./route.ts";
+import { routesOf } from "./route.ts";
 
 export interface RenderedHost extends Fragment {
   readonly host: RoutedHost;
@@ -22,7 +22,7 @@ const encodeHost = (virtualHost: Message<"envoy.config.route.v3.VirtualHost">) =
 
 export function renderVirtualHost(virtualHost: VirtualHost): RenderedHost {
   const { host, entries, origins } = virtualHost;
-  const routes = entries.map((entry) => route(entry, host));
+  const routes = entries.flatMap((entry) => routesOf(entry, host));
   return {
     host,
     body: encodeHost({ name: host.hostname, domains: [host.hostname], routes }),

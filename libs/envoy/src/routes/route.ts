@@ -1,11 +1,23 @@
-import { type Action, isPooled, type Match, type RoutedHost, type VirtualHost } from "@chancery/gateway-api";
+import {
+  type Action,
+  combineFilters,
+  type Match,
+  type RoutedHost,
+  type VirtualHost,
+} from "@chancery/gateway-api";
 import type { Message } from "@chancery/proto";
-import { RETRY_UNCONNECTED } from "../clusters/failover.ts";
 import { milliseconds } from "../duration.ts";
+import { CORS_EDITS, corsFilter } from "../filters/cors.ts";
 import { headerEdits } from "../filters/headers.ts";
+import { mirroring } from "../filters/mirror.ts";
 import { redirectAction } from "../filters/redirect.ts";
+import { rewriting } from "../filters/rewrite.ts";
+import { optionalRouteFilters } from "../filters/route-filters.ts";
 import { clusterName, routeName, UNRESOLVED_CLUSTER } from "../names.ts";
+import { branchesOf } from "./branches.ts";
+import { fineChanceOf } from "./chance.ts";
 import { routeMatch } from "./match.ts";
+import { retryPolicy } from "./retry.ts";
 
 type Route = Message<"envoy.config.route.v3.Route">;
 type RouteAction = Message<"envoy.config.route.v3.RouteAction">;
@@ -13,31 +25,52 @@ type RouteAction = Message<"envoy.config.route.v3.RouteAction">;
 /** Envoy's default, which the connection manager keeps. */
 const STREAM_IDLE_TIMEOUT_MS = 300_000;
 
-export const route = ({ match, action, rule }: VirtualHost["entries"][number], host: RoutedHost): Route => ({
-  name: routeName(rule),
-  match: routeMatch(match),
-  ...outcome(match, action, host),
-  ...headerEdits(action),
-});
+export const routesOf = (
+  { match, action: whole, rule }: VirtualHost["entries"][number],
+  host: RoutedHost,
+): Route[] =>
+  branchesOf(whole).map(({ action, upTo }) => ({
+    name: routeName(rule),
+    match: { ...routeMatch(match), ...(upTo && { runtime_fraction: fineChanceOf(upTo) }) },
+    ...outcome(match, action, host),
+    ...headerEdits(action.cors ? combineFilters(action, CORS_EDITS) : action),
+    ...httpFilters(action),
+  }));
 
-function outcome({ path }: Match, action: Action, host: RoutedHost): Route {
-  if (action.redirect) return { redirect: redirectAction(action.redirect, path, host) };
-  if (action.answer) return { direct_response: { status: 200, body: { inline_string: action.answer } } };
-  if (action.shares.length === 0) return { direct_response: { status: 500 } };
-  return { route: { ...destination(action), ...timeouts(action) } };
+/** In the order in which a request meets them. */
+function httpFilters({ cors }: Action): Route {
+  const filters = [cors && corsFilter(cors)].filter((filter) => filter !== undefined);
+  return filters.length > 0 ? { typed_per_filter_config: optionalRouteFilters(...filters) } : {};
 }
 
-function destination({ shares }: Action): RouteAction {
+/** Envoy gives a gRPC client its own 503 as UNAVAILABLE. */
+function outcome(match: Match, action: Action, host: RoutedHost): Route {
+  const { redirect, answer, shares, rewrite, mirrors } = action;
+  if (redirect) return { redirect: redirectAction(redirect, match.path, host) };
+  if (answer) return { direct_response: { status: 200, body: { inline_string: answer } } };
+  if (shares.length === 0) return { direct_response: { status: match.grpc ? 503 : 500 } };
+  return {
+    route: {
+      ...destination(match, action),
+      ...(rewrite && rewriting(rewrite, match.path)),
+      ...(mirrors && mirroring(mirrors)),
+      ...timeouts(action),
+      retry_policy: retryPolicy(action),
+    },
+  };
+}
+
+function destination({ grpc }: Match, { shares }: Action): RouteAction {
   const clusters = shares.map(({ backend, weight }) => ({
     name: backend ? clusterName(backend) : UNRESOLVED_CLUSTER,
     weight: { value: weight },
   }));
   return {
     ...(clusters.length > 1 ? { weighted_clusters: { clusters } } : { cluster: clusters[0]?.name }),
-    ...(shares.some(({ backend }) => backend && isPooled(backend)) && { retry_policy: RETRY_UNCONNECTED }),
-    ...(shares.some(({ backend }) => !backend) && {
-      cluster_not_found_response_code: "INTERNAL_SERVER_ERROR",
-    }),
+    ...(!grpc &&
+      shares.some(({ backend }) => !backend) && {
+        cluster_not_found_response_code: "INTERNAL_SERVER_ERROR",
+      }),
   };
 }
 

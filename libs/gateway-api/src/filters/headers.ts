@@ -1,30 +1,29 @@
 import type { HTTPRouteFilter } from "@chancery/model";
-import { type Report, unsupported } from "../problem.ts";
-import { firstOfEachName, headerTextFault } from "../routes/header-text.ts";
+import { unsupported } from "../problem.ts";
+import { firstOfEachName, headerTextFault, isToken } from "../routes/header-text.ts";
+import type { FilterContext } from "./context.ts";
 
 interface Header {
   readonly name: string;
   readonly value: string;
 }
 
-/** Names are in lower case. Values are plain text. */
+/** Names are in lower case. Values are plain text. Removing comes first, and adding last. */
 export interface HeaderEdits {
   readonly set: readonly Header[];
   readonly add: readonly Header[];
   readonly remove: readonly string[];
 }
 
-const TOKEN = /^[\w!#$%&'*+.^`|~-]+$/;
-
 function nameFault(name: string): string | undefined {
-  if (!TOKEN.test(name)) return "is not a header name; use letters, digits and hyphens, with no colon";
+  if (!isToken(name)) return "is not a header name; use letters, digits and hyphens, with no colon";
   return name.toLowerCase() === "host" ? "the Host header cannot be edited; remove this entry" : undefined;
 }
 
 export function resolveHeaderEdits(
   { set, add, remove }: NonNullable<HTTPRouteFilter["requestHeaderModifier"]>,
   field: string,
-  report: Report,
+  { report }: FilterContext,
 ): HeaderEdits {
   const check = (entry: string, fault: string | undefined) => {
     if (fault) report(unsupported(`${field}.${entry}`, fault));
@@ -42,5 +41,16 @@ export function resolveHeaderEdits(
     set: resolve("set", set),
     add: resolve("add", add),
     remove: remove.map((name) => name.toLowerCase()),
+  };
+}
+
+/** The edits that have the effect of making these two, one after the other. */
+export function inSequence(first: HeaderEdits, second: HeaderEdits): HeaderEdits {
+  const undone = new Set([...second.remove, ...second.set.map(({ name }) => name)]);
+  const lasting = (headers: readonly Header[]) => headers.filter(({ name }) => !undone.has(name));
+  return {
+    set: [...lasting(first.set), ...second.set],
+    add: [...lasting(first.add), ...second.add],
+    remove: [...first.remove, ...second.remove],
   };
 }

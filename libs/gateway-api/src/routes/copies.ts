@@ -1,5 +1,5 @@
 // In a global fleet, several clusters may each have a rule for the same requests. Only the first could ever match.
-import { acrossClusters } from "../backends/shares.ts";
+import { acrossClusters, pooledMirrors } from "../backends/shares.ts";
 import type { Match } from "./match.ts";
 import type { Routing } from "./route.ts";
 import type { Action } from "./rule.ts";
@@ -27,9 +27,9 @@ export interface Overruled {
 }
 
 const natureOf = ({ routing, action }: Contender) =>
-  JSON.stringify([routing.seniority.name, { ...action, shares: undefined }]);
+  JSON.stringify([routing.seniority.name, { ...action, shares: undefined, mirrors: undefined }]);
 
-/** Rules of routes with one name, which differ only in their backends, become one rule with all the backends. */
+/** Rules of routes with one name, which differ only in their backends and mirrors, become one rule with all the backends. */
 export function mergeCopies(inOrder: readonly Contender[]): { entries: Entry[]; overruled: Overruled[] } {
   const plain = ({ match, action, rule }: Entry) => ({ match, action, rule });
   if (new Set(inOrder.map(({ routing }) => routing.cluster)).size < 2) {
@@ -51,8 +51,10 @@ export function mergeCopies(inOrder: readonly Contender[]): { entries: Entry[]; 
     for (const { rule } of others.filter((other) => !copies.includes(other)))
       overruled.push({ rule, by: first.rule });
     if (copies.length === 0) return plain(first);
-    const shares = acrossClusters([first, ...copies].map(({ action }) => action.shares));
-    return plain({ ...first, action: { ...first.action, shares } });
+    const actions = [first, ...copies].map(({ action }) => action);
+    const shares = acrossClusters(actions.map(({ shares }) => shares));
+    const mirrors = pooledMirrors(actions.flatMap(({ mirrors = [] }) => mirrors));
+    return plain({ ...first, action: { ...first.action, shares, ...(mirrors.length > 0 && { mirrors }) } });
   });
   return { entries, overruled };
 }

@@ -10,3 +10,6 @@ export const firstOfEachName = <Entry extends { readonly name: string }>(
   entries: readonly Entry[],
 ): Entry[] =>
   entries.filter((entry, index) => entries.findIndex(({ name }) => name === entry.name) === index);
+
+/** Whether it can be the name of a header or of a method. */
+export const isToken = (text: string): boolean => /^[\w!#$%&'*+.^`|~-]+$/.test(text);

@@ -2,10 +2,12 @@ export { listenerByHostname, placeChallenge } from "./acme-challenge.ts";
 export { type AttachedRoute, type Attachment, attachRoute, isOfKind } from "./attachment.ts";
 export type { RuleRef } from "./copies.ts";
 export type { Match, PathMatch, ValueMatch } from "./match.ts";
-export { MAX_REGEX_PROGRAM_SIZE } from "./regex.ts";
+export { MAX_REGEX_PROGRAM_SIZE, quoted } from "./regex.ts";
+export type { Retry } from "./retry.ts";
 export type { PlacedRouting, Route } from "./route.ts";
 export { resolveRoute } from "./route.ts";
 export type { Action } from "./rule.ts";
+export { LONGEST_BACKOFF } from "./timeouts.ts";
 export {
   backendsByFleet,
   backendsOf,

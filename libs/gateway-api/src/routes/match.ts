@@ -21,15 +21,23 @@ export interface Match {
   readonly method: string | undefined;
   readonly headers: readonly ValueMatch[];
   readonly queryParams: readonly ValueMatch[];
+  /** Only a GRPCRoute's has this, and is ranked by it. */
+  readonly grpc?: { readonly serviceLength: number; readonly methodLength: number };
 }
+
+export const EVERY_REQUEST: Match = {
+  path: { type: "PathPrefix", value: "" },
+  method: undefined,
+  headers: [],
+  queryParams: [],
+};
 
 /** What is invalid is reported and widened, so that the match still catches all that it was meant to. */
 export function resolveMatch(match: HTTPRouteMatch, field: string, report: Report): Match {
-  const headers = match.headers.map((header) => ({ ...header, name: header.name.toLowerCase() }));
   return {
     path: resolvePath(match.path, `${field}.path.value`, report),
     method: match.method,
-    headers: resolveValues(headers, `${field}.headers`, report),
+    headers: resolveHeaders(match.headers, `${field}.headers`, report),
     queryParams: resolveValues(match.queryParams, `${field}.queryParams`, report),
   };
 }
@@ -43,6 +51,13 @@ function resolvePath({ type, value }: HTTPRouteMatch["path"], field: string, rep
   report(unsupported(field, `${fault}; until then it matches every path that starts with "${start}"`));
   return { type: "StartsWith", value: start };
 }
+
+export const resolveHeaders = (headers: readonly ValueMatch[], field: string, report: Report): ValueMatch[] =>
+  resolveValues(
+    headers.map((header) => ({ ...header, name: header.name.toLowerCase() })),
+    field,
+    report,
+  );
 
 const resolveValues = (matches: readonly ValueMatch[], field: string, report: Report): ValueMatch[] =>
   firstOfEachName(matches).map((match) => {
@@ -60,9 +75,16 @@ const PATH_RANK = { Exact: 0, RegularExpression: 1, StartsWith: 2, PathPrefix: 2
 const lengthOf = ({ type, value }: PathMatch): number =>
   type === "StartsWith" ? value.replace(/\/$/, "").length + 0.5 : value.length;
 
+/** The two kinds meet only where an ACME challenge is answered on a gRPC host. */
+function byTarget(a: Match, b: Match): number {
+  if (a.grpc && b.grpc)
+    return b.grpc.serviceLength - a.grpc.serviceLength || b.grpc.methodLength - a.grpc.methodLength;
+  if (a.grpc || b.grpc) return a.grpc ? 1 : -1;
+  return PATH_RANK[a.path.type] - PATH_RANK[b.path.type] || lengthOf(b.path) - lengthOf(a.path);
+}
+
 export const bySpecificity = (a: Match, b: Match): number =>
-  PATH_RANK[a.path.type] - PATH_RANK[b.path.type] ||
-  lengthOf(b.path) - lengthOf(a.path) ||
+  byTarget(a, b) ||
   Number(b.method !== undefined) - Number(a.method !== undefined) ||
   b.headers.length - a.headers.length ||
   b.queryParams.length - a.queryParams.length;

@@ -43,3 +43,13 @@ function hasOuterAlternative(pattern: string): boolean {
   // With a bracket missing, nobody can say where the group was meant to end.
   return inGroup && depth !== 0;
 }
+
+/** A pattern that matches just this text. */
+export const quoted = (text: string): string => text.replace(/[\\^$.|?*+()[\]{}]/g, "\\$&");
+
+/** Quoted text, an escape, a class, or a bare anchor. */
+const PIECE = /\\Q.*?(?:\\E|$)|\\.|\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]\\])*\]|[$^]/g;
+
+/** A pattern for a whole text needs no anchors, and within a longer pattern they would never match. */
+export const withoutAnchors = (pattern: string): string =>
+  pattern.replace(PIECE, (piece) => (["^", "$", "\\A", "\\z"].includes(piece) ? "" : piece));

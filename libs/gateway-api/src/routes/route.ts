@@ -1,14 +1,16 @@
-import { clusterKeyOf } from "@chancery/model";
-import type { BackendSources } from "../backends/reference.ts";
+import { clusterKeyOf, type GRPCRoute, type HTTPRoute } from "@chancery/model";
+import { type BackendSources, resolveBackend } from "../backends/reference.ts";
 import { type Allowances, isAllowed } from "../fleets.ts";
 import type { Problem } from "../problem.ts";
 import { type Seniority, seniorityOf } from "../seniority.ts";
 import type { AttachedRoute, Attachment, Placement } from "./attachment.ts";
-import { type Rule, resolveRule } from "./rule.ts";
+import { GRPC } from "./grpc.ts";
+import { HTTP } from "./http.ts";
+import { type BackendResolver, type ResolvedRule, type Rule, resolveRule } from "./rule.ts";
 
 /** The part of a route that decides traffic. */
 export interface Routing {
-  /** The key of the HTTPRoute or AcmeChallenge. */
+  /** The key of the route or AcmeChallenge. */
   readonly origin: string;
   readonly cluster: string;
   readonly seniority: Seniority;
@@ -29,8 +31,15 @@ export interface Route extends PlacedRouting {
 
 type RouteSources = Omit<BackendSources, "reaches"> & { readonly allowances: Allowances };
 
+const ruleField = (index: number) => `spec.rules[${index}]`;
+
+const resolveRules = (route: HTTPRoute | GRPCRoute, resolve: BackendResolver): ResolvedRule[] =>
+  route.kind === "HTTPRoute"
+    ? route.spec.rules.map((rule, index) => resolveRule(rule, ruleField(index), HTTP, resolve))
+    : route.spec.rules.map((rule, index) => resolveRule(rule, ruleField(index), GRPC, resolve));
+
 export function resolveRoute(
-  { ref, object, attachments }: AttachedRoute<"HTTPRoute">,
+  { ref, object, attachments }: AttachedRoute<"HTTPRoute" | "GRPCRoute">,
   sources: RouteSources,
 ): Route {
   const reaches = (cluster: string) =>
@@ -40,8 +49,9 @@ export function resolveRoute(
         .flatMap(({ hostnames }) => hostnames)
         .some((hostname) => isAllowed(cluster, { fleet, hostname }, sources.allowances)),
     );
-  const resolved = object.spec.rules.map((rule, index) =>
-    resolveRule(rule, `spec.rules[${index}]`, ref, { ...sources, reaches }),
+  const traffic = object.kind === "GRPCRoute" ? "gRPC" : "HTTP";
+  const resolved = resolveRules(object, (reference, field) =>
+    resolveBackend(reference, field, ref, { ...sources, reaches }, traffic),
   );
   return {
     routing: {

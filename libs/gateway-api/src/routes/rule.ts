@@ -1,24 +1,29 @@
-import type { ClusterObjectRef, HTTPRouteRule } from "@chancery/model";
-import { type BackendSources, resolveBackend } from "../backends/reference.ts";
+import type { BackendObjectRef, GRPCRouteRule, HTTPRouteRule } from "@chancery/model";
+import type { Resolution } from "../backends/service.ts";
 import type { Choice, Share } from "../backends/shares.ts";
+import type { FilterContext, Offers } from "../filters/context.ts";
 import { type Filters, resolveFilters } from "../filters/filters.ts";
-import { type Problem, type Report, unsupported } from "../problem.ts";
-import { type Match, resolveMatch } from "./match.ts";
-import { timeoutMsOf } from "./timeouts.ts";
+import { type Problem, problem, type Report, unsupported } from "../problem.ts";
+import type { Match } from "./match.ts";
+import type { Retry } from "./retry.ts";
 
-/** With no redirect, answer or shares, it answers 500. */
-export interface Action extends Filters {
+interface Handling {
   /** Text that the proxy sends itself, with status 200. */
   readonly answer?: string;
-  readonly shares: readonly Share[];
   /** Its rule cannot be honoured, so no other cluster's backends may stand in for its own. */
   readonly isClosed?: true;
   readonly timeoutMs?: number | undefined;
+  readonly retry?: Retry | undefined;
+}
+
+/** With no redirect, answer or shares, it answers 500, or UNAVAILABLE to a gRPC call. */
+export interface Action extends Handling, Filters {
+  readonly shares: readonly Share[];
 }
 
 export interface Rule {
   readonly matches: readonly Match[];
-  readonly action: Omit<Action, "shares">;
+  readonly action: Handling & Filters<Offers>;
   readonly choices: readonly Choice[];
 }
 
@@ -29,49 +34,58 @@ export interface ResolvedRule {
   readonly unresolved: readonly Problem[];
 }
 
-const CLOSED = { action: { isClosed: true }, choices: [] } as const;
-const EVERY_REQUEST: Match = {
-  path: { type: "PathPrefix", value: "" },
-  method: undefined,
-  headers: [],
-  queryParams: [],
-};
-
-export function resolveRule(
-  spec: HTTPRouteRule,
-  field: string,
-  route: ClusterObjectRef,
-  sources: BackendSources,
-): ResolvedRule {
-  const faults: Problem[] = [];
-  const report: Report = (fault) => faults.push(fault);
-  const matches = spec.matches.map((match, index) =>
-    resolveMatch(match, `${field}.matches[${index}]`, report),
-  );
-  const filters = resolveFilters(spec, field, report);
-  for (const name of unsupportedFields(spec))
-    report(unsupported(`${field}.${name}`, "is not supported; remove it"));
-
-  const backends = spec.backendRefs.map((reference, index) => ({
-    weight: reference.weight,
-    ...resolveBackend(reference, `${field}.backendRefs[${index}]`, route, sources),
-  }));
-  const action = { ...filters, timeoutMs: timeoutMsOf(spec) };
-  const choices = backends.map(({ offers, weight }) => ({ offers, weight }));
-  return {
-    rule: {
-      matches: matches.length > 0 ? matches : [EVERY_REQUEST],
-      ...(faults.length > 0 ? CLOSED : { action, choices }),
-    },
-    faults,
-    unresolved: backends.flatMap(({ problem }) => problem ?? []),
-  };
+/** What the rules of HTTPRoute and GRPCRoute do not share. */
+export interface Dialect<Spec> {
+  readonly filterTypes: readonly string[];
+  readonly matchesOf: (rule: Spec, field: string, report: Report) => Match[];
+  readonly handlingOf: (rule: Spec, field: string, report: Report) => Handling;
 }
 
-function* unsupportedFields({ retry, sessionPersistence, backendRefs }: HTTPRouteRule): Iterable<string> {
-  if (retry !== undefined) yield "retry";
-  if (sessionPersistence !== undefined) yield "sessionPersistence";
-  for (const [index, { filters }] of backendRefs.entries()) {
-    if (filters.length > 0) yield `backendRefs[${index}].filters`;
+export type BackendResolver = (reference: BackendObjectRef, field: string) => Resolution;
+
+const CLOSED = { action: { isClosed: true }, choices: [] } as const;
+
+export function resolveRule<Spec extends HTTPRouteRule | GRPCRouteRule>(
+  spec: Spec,
+  field: string,
+  dialect: Dialect<Spec>,
+  resolveBackend: BackendResolver,
+): ResolvedRule {
+  const faults: Problem[] = [];
+  const unresolved: Problem[] = [];
+  const report: Report = (fault) => faults.push(fault);
+  const matches = dialect.matchesOf(spec, field, report);
+  const context: FilterContext = {
+    types: dialect.filterTypes,
+    matches,
+    report,
+    offersFor(reference, field) {
+      const { offers, problem } = resolveBackend(reference, field);
+      if (problem) unresolved.push(problem);
+      return offers;
+    },
+  };
+
+  const filters = resolveFilters(spec.filters, field, context);
+  if (filters.redirect && spec.backendRefs.length > 0) {
+    const index = spec.filters.findIndex(({ requestRedirect }) => requestRedirect);
+    const text = "a rule that redirects has no backendRefs; remove one or the other";
+    report(problem("IncompatibleFilters", `${field}.filters[${index}].requestRedirect`, text));
   }
+  if (spec.sessionPersistence !== undefined)
+    report(unsupported(`${field}.sessionPersistence`, "is not supported; remove it"));
+
+  const action = { ...filters, ...dialect.handlingOf(spec, field, report) };
+  const choices = spec.backendRefs.map((reference, index): Choice => {
+    const at = `${field}.backendRefs[${index}]`;
+    const offers = context.offersFor(reference, at);
+    return {
+      offers: action.retry ? offers.map((backend) => ({ ...backend, isRetried: true })) : offers,
+      weight: reference.weight,
+      ...(reference.filters.length > 0 && {
+        filters: resolveFilters(reference.filters, at, context, filters),
+      }),
+    };
+  });
+  return { rule: { matches, ...(faults.length > 0 ? CLOSED : { action, choices }) }, faults, unresolved };
 }

@@ -1,22 +1,27 @@
 import type { HTTPRouteRule } from "@chancery/model";
+import { millisecondsIn } from "./duration.ts";
+import type { Retry } from "./retry.ts";
 
-const MILLISECONDS: Record<string, number> = { h: 3_600_000, m: 60_000, s: 1000, ms: 1 };
+/** No wait between tries is longer than this many times the rule's backoff. */
+export const LONGEST_BACKOFF = 4;
 
-const parseDuration = (text: string): number =>
-  [...text.matchAll(/(\d+)(ms|h|m|s)/g)].reduce(
-    (total, [, count, unit = ""]) => total + Number(count) * (MILLISECONDS[unit] ?? 0),
-    0,
-  );
+/** A century. Envoy refuses a duration of three. */
+const LONGEST_MS = 100 * 365 * 24 * 3_600_000;
+
+/** The time that all tries, and the waits between them, can take. */
+const allTries = (tryMs: number, { attempts, backoffMs }: Retry) =>
+  tryMs && Math.min(tryMs + attempts * (LONGEST_BACKOFF * backoffMs + tryMs), LONGEST_MS);
 
 /**
  * How long a request may take: undefined if the rule does not say, zero if it asks for no limit.
- * A request is tried once, so its two timeouts bound the same thing.
+ * `backendRequest` bounds the whole too, since a try's own timer stops once its response begins.
  */
-export function timeoutMsOf({ timeouts }: HTTPRouteRule): number | undefined {
-  const given = [timeouts?.request, timeouts?.backendRequest].flatMap((text) =>
-    text ? parseDuration(text) : [],
+export function timeoutMsOf({ timeouts = {} }: HTTPRouteRule, retry: Retry | undefined): number | undefined {
+  const { request, backendRequest } = timeouts;
+  if (!request && !backendRequest) return undefined;
+  const tryMs = millisecondsIn(backendRequest ?? "0s");
+  const limits = [millisecondsIn(request ?? "0s"), retry ? allTries(tryMs, retry) : tryMs].filter(
+    (limit) => limit > 0,
   );
-  if (given.length === 0) return undefined;
-  const limits = given.filter((milliseconds) => milliseconds > 0);
   return limits.length > 0 ? Math.min(...limits) : 0;
 }

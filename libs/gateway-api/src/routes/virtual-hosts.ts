@@ -1,6 +1,7 @@
 import type { Collection, Filing } from "@chancery/incremental";
 import { type Backend, backendKey } from "../backends/backend.ts";
-import { sharesOf } from "../backends/shares.ts";
+import { chooseAmong, sharesOf, withChosenMirrors } from "../backends/shares.ts";
+import type { Filters } from "../filters/filters.ts";
 import { type Allowances, isAllowed } from "../fleets.ts";
 import { coveringNames } from "../hostnames.ts";
 import { type Host, hostKey, type Sites, siteHeldBy } from "../listeners/sites.ts";
@@ -29,7 +30,7 @@ export interface VirtualHost {
   /** The first that matches a request decides it. */
   readonly entries: readonly Entry[];
   readonly overruled: readonly Overruled[];
-  /** The keys of its HTTPRoutes. */
+  /** The keys of its routes. */
   readonly origins: readonly string[];
 }
 
@@ -90,9 +91,10 @@ const inOrderOfPrecedence = (
     .toSorted((a, b) => bySeniority(a.seniority, b.seniority))
     .flatMap((routing) =>
       routing.rules.flatMap(({ matches, action, choices }, index) => {
-        const shares = sharesOf(choices, (cluster) => cluster === routing.cluster || mayServe(cluster));
+        const choose = chooseAmong((cluster) => cluster === routing.cluster || mayServe(cluster));
+        const chosen = { ...withChosenMirrors(action, choose), shares: sharesOf(choices, choose) };
         const rule = { origin: routing.origin, index };
-        return matches.map((match) => ({ match, action: { ...action, shares }, rule, routing }));
+        return matches.map((match) => ({ match, action: chosen, rule, routing }));
       }),
     )
     .sort((a, b) => bySpecificity(a.match, b.match));
@@ -100,8 +102,14 @@ const inOrderOfPrecedence = (
 export const overruledByRoute = ({ overruled }: VirtualHost): Filing<Overruled>[] =>
   overruled.map((one) => [one.rule.origin, one]);
 
+const mirrorsOf = ({ mirrors = [] }: Filters = {}) => mirrors.map(({ to }) => to);
+
 export const backendsOf = ({ entries }: VirtualHost): Backend[] =>
-  entries.flatMap(({ action }) => action.shares.flatMap(({ backend }) => backend ?? []));
+  entries.flatMap(({ action }) =>
+    action.shares.flatMap(({ backend, filters }) =>
+      backend ? [backend, ...mirrorsOf(action), ...mirrorsOf(filters)] : [],
+    ),
+  );
 
 export interface BackendUse {
   readonly fleet: string;

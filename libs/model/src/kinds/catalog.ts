@@ -3,6 +3,7 @@ import { GATEWAY_GROUP, type Kind, OWN_GROUP } from "../ref.ts";
 import { acmeChallenge, acmeChallengeDefinition } from "./acme-challenge.ts";
 import { backendTlsPolicy, closedBackendTlsPolicy } from "./backend-tls-policy.ts";
 import { CERT_MANAGER_GROUP, certificate } from "./cert-manager.ts";
+import { closedGrpcRoute } from "./closed-grpc-route.ts";
 import { closedHttpRoute } from "./closed-http-route.ts";
 import { type CaBundle, caBundle, configMap } from "./config-map.ts";
 import { endpointSlice, namespace, service, storedEndpointSlice } from "./core.ts";
@@ -77,7 +78,13 @@ export const CATALOG = {
   Gateway: { ...gatewayApi, plural: "gateways", schema: gateway },
   ListenerSet: { ...gatewayApi, versions: ["v1"], plural: "listenersets", schema: listenerSet },
   HTTPRoute: { ...gatewayApi, plural: "httproutes", schema: httpRoute, closed: closedHttpRoute },
-  GRPCRoute: { ...gatewayApi, versions: ["v1", "v1alpha2"], plural: "grpcroutes", schema: grpcRoute },
+  GRPCRoute: {
+    ...gatewayApi,
+    versions: ["v1", "v1alpha2"],
+    plural: "grpcroutes",
+    schema: grpcRoute,
+    closed: closedGrpcRoute,
+  },
   TLSRoute: {
     ...gatewayApi,
     versions: ["v1", "v1alpha3", "v1alpha2"],

@@ -1,22 +1,23 @@
 import { z } from "zod";
 import { dnsName } from "../names.ts";
-import { filters, valueMatch } from "./http-route.ts";
+import { valueMatch } from "./http-route.ts";
 import { tracked } from "./metadata.ts";
 import { notHonoured } from "./references.ts";
+import { filters } from "./route-filters.ts";
 import { backendRef, hostnames, parentRefs } from "./route-parts.ts";
 
-const match = z.strictObject({
-  method: z
-    .strictObject({
-      type: z.enum(["Exact", "RegularExpression"]).default("Exact"),
-      service: z.string().max(1024).optional(),
-      method: z.string().max(1024).optional(),
-    })
-    .optional(),
+export const methodMatch = z.strictObject({
+  type: z.enum(["Exact", "RegularExpression"]).default("Exact"),
+  service: z.string().max(1024).optional(),
+  method: z.string().max(1024).optional(),
+});
+
+export const match = z.strictObject({
+  method: methodMatch.optional(),
   headers: z.array(valueMatch).max(16).default([]),
 });
 
-const rule = z.strictObject({
+export const rule = z.strictObject({
   name: dnsName.optional(),
   matches: z.array(match).max(64).default([]),
   filters,
@@ -36,3 +37,5 @@ export const grpcRoute = z.object({
 });
 
 export type GRPCRoute = z.output<typeof grpcRoute>;
+export type GRPCRouteRule = z.output<typeof rule>;
+export type GRPCRouteMatch = z.output<typeof match>;

@@ -1,13 +1,9 @@
 import { z } from "zod";
-import { dnsName, port } from "../names.ts";
+import { dnsName } from "../names.ts";
 import { tracked } from "./metadata.ts";
 import { notHonoured } from "./references.ts";
-import { backendRef, hostnames, parentRefs } from "./route-parts.ts";
-
-const token = z
-  .string()
-  .max(256)
-  .regex(/^[A-Za-z0-9!#$%&'*+\-.^_`|~]+$/, "use letters, digits and hyphens, with no spaces or colons");
+import { filters } from "./route-filters.ts";
+import { backendRef, headerName, hostnames, parentRefs } from "./route-parts.ts";
 
 const URL_PATH = /^\/(?:[-A-Za-z0-9/._~!$&'()*+,;=:@]|%[0-9a-fA-F]{2})*$/;
 const NOT_NORMALISED = /\/\/|\/\.\.?(\/|$)|%2f/i;
@@ -29,7 +25,7 @@ export const pathMatch = z
 
 export const valueMatch = z.strictObject({
   type: z.enum(["Exact", "RegularExpression"]).default("Exact"),
-  name: token,
+  name: headerName,
   value: z.string().min(1).max(4096),
 });
 
@@ -42,48 +38,6 @@ export const match = z.strictObject({
   method: z.enum(["GET", "HEAD", "POST", "PUT", "DELETE", "CONNECT", "OPTIONS", "TRACE", "PATCH"]).optional(),
 });
 
-const headers = z
-  .array(z.strictObject({ name: token, value: z.string().max(4096) }))
-  .max(16)
-  .default([]);
-
-const headerModifier = z.strictObject({
-  set: headers,
-  add: headers,
-  remove: z.array(z.string()).max(16).default([]),
-});
-
-const pathModifier = z.discriminatedUnion("type", [
-  z.strictObject({ type: z.literal("ReplaceFullPath"), replaceFullPath: z.string().max(1024) }),
-  z.strictObject({ type: z.literal("ReplacePrefixMatch"), replacePrefixMatch: z.string().max(1024) }),
-]);
-
-export const filters = z
-  .array(
-    z.strictObject({
-      // Any text, so that a filter from a later Gateway API closes its rule and not the whole route.
-      type: z.string(),
-      requestHeaderModifier: headerModifier.optional(),
-      responseHeaderModifier: headerModifier.optional(),
-      requestRedirect: z
-        .strictObject({
-          scheme: z.enum(["http", "https"]).optional(),
-          hostname: dnsName.optional(),
-          port: port.optional(),
-          path: pathModifier.optional(),
-          statusCode: z.literal([301, 302, 303, 307, 308]).default(302),
-        })
-        .optional(),
-      urlRewrite: notHonoured,
-      requestMirror: notHonoured,
-      cors: notHonoured,
-      externalAuth: notHonoured,
-      extensionRef: notHonoured,
-    }),
-  )
-  .max(16)
-  .default([]);
-
 const duration = z
   .string()
   .regex(/^([0-9]{1,5}(h|m|s|ms)){1,4}$/, 'write a duration such as "30s" or "1m30s"');
@@ -94,7 +48,13 @@ export const rule = z.strictObject({
   filters,
   backendRefs: z.array(backendRef.extend({ filters })).max(16).default([]),
   timeouts: z.strictObject({ request: duration.optional(), backendRequest: duration.optional() }).optional(),
-  retry: notHonoured,
+  retry: z
+    .strictObject({
+      codes: z.array(z.int()).optional(),
+      attempts: z.int().optional(),
+      backoff: duration.optional(),
+    })
+    .optional(),
   sessionPersistence: notHonoured,
 });
 

@@ -12,6 +12,11 @@ export const parentRefs = z.array(parentRef).max(32).default([]);
 
 export const hostnames = z.array(hostname).max(16).default([]);
 
+export const headerName = z
+  .string()
+  .max(256)
+  .regex(/^[A-Za-z0-9!#$%&'*+\-.^_`|~]+$/, "use letters, digits and hyphens, with no spaces or colons");
+
 export const backendObjectRef = referenceTo("", "Service").extend({ port: port.optional() });
 
 export const backendRef = backendObjectRef.extend({ weight: z.int().min(0).max(1_000_000).default(1) });

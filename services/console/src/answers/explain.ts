@@ -47,7 +47,7 @@ function certificatesOf(
 
 function backendsOf({ destinations = [] }: Journey): ExplainedBackend[] {
   const total = destinations.reduce((sum, { weight }) => sum + weight, 0);
-  return destinations.map(({ cluster, services, weight, status, endpoints }) => ({
+  return destinations.map(({ cluster, services, weight, status, endpoints, receives }) => ({
     cluster,
     services: services.map(objectNamed),
     weight,
@@ -55,6 +55,7 @@ function backendsOf({ destinations = [] }: Journey): ExplainedBackend[] {
     status,
     endpoints: endpoints.slice(0, MAX_LISTED),
     endpointCount: endpoints.length,
+    receives,
   }));
 }
 

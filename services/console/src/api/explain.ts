@@ -22,9 +22,13 @@ export const ExplainedBackend = z.object({
   services: z.array(ObjectName).describe("One for each pooled cluster; none if the backend is unresolved"),
   weight: count,
   share: z.number().describe("Of the rule's requests, from 0 to 1"),
-  status: count.optional().describe("What its share gets in place of an answer: 500 or 503"),
+  status: count.optional().describe("What its share gets from the proxy itself, such as 500 or 503"),
   endpoints: z.array(z.string()).describe("The first few, as HOST:PORT"),
   endpointCount: count,
+  receives: z
+    .string()
+    .optional()
+    .describe("The host, path and query that it is sent, if the rule rewrites them"),
 });
 export type ExplainedBackend = z.infer<typeof ExplainedBackend>;
 

@@ -1,0 +1,32 @@
+import type { Message } from "@chancery/proto";
+import { RE2JS } from "re2js";
+import type { PathRewrite } from "../filters/rewrite.ts";
+import type { Arrival } from "./request.ts";
+
+type RouteMatch = Message<"envoy.config.route.v3.RouteMatch">;
+
+/** The path and query. Each pattern that is rendered matches once, at the start, and its substitution is plain text. */
+export function rewrittenTarget(
+  { prefix_rewrite, regex_rewrite }: PathRewrite,
+  match: RouteMatch,
+  { path, query }: Arrival,
+): string {
+  if (regex_rewrite) {
+    const { pattern, substitution = "" } = regex_rewrite;
+    const matcher = RE2JS.compile(pattern?.regex ?? "").matcher(path);
+    return (matcher.find() ? substitution + path.slice(matcher.end()) : path) + query;
+  }
+  const matched = match.prefix ?? match.path_separated_prefix ?? path;
+  return (prefix_rewrite ? prefix_rewrite + path.slice(matched.length) : path) + query;
+}
+
+/** Gives undefined if the request goes on as it came. */
+export function rewritten(
+  action: Message<"envoy.config.route.v3.RouteAction">,
+  match: RouteMatch,
+  arrival: Arrival,
+): string | undefined {
+  const { host_rewrite_literal: host, prefix_rewrite, regex_rewrite } = action;
+  if (!host && !prefix_rewrite && !regex_rewrite) return undefined;
+  return (host || arrival.authority) + rewrittenTarget(action, match, arrival);
+}

@@ -1,0 +1,55 @@
+import { renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Explained } from "@chancery/console";
+import {
+  freePort,
+  type Manifest,
+  manifests as m,
+  runChancery,
+  startChancery,
+  startEnvoy,
+  tempDir,
+} from "../kit/index.ts";
+
+export type Served = Awaited<ReturnType<typeof serve>>;
+
+/** `chancery dev` and an Envoy for the Gateway `web`, which has one HTTP listener. */
+export async function serve(...first: Manifest[]) {
+  const dir = tempDir("served");
+  const [port, xdsPort] = [await freePort(), await freePort()];
+  function write(name: string, ...objects: Manifest[]) {
+    writeFileSync(join(dir, ".draft"), m.toYaml(...objects));
+    renameSync(join(dir, ".draft"), join(dir, `${name}.yaml`));
+  }
+  write("first", m.gatewayClass(), m.gateway("web", { listeners: [m.httpListener({ port })] }), ...first);
+
+  const flags = ["--no-envoy", "--xds-port", `${xdsPort}`, "--console-port", "0", "--log-format", "json"];
+  const dev = startChancery(["dev", "--dir", dir, ...flags]);
+  const { stdout: bootstrap } = await runChancery([
+    "bootstrap",
+    "--fleet",
+    "local.default.web",
+    "--xds",
+    `127.0.0.1:${xdsPort}`,
+  ]);
+  const { url: consoleUrl } = await dev.waitForLog("serving the console");
+  let envoy = await startEnvoy({ bootstrap });
+  await envoy.ready();
+
+  return {
+    at: { address: envoy.address, port },
+    write,
+    async replaceEnvoy() {
+      await envoy.stop();
+      envoy = await startEnvoy({ bootstrap });
+      await envoy.ready();
+    },
+    async explain(host: string, path: string, method = "GET", headers: Record<string, string> = {}) {
+      const query = new URLSearchParams({ url: `http://${host}:${port}${path}`, method });
+      for (const [name, value] of Object.entries(headers)) query.append("header", `${name}: ${value}`);
+      const { fleets } = (await (await fetch(`${consoleUrl}/api/v1/explain?${query}`)).json()) as Explained;
+      return fleets[0];
+    },
+    stop: () => Promise.all([envoy.stop(), dev.stop()]),
+  };
+}
