@@ -33,7 +33,7 @@ export function renderCluster(backend: Backend): RenderedResource {
           max_connections: UNLIMITED,
           max_pending_requests: UNLIMITED,
           max_requests: UNLIMITED,
-          ...(isPooled(backend) && { max_retries: UNLIMITED }),
+          ...((isPooled(backend) || backend.isRetried) && { max_retries: UNLIMITED }),
         },
       ],
     },

@@ -11,6 +11,8 @@ export interface Backend {
   readonly sources: readonly BackendSource[];
   /** The Secret that proxies present to it. */
   readonly client?: ClusterObjectRef;
+  /** Rules that retry reach it by connections of their own, so that adding one changes nothing for the others. */
+  readonly isRetried?: true;
 }
 
 export interface BackendSource {
@@ -28,8 +30,8 @@ const undotted = ({ cluster, namespace, name }: ClusterObjectRef) =>
   `${cluster}/${namespace}/${name.replaceAll(".", "_")}`;
 
 /** Equal for the backends that can be pooled. */
-export const servicePortKey = ({ namespace, name, port, protocol, client }: Backend): string =>
-  `${namespace}/${name}/${port}/${protocol}${client ? `/as/${undotted(client)}` : ""}`;
+export const servicePortKey = ({ namespace, name, port, protocol, client, isRetried }: Backend): string =>
+  `${namespace}/${name}/${port}/${protocol}${client ? `/as/${undotted(client)}` : ""}${isRetried ? "/retried" : ""}`;
 
 /** No cluster's name holds a plus. */
 export function backendKey(backend: Backend): string {

@@ -59,14 +59,12 @@ export interface Choice {
 export type Choose = (offers: Offers) => Backend | undefined;
 
 /** A cluster that is not welcome gets no requests, and has no say in the protocol either. */
-export const chooseAmong =
-  (isWelcome: (cluster: string) => boolean): Choose =>
-  (offers) => {
-    const [oldest, ...others] = offers.filter(({ sources }) =>
-      sources.every(({ cluster }) => isWelcome(cluster)),
-    );
-    return oldest && pool(oldest, ...others.filter(({ protocol }) => protocol === oldest.protocol));
-  };
+export function pooledAmong(offers: Offers, isWelcome: (cluster: string) => boolean): Backend | undefined {
+  const [oldest, ...others] = offers.filter(({ sources }) =>
+    sources.every(({ cluster }) => isWelcome(cluster)),
+  );
+  return oldest && pool(oldest, ...others.filter(({ protocol }) => protocol === oldest.protocol));
+}
 
 /** A mirror that has no backend, or copies nothing, is left out. */
 export function withChosenMirrors<Holder extends Filters<Offers>>(

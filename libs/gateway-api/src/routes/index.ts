@@ -4,6 +4,7 @@ export type { RuleRef } from "./copies.ts";
 export type { Match, PathMatch, ValueMatch } from "./match.ts";
 export { MAX_REGEX_PROGRAM_SIZE, quoted } from "./regex.ts";
 export type { Retry } from "./retry.ts";
+export { grpcListenersOf, lostClaims, nameClaimsOf, withoutLostListeners } from "./rival-kinds.ts";
 export type { PlacedRouting, Route } from "./route.ts";
 export { resolveRoute } from "./route.ts";
 export type { Action } from "./rule.ts";

@@ -1,6 +1,7 @@
 import type { Collection, Filing } from "@chancery/incremental";
 import { type Backend, backendKey } from "../backends/backend.ts";
-import { chooseAmong, sharesOf, withChosenMirrors } from "../backends/shares.ts";
+import { asClient, type Client } from "../backends/client.ts";
+import { type Choose, pooledAmong, sharesOf, withChosenMirrors } from "../backends/shares.ts";
 import type { Filters } from "../filters/filters.ts";
 import { type Allowances, isAllowed } from "../fleets.ts";
 import { coveringNames } from "../hostnames.ts";
@@ -20,6 +21,8 @@ export const siteKeyOf = (host: RoutedHost): string => hostKey({ ...host, hostna
 
 export interface HostRoute {
   readonly host: RoutedHost;
+  /** The key of the Gateway or ListenerSet whose site it is. */
+  readonly parent: string;
   readonly routing: Routing;
   /** The name under which it ranks. It is wider than the host's only in a global fleet. */
   readonly tier: string;
@@ -48,7 +51,7 @@ export function routeByHost(
         if (!site?.served) continue;
         const host = { fleet, port, hostname, secure: site.secure, siteHostname: site.hostname };
         const tier = coveringNames(hostname).find((name) => written.includes(name)) ?? hostname;
-        filed.set(hostKey(host), { host, routing, tier });
+        filed.set(hostKey(host), { host, parent: site.parent, routing, tier });
       }
     }
   }
@@ -57,10 +60,17 @@ export function routeByHost(
 
 /** A host's own routes, then those of each wider wildcard of its site, which a proxy would not try by itself. */
 export function virtualHostOf(
-  { host }: HostRoute,
+  { host, parent }: HostRoute,
   routesByHost: Collection<readonly HostRoute[]>,
-  allowances: Allowances,
+  { allowances, clients }: { readonly allowances: Allowances; readonly clients: Collection<Client> },
 ): VirtualHost {
+  const client = clients.get(parent);
+  const chooseFor = (routing: Routing): Choose => {
+    const isWelcome = (cluster: string) =>
+      cluster === routing.cluster || isAllowed(cluster, host, allowances);
+    return (offers) => asClient(pooledAmong(offers, isWelcome), client);
+  };
+
   const names = coveringNames(host.hostname);
   const routes = new Map<string, HostRoute>();
   for (const hostname of names.slice(0, names.indexOf(host.siteHostname) + 1)) {
@@ -70,7 +80,7 @@ export function virtualHostOf(
   }
   const tiers = names.map((name) => {
     const routings = [...routes.values()].flatMap(({ routing, tier }) => (tier === name ? routing : []));
-    return mergeCopies(inOrderOfPrecedence(routings, (cluster) => isAllowed(cluster, host, allowances)));
+    return mergeCopies(inOrderOfPrecedence(routings, chooseFor));
   });
   // The wider host reports what is settled among its own routes.
   const isOwn = ({ origin }: RuleRef) => routes.get(origin)?.host.hostname === host.hostname;
@@ -85,13 +95,13 @@ export function virtualHostOf(
 /** The sort is stable, so equal matches stay in the order of their routes' seniority, then of their rules. */
 const inOrderOfPrecedence = (
   routings: readonly Routing[],
-  mayServe: (cluster: string) => boolean,
+  chooseFor: (routing: Routing) => Choose,
 ): Contender[] =>
   routings
     .toSorted((a, b) => bySeniority(a.seniority, b.seniority))
     .flatMap((routing) =>
       routing.rules.flatMap(({ matches, action, choices }, index) => {
-        const choose = chooseAmong((cluster) => cluster === routing.cluster || mayServe(cluster));
+        const choose = chooseFor(routing);
         const chosen = { ...withChosenMirrors(action, choose), shares: sharesOf(choices, choose) };
         const rule = { origin: routing.origin, index };
         return matches.map((match) => ({ match, action: chosen, rule, routing }));

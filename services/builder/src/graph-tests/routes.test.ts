@@ -114,6 +114,13 @@ describe("a rule that cannot be honoured", () => {
   const admin = path("PathPrefix", "/admin");
   const edit = (requestHeaderModifier: object) => ({ type: "RequestHeaderModifier", requestHeaderModifier });
   const redirect = (requestRedirect: object) => ({ type: "RequestRedirect", requestRedirect });
+  const rewrite = (urlRewrite: object) => ({ type: "URLRewrite", urlRewrite });
+  const fullPath = (replaceFullPath: string) => ({ type: "ReplaceFullPath", replaceFullPath });
+  const mirror = (fields: object) => ({
+    type: "RequestMirror",
+    requestMirror: { backendRef: m.backendRef("c"), ...fields },
+  });
+  const cors = (cors: object) => ({ type: "CORS", cors });
 
   it.each([
     ["filters[0].type", { filters: [{ type: "ExtensionRef", extensionRef: { name: "auth" } }] }],
@@ -141,8 +148,39 @@ describe("a rule that cannot be honoured", () => {
         filters: [redirect({ path: { type: "ReplaceFullPath", replaceFullPath: "/a\n" } })],
       },
     ],
-    ["backendRefs[0].filters", { backendRefs: [m.backendRef("a", { filters: [edit({})] })] }],
-    ["retry", { retry: { attempts: 2 } }],
+    ["filters", { backendRefs: [], filters: [redirect({}), rewrite({})] }],
+    ["filters", { backendRefs: [], filters: [redirect({}), mirror({})] }],
+    ["filters[0].urlRewrite.path", { filters: [rewrite({ path: fullPath("/a?b") })] }],
+    ["filters[0].urlRewrite.path", { filters: [rewrite({ path: fullPath("/\\1") })] }],
+    ["filters[0].urlRewrite.path", { filters: [rewrite({ path: fullPath("a") })] }],
+    [
+      "filters[0].urlRewrite.path",
+      {
+        matches: [path("Exact", "/admin")],
+        filters: [rewrite({ path: { type: "ReplacePrefixMatch", replacePrefixMatch: "/" } })],
+      },
+    ],
+    ["filters[0].requestMirror", { filters: [mirror({ percent: 1, fraction: { numerator: 1 } })] }],
+    ["filters[0].requestMirror.percent", { filters: [mirror({ percent: 101 })] }],
+    [
+      "filters[0].requestMirror.fraction",
+      { filters: [mirror({ fraction: { numerator: 0, denominator: 0 } })] },
+    ],
+    ["filters[0].cors.allowOrigins[0]", { filters: [cors({ allowOrigins: ["https://a.test/"] })] }],
+    ["filters[0].cors.allowOrigins[0]", { filters: [cors({ allowOrigins: ["https://a*.test"] })] }],
+    ["filters[0].cors.allowOrigins[0]", { filters: [cors({ allowOrigins: ["https://a.test:65536"] })] }],
+    ["filters[0].cors.allowHeaders[1]", { filters: [cors({ allowHeaders: ["a", "b\r\nc"] })] }],
+    ["filters[0].cors.maxAge", { filters: [cors({ maxAge: 0 })] }],
+    [
+      "backendRefs[0].filters[0].type",
+      { backendRefs: [m.backendRef("a", { filters: [{ type: "ExtensionRef" }] })] },
+    ],
+    [
+      "backendRefs[0].filters",
+      { filters: [rewrite({})], backendRefs: [m.backendRef("a", { filters: [redirect({})] })] },
+    ],
+    ["retry.attempts", { retry: { attempts: 0 } }],
+    ["retry.codes[1]", { retry: { codes: [500, 200] } }],
     ["sessionPersistence", { sessionPersistence: {} }],
     ["matches[0].path.value", { matches: [path("RegularExpression", "/admin((?!open).*)")] }],
     [
@@ -158,7 +196,7 @@ describe("a rule that cannot be honoured", () => {
   });
 
   it("leaves a route with no other rule unaccepted and uncounted, but still closed", () => {
-    const built = onPort80(route("shop", { rules: [rule("a", admin, { retry: {} })] }));
+    const built = onPort80(route("shop", { rules: [rule("a", admin, { sessionPersistence: {} })] }));
     expect(built.table("port-80")["*"]).toEqual(["/admin 500"]);
     expect(faults(parentOf(built))).toEqual(["Accepted=False UnsupportedValue"]);
     expect(attached(built)).toEqual([0]);

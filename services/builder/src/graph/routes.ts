@@ -1,26 +1,32 @@
 import * as api from "@chancery/gateway-api";
 import type { Graph } from "@chancery/incremental";
+import { isRouteKind } from "@chancery/model";
 import type { Inputs } from "./inputs.ts";
 import type { Parents } from "./parents.ts";
+import { firstOf } from "./parts.ts";
 
 export type Routes = ReturnType<typeof declareRoutes>;
 
 /** Routes attach to listeners, and are merged by host. */
 export function declareRoutes(graph: Graph, inputs: Inputs, { parents, sites }: Parents) {
-  const { records, allowances } = inputs;
+  const { records } = inputs;
   const attachedRoutes = graph.map(records, (record) => api.attachRoute(record, { records, parents }));
-  const routes = graph.map(attachedRoutes, (route) =>
-    api.isOfKind(route, "HTTPRoute") ? api.resolveRoute(route, inputs) : undefined,
+  const webRoutes = graph.map(attachedRoutes, (route) =>
+    api.isOfKind(route, "HTTPRoute", "GRPCRoute") ? route : undefined,
+  );
+  const grpcListeners = firstOf(graph, graph.group(webRoutes, api.grpcListenersOf));
+  const nameClaims = graph.group(webRoutes, (route) => api.nameClaimsOf(route, grpcListeners));
+  const lostClaims = graph.group(nameClaims, api.lostClaims);
+  const routes = graph.map(webRoutes, (route, key) =>
+    api.resolveRoute(api.withoutLostListeners(route, lostClaims.get(key)), inputs),
   );
   const listenersByHostname = graph.group(parents, api.listenerByHostname);
   const routings = graph.map(records, (record, key) =>
-    record.ref.kind === "HTTPRoute"
+    isRouteKind(record.ref.kind)
       ? routes.get(key)
       : api.placeChallenge(record, { records, sites, listenersByHostname }),
   );
   const routesByHost = graph.group(routings, (route) => api.routeByHost(route, sites));
-  const virtualHosts = graph.map(routesByHost, ([route]) =>
-    api.virtualHostOf(route, routesByHost, allowances),
-  );
+  const virtualHosts = graph.map(routesByHost, ([route]) => api.virtualHostOf(route, routesByHost, inputs));
   return { attachedRoutes, routes, routings, virtualHosts };
 }
