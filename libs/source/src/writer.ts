@@ -1,7 +1,13 @@
-import type { Kind, ObjectRef, ParentRef } from "@chancery/model";
+import { type Kind, type ObjectRef, type ParentRef, ROUTE_KINDS } from "@chancery/model";
 import type { Objects } from "./objects.ts";
 
-export const KINDS_WITH_STATUS: readonly Kind[] = ["GatewayClass", "Gateway", "ListenerSet", "HTTPRoute"];
+export const KINDS_WITH_STATUS: readonly Kind[] = [
+  "GatewayClass",
+  "Gateway",
+  "ListenerSet",
+  ...ROUTE_KINDS,
+  "BackendTLSPolicy",
+];
 
 /** The fields of a spec that lead to an object's controller. */
 export interface Lineage {

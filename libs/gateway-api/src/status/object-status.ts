@@ -7,7 +7,9 @@ import type { ClusterRecord } from "../records.ts";
 import type { PlacedRouting, Route } from "../routes/route.ts";
 import { type AdviceSources, certificateAdvice, parentAdvice, routeAdvice, secretAdvice } from "./advice.ts";
 import { challengeStatus } from "./challenge.ts";
-import { refused, unless } from "./conditions.ts";
+import { refused } from "./conditions.ts";
+import { gatewayClassStatus } from "./gateway-class.ts";
+import { needsOf } from "./needs.ts";
 import { gatewayStatus, listenerSetStatus, type Tallies } from "./parent.ts";
 import { routeStatus } from "./route.ts";
 import type { Advice, ObjectStatus, Status } from "./shapes.ts";
@@ -51,10 +53,7 @@ export function statusOf(
     case "GatewayClass": {
       if (object.spec.controllerName !== CONTROLLER_NAME) return undefined;
       const { fault } = sharedFleetOf(ref.cluster, object, sources);
-      return within(
-        [],
-        refusal ? verdict : { conditions: [unless("Accepted", fault, object.metadata.generation)] },
-      );
+      return within([], refusal ? verdict : gatewayClassStatus(fault, object.metadata.generation));
     }
     case "Gateway":
     case "ListenerSet": {
@@ -64,7 +63,8 @@ export function statusOf(
         object.kind === "Gateway"
           ? gatewayStatus(object, refusal, parent, sources)
           : listenerSetStatus(object, refusal, parent, sources);
-      return within([parent.fleet], status, parentAdvice(object, parent, sources));
+      const needs = needsOf(ref, object, status, sources.records);
+      return { ...within([parent.fleet], status, parentAdvice(object, parent, sources)), needs };
     }
     case "HTTPRoute":
     case "GRPCRoute": {

@@ -1,4 +1,4 @@
-import type { Advice, Status } from "./shapes.ts";
+import type { Advice, Needs, Status } from "./shapes.ts";
 
 /** What a fleet's builder tells a cluster's operator about one object. It travels as JSON. */
 export interface ReportedStatus {
@@ -12,6 +12,8 @@ export interface ReportedStatus {
   readonly fleets: readonly string[];
   /** The object's whole status, the same from every fleet. Kinds that have no status get only Events from it. */
   readonly status: Status;
+  /** Of a Gateway or a ListenerSet. */
+  readonly needs?: Needs;
   /** Absent for an object that belongs to no fleet. */
   readonly proxies?: ProxiesVerdict;
   /** Each is worth one Event on the object. */

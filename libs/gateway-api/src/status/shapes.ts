@@ -45,6 +45,21 @@ export interface Advice {
   readonly message: string;
 }
 
+export interface ExposedPort {
+  readonly port: number;
+  readonly protocol: "TCP" | "UDP";
+}
+
+/** What a Gateway asks of whoever runs its proxies. A ListenerSet asks only for ports. */
+export interface Needs {
+  readonly ports: readonly ExposedPort[];
+  /** The name of its class's `Fleet`. */
+  readonly settings?: string | undefined;
+  readonly addresses?: readonly { readonly type: string; readonly value?: string | undefined }[] | undefined;
+  readonly labels?: Readonly<Record<string, string>> | undefined;
+  readonly annotations?: Readonly<Record<string, string>> | undefined;
+}
+
 export interface ObjectStatus {
   readonly ref: ClusterObjectRef;
   /** The fleets that the object belongs to, sorted. */
@@ -53,4 +68,5 @@ export interface ObjectStatus {
   readonly advice: readonly Advice[];
   /** Someone shows how many proxies have it, so the counts are kept fresh. */
   readonly isCounted?: boolean;
+  readonly needs?: Needs;
 }

@@ -14,6 +14,7 @@ const statusFile = z.object({
     conditions: conditions.optional(),
     listeners: z.array(z.looseObject({ conditions })).optional(),
     parents: z.array(z.looseObject({ parentRef: z.looseObject({}), conditions })).optional(),
+    ancestors: z.array(z.looseObject({ ancestorRef: z.looseObject({}), conditions })).optional(),
   }),
 });
 

@@ -15,6 +15,8 @@ export interface FollowerContext<Item extends Named> {
   readonly api: ApiClient;
   readonly ledger: Ledger<Item>;
   readonly trim: Trim<Item>;
+  /** Kinds that this reader can do without, beside the advisory ones. */
+  readonly dispensable: readonly Kind[];
   readonly tuning: Tuning;
   readonly log: Logger;
   /** The ledger has just been brought up to date for some kind. */
@@ -42,9 +44,9 @@ export class Follower<Item extends Named> {
     while (!signal.aborted) {
       await this.#listAndFollow(signal).catch((error) =>
         // Above all, a webhook or a right that it lacks must not keep the listing incomplete.
-        this.#info.advisory && (this.lastContact === 0 || this.#isAbsent || hasStatus(error, 403))
+        this.#isDispensable && (this.lastContact === 0 || this.#isAbsent || hasStatus(error, 403))
           ? this.#readAsEmpty(
-              `cannot read this kind, so no advice on it is given: ${describeError(error)}`,
+              `cannot read this kind, so no ${this.#info.advisory ? "advice on" : "status of"} it is given: ${describeError(error)}`,
               signal,
             )
           : this.#backOff(error, signal),
@@ -54,6 +56,10 @@ export class Follower<Item extends Named> {
 
   get #info(): KindInfo {
     return CATALOG[this.#kind];
+  }
+
+  get #isDispensable(): boolean {
+    return this.#info.advisory === true || this.#context.dispensable.includes(this.#kind);
   }
 
   async #readAsEmpty(why: string, signal: AbortSignal): Promise<void> {

@@ -12,12 +12,18 @@ export class Reflector<Item extends Named> {
   readonly #followers: readonly Follower<Item>[];
   #listener: ((changes: SourceChanges<Item>) => void) | undefined;
 
-  constructor({ api, tuning, log, signal }: Connection, kinds: readonly Kind[], trim: Trim<Item>) {
+  constructor(
+    { api, tuning, log, signal }: Connection,
+    kinds: readonly Kind[],
+    trim: Trim<Item>,
+    dispensable: readonly Kind[] = [],
+  ) {
     const context = {
       api,
       tuning,
       log,
       trim,
+      dispensable,
       ledger: this.#ledger,
       onContact: () => this.#tellOnceComplete(),
     };

@@ -93,6 +93,7 @@ export function reportOn(
     content: contentOf(known),
     fleets: proxies ? fleets : [],
     status: status?.status ?? {},
+    needs: status?.needs,
     proxies,
     warnings,
   };

@@ -7,6 +7,8 @@ const OUR_TYPES = [
   "ResolvedRefs",
   "Conflicted",
   "PartiallyInvalid",
+  "InsecureFrontendValidationMode",
+  "OverlappingTLSConfig",
   PROXIES_ACCEPTED,
 ];
 

@@ -6,14 +6,22 @@ interface Conditioned {
   readonly conditions: readonly Condition[];
 }
 
-interface RouteParent extends Conditioned {
-  readonly parentRef: ParentRef;
+/** One controller's word on a route's parent, or on a policy's ancestor. */
+interface Signed extends Conditioned {
   readonly controllerName: string;
 }
+
+type RouteParent = Signed & { readonly parentRef: ParentRef };
+type Ancestor = Signed & { readonly ancestorRef: ParentRef };
+
+/** The API server refuses a longer list, and the Gateway API has the latecomer go without. */
+const MAX_ENTRIES = { parents: 32, ancestors: 16 };
 
 export interface Status extends Partial<Conditioned> {
   readonly listeners?: readonly (Conditioned & { readonly name: string })[];
   readonly parents?: readonly RouteParent[];
+  readonly ancestors?: readonly Ancestor[];
+  readonly addresses?: readonly { readonly type: string; readonly value: string }[];
 }
 
 function idOfRef(parentRef: ParentRef): string {
@@ -21,19 +29,25 @@ function idOfRef(parentRef: ParentRef): string {
   return JSON.stringify([group, kind, namespace, name, sectionName, port]);
 }
 
-const idOf = ({ parentRef }: RouteParent): string => idOfRef(parentRef);
-const isOurs = ({ controllerName }: RouteParent): boolean => controllerName === CONTROLLER_NAME;
+const idOf = (entry: RouteParent | Ancestor): string =>
+  idOfRef("parentRef" in entry ? entry.parentRef : entry.ancestorRef);
+const isOurs = ({ controllerName }: Signed): boolean => controllerName === CONTROLLER_NAME;
 
 export function merge(stored: Status, wanted: Status, time: string): Status {
   const over = <Part extends Conditioned>(before: Partial<Conditioned> | undefined, part: Part): Part => ({
     ...part,
     conditions: mergeConditions(before?.conditions, part.conditions, time),
   });
-  const { conditions, listeners = stored.listeners && [], parents } = wanted;
+  const among = <Entry extends RouteParent | Ancestor>(
+    before: readonly Entry[] = [],
+    ours: readonly Entry[],
+  ) => {
+    const known = new Map(before.filter(isOurs).map((entry) => [idOf(entry), entry]));
+    const stamped = ours.map((entry) => over(known.get(idOf(entry)), entry));
+    return spliceIn<Entry>(before, stamped, { idOf, isOurs });
+  };
+  const { conditions, listeners = stored.listeners && [], parents, ancestors } = wanted;
   const storedListener = (name: string) => stored.listeners?.find((listener) => listener.name === name);
-  const storedParent = (id: string) =>
-    stored.parents?.find((parent) => isOurs(parent) && idOf(parent) === id);
-  const ourParents = parents?.map((parent) => over(storedParent(idOf(parent)), parent));
   return {
     ...stored,
     ...wanted,
@@ -41,7 +55,8 @@ export function merge(stored: Status, wanted: Status, time: string): Status {
     ...(listeners && {
       listeners: listeners.map((listener) => over(storedListener(listener.name), listener)),
     }),
-    ...(ourParents && { parents: spliceIn(stored.parents ?? [], ourParents, { idOf, isOurs }) }),
+    ...(parents && { parents: among(stored.parents, parents).slice(0, MAX_ENTRIES.parents) }),
+    ...(ancestors && { ancestors: among(stored.ancestors, ancestors).slice(0, MAX_ENTRIES.ancestors) }),
   };
 }
 
@@ -55,5 +70,10 @@ export function withoutStaleParents(status: Status, named: readonly ParentRef[])
 /** The standard conditions bear no controller's name, and may already be our successor's, so they stay. */
 export function withoutOurs(status: Status): Status {
   const conditions = status.conditions?.filter(({ type }) => type !== PROXIES_ACCEPTED);
-  return { ...withoutStaleParents(status, []), ...(conditions && { conditions }) };
+  const ancestors = status.ancestors?.filter((ancestor) => !isOurs(ancestor));
+  return {
+    ...withoutStaleParents(status, []),
+    ...(conditions && { conditions }),
+    ...(ancestors && { ancestors }),
+  };
 }

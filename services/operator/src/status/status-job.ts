@@ -1,5 +1,5 @@
 import type { Service } from "@chancery/lifecycle";
-import { keyOf, type ObjectRef } from "@chancery/model";
+import { isRouteKind, keyOf, type ObjectRef } from "@chancery/model";
 import type { JobContext } from "../job.ts";
 import { EventWriter } from "./event-writer.ts";
 import type { ReportFeed } from "./report-feed.ts";
@@ -33,7 +33,7 @@ export class StatusJob implements Service {
 
   #observe(refs: readonly ObjectRef[]): void {
     this.#isListed = true;
-    const mayAttribute = refs.some(({ kind }) => kind !== "HTTPRoute");
+    const mayAttribute = refs.some(({ kind }) => !isRouteKind(kind));
     // Even with no report, a route may have parents of ours to lose.
     this.#review([...refs.map(keyOf), ...(mayAttribute ? this.#feed.reports.unattributed : [])]);
   }

@@ -1,4 +1,4 @@
-import { CONTROLLER_NAME, type Kind, type ParentRef } from "@chancery/model";
+import { CONTROLLER_NAME, isRouteKind, type Kind, type ParentRef } from "@chancery/model";
 import type { Condition } from "./conditions.ts";
 import type { Status } from "./merge.ts";
 import { proxiesAccepted } from "./proxies-accepted.ts";
@@ -16,13 +16,14 @@ export function wantedStatus(
     ...conditions,
     proxiesAccepted(report, conditions),
   ];
-  if (status.parents) {
-    return {
-      parents: status.parents.map((parent) => ({ ...parent, conditions: withOurs(parent.conditions) })),
-    };
-  }
+  const eachWithOurs = <Entry extends { conditions: readonly Condition[] }>(entries: readonly Entry[]) =>
+    entries.map((entry) => ({ ...entry, conditions: withOurs(entry.conditions) }));
+  if (status.parents) return { parents: eachWithOurs(status.parents) };
+  if (status.ancestors) return { ancestors: eachWithOurs(status.ancestors) };
+  // A policy has no conditions of its own, and one that cannot be read has no known ancestor. An Event tells why.
+  if (kind === "BackendTLSPolicy" && ourParents) return {};
   const conditions = withOurs(status.conditions);
-  if (kind !== "HTTPRoute" || !ourParents) return { ...status, conditions };
+  if (!isRouteKind(kind) || !ourParents) return { ...status, conditions };
   // The builder could not read this route. A route has no conditions of its own, so each parent tells why.
   return {
     parents: ourParents.map((parentRef) => ({ parentRef, controllerName: CONTROLLER_NAME, conditions })),

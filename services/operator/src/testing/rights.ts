@@ -1,6 +1,16 @@
 const RBAC = "rbac.authorization.k8s.io";
 const GATEWAY_API = "gateway.networking.k8s.io";
-const WITH_STATUS = ["gatewayclasses", "gateways", "listenersets", "httproutes"];
+const WITH_STATUS = [
+  "gatewayclasses",
+  "gateways",
+  "listenersets",
+  "httproutes",
+  "grpcroutes",
+  "tlsroutes",
+  "tcproutes",
+  "udproutes",
+  "backendtlspolicies",
+];
 
 /** All that an operator needs. */
 const RULES = [
