@@ -1,10 +1,10 @@
 import { type Trust, trustKey } from "@chancery/gateway-api";
 import { clusterKeyOf } from "@chancery/model";
 import { encode } from "@chancery/proto";
-import { MESSAGE_OF, type RenderedResource } from "@chancery/xds";
+import { MESSAGE_OF, type RenderedResource, TRUST_PREFIX } from "@chancery/xds";
 
-/** It has more slashes than a Secret's name, and no dot, at which Envoy's statistics would cut it. */
-export const trustName = (trust: Trust): string => `ca/${trustKey(trust).replaceAll(".", "_")}`;
+/** Envoy's statistics would cut it at a dot. */
+export const trustName = (trust: Trust): string => `${TRUST_PREFIX}${trustKey(trust).replaceAll(".", "_")}`;
 
 /** A secret of its own, so that rotating a CA changes no listener and no cluster. */
 export function renderTrust(trust: Trust, authorities: readonly string[]): RenderedResource {

@@ -18,4 +18,5 @@ export {
   type Trust,
   type TrustUse,
   trustKey,
+  trustsByFleet,
 } from "./trust/trust.ts";

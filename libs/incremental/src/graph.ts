@@ -1,6 +1,6 @@
 import type { Change, Changes, Collection, Group, Input, Write } from "./collection.ts";
 import { type Filing, GroupTable } from "./group-table.ts";
-import { InputTable, MapTable, type Table } from "./table.ts";
+import { InputTable, MapTable, type Table, UnionTable } from "./table.ts";
 import { Tracker } from "./tracking.ts";
 
 /**
@@ -32,6 +32,11 @@ export class Graph {
     // A generator must finish while its reads are being tracked.
     const fileAll = (value: From, key: string) => [...file(value, key)];
     return this.#declare(new GroupTable<From, V>(this.#tracker, this.#tables.length, from, fileAll));
+  }
+
+  /** The keys of several collections. Where two have the same key, the earlier one gives the value. */
+  union<V>(...parts: readonly Collection<V>[]): Collection<V> {
+    return this.#declare(new UnionTable<V>(this.#tracker, this.#tables.length, parts));
   }
 
   /** Settles the graph in one pass. The last write to a key wins. If a function throws, the graph is spent. */

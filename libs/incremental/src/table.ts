@@ -106,3 +106,20 @@ export class MapTable<From, V> extends DerivedTable<From, V | undefined, V> {
     return changes;
   }
 }
+
+export class UnionTable<V> extends Table<V> {
+  readonly #parts: readonly Collection<V>[];
+
+  constructor(tracker: Tracker, rank: number, parts: readonly Collection<V>[]) {
+    super(tracker, rank);
+    this.#parts = parts;
+  }
+
+  settle(changesOf: ChangesOf): Change<V>[] {
+    const changes: Change<V>[] = [];
+    for (const { key } of this.#parts.flatMap((part) => changesOf(part))) {
+      this.put(key, this.#parts.find((part) => part.get(key) !== undefined)?.get(key), changes);
+    }
+    return changes;
+  }
+}

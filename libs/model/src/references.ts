@@ -1,9 +1,10 @@
 import type { BackendTLSPolicy } from "./kinds/backend-tls-policy.ts";
 import { CATALOG } from "./kinds/catalog.ts";
 import type { Gateway, ListenerSet } from "./kinds/gateway.ts";
-import type { HTTPRoute } from "./kinds/http-route.ts";
+import type { HTTPRouteRule } from "./kinds/http-route.ts";
 import { MULTICLUSTER_GROUP } from "./kinds/multicluster.ts";
 import type { ReferenceGrant } from "./kinds/reference-grant.ts";
+import type { AnyRoute } from "./kinds/routes.ts";
 import type { Kind, ObjectRef, Referent } from "./ref.ts";
 
 export interface WrittenReference {
@@ -74,7 +75,24 @@ export function mayRefer(
   );
 }
 
-export const servicesNamedBy = ({ metadata, spec }: HTTPRoute): ObjectRef[] =>
-  spec.rules
-    .flatMap((rule) => rule.backendRefs)
-    .flatMap((reference) => resolveReference(reference, "Service", metadata.namespace) ?? []);
+/** Those that its filters mirror to as well. */
+export function backendsNamedBy({ metadata: { namespace }, spec }: AnyRoute): Referent[] {
+  const mirrorsIn = (holder: { readonly name?: unknown; readonly filters?: HTTPRouteRule["filters"] }) =>
+    (holder.filters ?? []).flatMap(({ requestMirror }) => requestMirror?.backendRef ?? []);
+  return spec.rules
+    .flatMap((rule): WrittenReference[] => [
+      ...rule.backendRefs,
+      ...[rule, ...rule.backendRefs].flatMap(mirrorsIn),
+    ])
+    .flatMap(
+      (one) =>
+        resolveReference(one, "Service", namespace) ??
+        resolveReference(one, "ServiceImport", namespace) ??
+        [],
+    );
+}
+
+export const servicesNamedBy = (route: AnyRoute): ObjectRef[] =>
+  backendsNamedBy(route).flatMap(({ kind, namespace, name }) =>
+    kind === "Service" ? { kind, namespace, name } : [],
+  );

@@ -39,3 +39,6 @@ export function parseResourceKey(key: string): ResourceRef | undefined {
 /** Envoy's statistics cut a secret's name at its first dot. No Kubernetes name holds an underscore. */
 export const secretName = (secret: { cluster: string; namespace: string; name: string }): string =>
   `${secret.cluster}/${secret.namespace}/${secret.name.replaceAll(".", "_")}`;
+
+/** Starts the name of each secret that is a CA bundle. No cluster's name holds an underscore. */
+export const TRUST_PREFIX = "_ca/";

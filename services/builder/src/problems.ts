@@ -6,7 +6,7 @@ const isBad = ({ type, status }: Condition): boolean => (status === "True") === 
 
 /** What a status says is wrong with its object, each thing once. */
 export function problemsIn({ status }: ObjectStatus): string[] {
-  const parts = [status, ...(status.listeners ?? []), ...(status.parents ?? [])];
+  const parts = [status, ...(status.listeners ?? []), ...(status.parents ?? []), ...(status.ancestors ?? [])];
   const bad = parts.flatMap(({ conditions = [] }) => conditions.filter(isBad));
   return [...new Set(bad.map(({ message, reason }) => message || reason))];
 }
@@ -17,7 +17,7 @@ export const complaintsIn = (status: ObjectStatus | undefined): string[] =>
 
 /** Why nothing of an object is served, if that is so. A route needs only one of its parents to accept it. */
 export function reasonNotAccepted({ status }: ObjectStatus): string | undefined {
-  const verdicts = (status.parents ?? [status]).map(({ conditions }) =>
+  const verdicts = (status.parents ?? status.ancestors ?? [status]).map(({ conditions }) =>
     conditions?.find(({ type }) => type === "Accepted"),
   );
   if (!verdicts.every((verdict) => verdict?.status === "False")) return undefined;

@@ -14,6 +14,7 @@ import {
   type ServedResource,
   Snapshot,
   type SnapshotUpdate,
+  TRUST_PREFIX,
 } from "@chancery/xds";
 import { openResource } from "./open-resource.ts";
 
@@ -191,8 +192,13 @@ export class Feed {
   #update(update: SnapshotUpdate): ResourceRef[] {
     const changed = this.snapshot.apply(update);
     // One secret fails alone. If none opens, the key is wrong, and a new proxy would take traffic that it must reset.
-    this.snapshot.unfitToStartFrom = this.unopened.size > 0 && this.snapshot.live("secret").size === 0;
+    this.snapshot.unfitToStartFrom = this.unopened.size > 0 && !this.#holdsAKey;
     return changed;
+  }
+
+  get #holdsAKey(): boolean {
+    for (const name of this.snapshot.live("secret").keys()) if (!name.startsWith(TRUST_PREFIX)) return true;
+    return false;
   }
 
   /** True of a secret that was only sealed anew: the copy that is open is as good. */

@@ -1,4 +1,4 @@
-import { type Backend, isPooled, serviceOf } from "@chancery/gateway-api";
+import { type Backend, isPooled, serviceOf, type TlsByCluster } from "@chancery/gateway-api";
 import { clusterKeyOf } from "@chancery/model";
 import { encode, type Message, pack } from "@chancery/proto";
 import { MESSAGE_OF, type RenderedResource, resourceKey } from "@chancery/xds";
@@ -6,6 +6,7 @@ import { ADS } from "../ads.ts";
 import { seconds } from "../duration.ts";
 import { clusterName } from "../names.ts";
 import { EJECT_UNREACHABLE } from "./failover.ts";
+import { secretsOf, transportSockets } from "./upstream-tls.ts";
 
 const HTTP_OPTIONS = "envoy.extensions.upstreams.http.v3.HttpProtocolOptions";
 
@@ -18,7 +19,7 @@ export const overHttp2 = (
   [HTTP_OPTIONS]: pack(HTTP_OPTIONS, { explicit_http_config: { http2_protocol_options: options } }),
 });
 
-export function renderCluster(backend: Backend): RenderedResource {
+export function renderCluster(backend: Backend, tls: TlsByCluster = new Map()): RenderedResource {
   const name = clusterName(backend);
   const body = encode(MESSAGE_OF.cluster, {
     name,
@@ -39,8 +40,14 @@ export function renderCluster(backend: Backend): RenderedResource {
     },
     ...(isPooled(backend) && { outlier_detection: EJECT_UNREACHABLE }),
     ...(backend.protocol === "h2c" && { typed_extension_protocol_options: overHttp2({}) }),
+    ...transportSockets(backend, tls),
   });
-  const dependsOn = [resourceKey({ type: "endpoints", name })];
-  const origins = backend.sources.map((source) => clusterKeyOf(serviceOf(backend, source))).sort();
+  const dependsOn = [
+    resourceKey({ type: "endpoints", name }),
+    ...Array.from(secretsOf(backend, tls), (name) => resourceKey({ type: "secret", name })).sort(),
+  ];
+  const origins = backend.sources
+    .flatMap((source) => [clusterKeyOf(serviceOf(backend, source)), source.policy ?? []].flat())
+    .sort();
   return { type: "cluster", name, body, dependsOn, origins };
 }

@@ -33,5 +33,5 @@ export function resolveBackend(
   const wanted = { port: reference.port, traffic };
   return target.kind === "Service"
     ? resolveService({ cluster: route.cluster, ...target }, wanted, field, sources)
-    : resolveImport(target, wanted, field, sources);
+    : resolveImport({ cluster: route.cluster, ...target }, wanted, field, sources);
 }

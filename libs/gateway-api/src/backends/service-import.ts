@@ -3,7 +3,10 @@ import { type ClusterObjectRef, describeRef, type Referent } from "@chancery/mod
 import { problem, summarise } from "../problem.ts";
 import type { ClusterRecord } from "../records.ts";
 import { seniorityOf } from "../seniority.ts";
+import { type Backend, type BackendSource, serviceOf, usesTls } from "./backend.ts";
+import { canGoInsideTls } from "./protocol.ts";
 import { type Resolution, resolveService, type ServiceSources, type Wanted } from "./service.ts";
+import { claimsOn } from "./tls-claims.ts";
 
 export interface Export {
   readonly service: ClusterObjectRef;
@@ -28,9 +31,18 @@ export const exportByName = ({ ref, object }: ClusterRecord): Filing<Export>[] =
       ]
     : [];
 
+/** Whether the importing cluster has a policy for the ServiceImport, and the exporting one none for its Service. */
+function isTooPlain(offer: Backend, importer: string, { tlsClaims }: ServiceSources): boolean {
+  const insists = ({ portName }: BackendSource) =>
+    claimsOn(serviceOf(offer, { cluster: importer, portName }), portName, tlsClaims).some(
+      ({ coversImport }) => coversImport,
+    );
+  return canGoInsideTls(offer.protocol) && !usesTls(offer) && offer.sources.some(insists);
+}
+
 /** An export that is faulty is left out and reported. Where they disagree, the oldest is right. */
 export function resolveImport(
-  target: Referent,
+  target: Referent & { readonly cluster: string },
   wanted: Wanted,
   field: string,
   sources: ImportSources,
@@ -40,7 +52,11 @@ export function resolveImport(
     .toSorted((a, b) => a.created - b.created)
     .map(({ service }) => {
       const where = `${field}, in cluster ${service.cluster}`;
-      return { where, ...resolveService(service, wanted, where, sources) };
+      const resolution = resolveService(service, wanted, where, sources);
+      if (!resolution.offers.some((offer) => isTooPlain(offer, target.cluster, sources)))
+        return { where, ...resolution };
+      const text = `a BackendTLSPolicy asks for TLS to ${describeRef(target)}, and the Service has none there, so it is left out; add one`;
+      return { where, offers: [], problem: problem("InvalidBackendTLSPolicy", where, text) };
     });
   if (exports.length === 0) {
     const text = `no member that may serve this route's host names exports ${describeRef(target)}; add a ServiceExport of that name`;

@@ -1,15 +1,17 @@
 import type { Collection, Filing } from "@chancery/incremental";
 import { type ClusterObjectRef, clusterKeyOf, describeRef } from "@chancery/model";
-import { type Problem, problem, refusalText } from "../problem.ts";
+import { describeKey, type Problem, problem, refusalText } from "../problem.ts";
 import type { ClusterRecord, Records } from "../records.ts";
 import type { Backend } from "./backend.ts";
 import { serviceKeyOf } from "./endpoints.ts";
-import { expectsTls, protocolFor, type Traffic, transportOf } from "./protocol.ts";
+import { canGoInsideTls, expectsTls, protocolFor, type Traffic, transportOf } from "./protocol.ts";
+import { claimsOn, type TlsClaims } from "./tls-claims.ts";
 
 export interface ServiceSources {
   readonly records: Records;
   /** Only the slices' names, so that a change of endpoints does not reach routes. */
   readonly fqdnSlices: Collection<readonly string[]>;
+  readonly tlsClaims: TlsClaims;
 }
 
 /** It can have both offers and a problem: a backend that works in part. */
@@ -34,7 +36,7 @@ export function resolveService(
   service: ClusterObjectRef,
   wanted: Wanted,
   field: string,
-  { records, fqdnSlices }: ServiceSources,
+  { records, fqdnSlices, tlsClaims }: ServiceSources,
 ): Resolution {
   const fail = (reason: string, text: string) => ({ offers: [], problem: problem(reason, field, text) });
   const [name, key] = [describeRef(service), clusterKeyOf(service)];
@@ -65,7 +67,12 @@ export function resolveService(
     return unfit(
       `has appProtocol ${port.appProtocol}, which cannot carry ${wanted.traffic}; use another port`,
     );
-  if (expectsTls(protocol, port))
+  const [claim] = canGoInsideTls(protocol) ? claimsOn(service, port.name, tlsClaims) : [];
+  if (claim?.isRejected) {
+    const text = `${name} gets no traffic, since ${describeKey(claim.policy)} is not accepted; see its status`;
+    return fail("InvalidBackendTLSPolicy", text);
+  }
+  if (!claim && expectsTls(protocol, port))
     return unfit("expects TLS; add a BackendTLSPolicy for it, or use a plain HTTP port");
 
   const backend: Backend = {
@@ -73,7 +80,7 @@ export function resolveService(
     name: service.name,
     port: port.port,
     protocol,
-    sources: [{ cluster: service.cluster, portName: port.name }],
+    sources: [{ cluster: service.cluster, portName: port.name, ...(claim && { policy: claim.policy }) }],
   };
   const [fqdnSlice] = fqdnSlices.get(key) ?? [];
   if (fqdnSlice === undefined) return { offers: [backend] };

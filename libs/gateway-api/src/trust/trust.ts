@@ -1,5 +1,5 @@
 import { publicRoots } from "@chancery/certs";
-import type { Collection } from "@chancery/incremental";
+import type { Collection, Filing } from "@chancery/incremental";
 import {
   type ClusterObjectRef,
   clusterKeyOf,
@@ -105,3 +105,6 @@ export interface TrustUse {
   readonly fleet: string;
   readonly trust: Trust;
 }
+
+export const trustsByFleet = (fleet: string, trusts: readonly Trust[]): Filing<TrustUse>[] =>
+  trusts.map((trust) => [`${fleet}/${trustKey(trust)}`, { fleet, trust }]);

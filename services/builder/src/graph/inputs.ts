@@ -13,6 +13,8 @@ export function declareInputs(graph: Graph) {
   const secretHealth = graph.map(records, api.secretHealthOf);
   const bundleHealth = graph.map(records, api.bundleHealthOf);
   const clients = graph.map(records, (record) => api.clientOf(record, { records, grants, secretHealth }));
+  const tlsPolicies = graph.map(records, (record) => api.resolveTlsPolicy(record, { bundleHealth, grants }));
+  const tlsClaims = graph.map(graph.group(tlsPolicies, api.tlsClaimsOf), api.winningTlsClaim);
   const slices = graph.group(records, api.sliceByService);
   const fqdnSlices = graph.group(records, api.fqdnSliceByService);
   const exports = graph.group(records, api.exportByName);
@@ -24,6 +26,8 @@ export function declareInputs(graph: Graph) {
     secretHealth,
     bundleHealth,
     clients,
+    tlsPolicies,
+    tlsClaims,
     slices,
     fqdnSlices,
     exports,

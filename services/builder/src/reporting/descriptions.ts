@@ -1,8 +1,10 @@
 // What is said of one object: to the hub, and to its own cluster.
 import type { Advice, ProxiesVerdict, ReportedStatus } from "@chancery/gateway-api";
 import {
+  bundlesNamedBy,
   clusterKeyOf,
   describeRefusal,
+  isRoute,
   type ObjectRef,
   secretsNamedBy,
   servicesNamedBy,
@@ -49,11 +51,13 @@ export function stateOf(known: KnownObject): ObjectState {
   };
 }
 
-/** The keys of the Secrets or Services that an object cannot work without. */
+/** The keys of the Secrets, ConfigMaps or Services that an object cannot work without. */
 export function dependenciesOf({ ref: { cluster }, object }: KnownObject): string[] {
   let refs: ObjectRef[] = [];
-  if (object?.kind === "Gateway" || object?.kind === "ListenerSet") refs = secretsNamedBy(object);
-  if (object?.kind === "HTTPRoute") refs = servicesNamedBy(object);
+  if (object?.kind === "Gateway" || object?.kind === "ListenerSet")
+    refs = [...secretsNamedBy(object), ...bundlesNamedBy(object)];
+  if (object?.kind === "BackendTLSPolicy") refs = bundlesNamedBy(object);
+  if (isRoute(object)) refs = servicesNamedBy(object);
   return [...new Set(refs.map((ref) => clusterKeyOf({ cluster, ...ref })))];
 }
 
