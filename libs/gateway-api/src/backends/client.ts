@@ -1,6 +1,8 @@
 // The certificate that a Gateway presents to backends. Gateways that share proxies each keep their own.
+import type { Filing } from "@chancery/incremental";
 import { type ClusterObjectRef, clusterKeyOf, gatewayNamedBy } from "@chancery/model";
 import { type CertificateSources, resolveCertificate } from "../listeners/certificates.ts";
+import type { SecretUse } from "../listeners/sites.ts";
 import type { Problem } from "../problem.ts";
 import type { ClusterRecord, Records } from "../records.ts";
 import { type Backend, usesTls } from "./backend.ts";
@@ -40,3 +42,12 @@ export function asClient(backend: Backend | undefined, client: Client | undefine
   if (!backend || !client || !usesTls(backend)) return backend;
   return client.secret && { ...backend, client: client.secret };
 }
+
+export const clientSecretByFleet = ({
+  fleet,
+  backend,
+}: {
+  fleet: string;
+  backend: Backend;
+}): Filing<SecretUse>[] =>
+  backend.client ? [[`${fleet}/${clusterKeyOf(backend.client)}`, { fleet, secret: backend.client }]] : [];

@@ -1,5 +1,5 @@
 export { type Backend, backendKey, isPooled, serviceOf, usesTls } from "./backend.ts";
-export { asClient, type Client, clientOf } from "./client.ts";
+export { asClient, type Client, clientOf, clientSecretByFleet } from "./client.ts";
 export { type Endpoint, type Endpoints, endpointsOf, sliceByService } from "./endpoints.ts";
 export type { Traffic } from "./protocol.ts";
 export { fqdnSliceByService } from "./service.ts";

@@ -11,10 +11,11 @@ import { refused } from "./conditions.ts";
 import { gatewayClassStatus } from "./gateway-class.ts";
 import { needsOf } from "./needs.ts";
 import { gatewayStatus, listenerSetStatus, type Tallies } from "./parent.ts";
+import { type PolicySources, policyStatus } from "./policy.ts";
 import { routeStatus } from "./route.ts";
 import type { Advice, ObjectStatus, Status } from "./shapes.ts";
 
-interface StatusSources extends Tallies, AdviceSources, FleetSources {
+interface StatusSources extends Tallies, AdviceSources, FleetSources, PolicySources {
   readonly settledParents: Collection<SettledParent>;
   readonly routes: Collection<Route>;
   readonly routings: Collection<PlacedRouting>;
@@ -82,6 +83,12 @@ export function statusOf(
       const [advice, isCounted] = [secretAdvice(object), sources.watchedSecrets.get(key) !== undefined];
       if (!refusal && advice.length === 0 && !isCounted) return undefined;
       return { ...within(sources.fleetsBySecret.get(key) ?? [], verdict, advice), isCounted };
+    }
+    case "BackendTLSPolicy":
+      return policyStatus({ ref, object, refusal }, sources);
+    case "ConfigMap": {
+      const advice = object.warnings.map((message) => ({ reason: "CABundleWarning", message }));
+      return refusal || advice.length > 0 ? within([], verdict, advice) : undefined;
     }
     case "Certificate": {
       const advice = certificateAdvice(ref, object, sources);

@@ -8,21 +8,31 @@ import type { Routes } from "./routes.ts";
 
 export type Dependencies = ReturnType<typeof declareDependencies>;
 
-/** A fleet gets the backends and Secrets that it uses, and no others. */
+/** A fleet gets the backends, Secrets and CA bundles that it uses, and no others. */
 export function declareDependencies(
   graph: Graph,
-  { records, slices }: Inputs,
+  { records, slices, tlsPolicies }: Inputs,
   { sites }: Parents,
   { virtualHosts }: Routes,
 ) {
   const backends = firstOf(graph, graph.group(virtualHosts, api.backendsByFleet));
-  const clusters = graph.map(backends, (use) => within(use, envoy.renderCluster(use.backend)));
+  const clusters = graph.map(backends, (use) =>
+    within(use, envoy.renderCluster(use.backend, api.tlsOf(use.backend, tlsPolicies))),
+  );
   const endpoints = graph.map(backends, (use) =>
     within(use, envoy.renderEndpoints(use.backend, api.endpointsOf(use.backend, slices))),
   );
-  const secrets = graph.map(firstOf(graph, graph.group(sites, api.secretsByFleet)), (use) => {
+  const served = firstOf(graph, graph.group(sites, api.secretsByFleet));
+  const presented = firstOf(graph, graph.group(backends, api.clientSecretByFleet));
+  const secrets = graph.map(graph.union(served, presented), (use) => {
     const secret = api.objectAt(records, { ...use.secret, kind: "Secret" });
     return within(use, secret && envoy.renderSecret(use.secret, secret));
   });
-  return { clusters, endpoints, secrets };
+  const ofBackends = graph.group(backends, (use) =>
+    api.trustsByFleet(use.fleet, api.trustsOf(use.backend, tlsPolicies)),
+  );
+  const trusts = graph.map(graph.union(ofBackends), ([use]) =>
+    within(use, envoy.renderTrust(use.trust, api.authoritiesOf(use.trust, records))),
+  );
+  return { clusters, endpoints, secrets, trusts };
 }

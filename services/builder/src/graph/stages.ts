@@ -14,7 +14,7 @@ export function declareStages(graph: Graph, bindAddress: string) {
   const routes = declareRoutes(graph, inputs, parents);
   const { listeners } = declareListeners(graph, parents, bindAddress);
   const { routeTables } = declareRouteTables(graph, parents, routes);
-  const { secrets, clusters, endpoints } = declareDependencies(graph, inputs, parents, routes);
+  const { secrets, trusts, clusters, endpoints } = declareDependencies(graph, inputs, parents, routes);
   const { statuses } = declareStatuses(graph, inputs, parents, routes);
   return {
     records: inputs.records,
@@ -22,6 +22,6 @@ export function declareStages(graph: Graph, bindAddress: string) {
     fleets: parents.fleets,
     sites: parents.sites,
     statuses,
-    resources: [secrets, clusters, endpoints, listeners, routeTables],
+    resources: [secrets, trusts, clusters, endpoints, listeners, routeTables],
   };
 }

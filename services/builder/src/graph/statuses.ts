@@ -10,12 +10,15 @@ export type Statuses = ReturnType<typeof declareStatuses>;
 export function declareStatuses(
   graph: Graph,
   inputs: Inputs,
-  { parents, settledParents, sites }: Parents,
-  { routes, routings, virtualHosts }: Routes,
+  { gateways, parents, settledParents, sites }: Parents,
+  { attachedRoutes, routes, routings, virtualHosts }: Routes,
 ) {
   const { records } = inputs;
+  const targeted = graph.group(inputs.tlsPolicies, api.targetedService);
   const reported = {
     ...inputs,
+    gateways,
+    gatewaysByTarget: graph.group(attachedRoutes, (route) => api.gatewayByTarget(route, parents, targeted)),
     settledParents,
     sites,
     routes,
