@@ -29,6 +29,8 @@ const heartbeat = (sequence: number): Heartbeat => ({
   watchDelay: 4,
   roundTrip: 0.5,
   unreadableFiles: ["a.yaml"],
+  absentKinds: ["TCPRoute"],
+  unreadableKinds: ["ConfigMap"],
   refusedFor: "",
 });
 

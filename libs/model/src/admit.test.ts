@@ -43,7 +43,8 @@ describe("identifying", () => {
 
   test.each([
     ["apps/v1", "Deployment"],
-    ["v1", "ConfigMap"],
+    ["apps/v1", "ConfigMap"],
+    ["v2", "ConfigMap"],
     ["networking.istio.io/v1", "Gateway"],
     ["serving.knative.dev/v1", "Service"],
     ["policy.linkerd.io/v1beta3", "HTTPRoute"],

@@ -33,3 +33,4 @@ export * from "./position.ts";
 export * from "./record.ts";
 export * from "./ref.ts";
 export * from "./references.ts";
+export { UNKNOWN_FIELD } from "./validation.ts";

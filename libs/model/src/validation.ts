@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Refusal } from "./record.ts";
 
 /**
- * An API server has checked its objects, so a field unknown to us is just newer: drop it.
+ * An API server has checked its objects, so a field unknown to us is just newer: drop it, if it can restrict nothing.
  * Nobody has checked a file, where it is most likely misspelt: refuse it.
  */
 export type UnknownFields = "drop" | "refuse";

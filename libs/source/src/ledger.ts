@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { keyOf, type ObjectRef } from "@chancery/model";
-import type { SourceChanges } from "./source.ts";
+import type { SourceChanges, UnreadKinds } from "./source.ts";
 
 /** Whatever is kept of one object. */
 export interface Named {
@@ -17,7 +17,7 @@ export interface Observation<Item> {
 export class Ledger<Item extends Named> {
   readonly #told = new Map<string, Item>();
   readonly #untold = new Map<string, Observation<Item>>();
-  #toldUnreadable: readonly string[] | undefined;
+  #toldGaps: object | undefined;
 
   observe(observations: Iterable<Observation<Item>>): void {
     for (const observation of observations) {
@@ -45,19 +45,24 @@ export class Ledger<Item extends Named> {
   }
 
   /** The first call always tells. If the listener throws, the next call tells it the same again. */
-  tell(listener: (changes: SourceChanges<Item>) => void, unreadableFiles: readonly string[] = []): void {
-    if (this.#untold.size === 0 && isDeepStrictEqual(this.#toldUnreadable, unreadableFiles)) return;
+  tell(
+    listener: (changes: SourceChanges<Item>) => void,
+    unreadableFiles: readonly string[] = [],
+    kinds?: UnreadKinds,
+  ): void {
+    const gaps = { unreadableFiles, ...kinds };
+    if (this.#untold.size === 0 && isDeepStrictEqual(this.#toldGaps, gaps)) return;
     const untold = [...this.#untold.values()];
     listener({
       upserts: untold.flatMap(({ record }) => record ?? []),
       deletions: untold.flatMap(({ ref, record }) => (record ? [] : ref)),
-      unreadableFiles,
+      ...gaps,
     });
     for (const [key, { record }] of this.#untold) {
       if (record) this.#told.set(key, record);
       else this.#told.delete(key);
     }
     this.#untold.clear();
-    this.#toldUnreadable = unreadableFiles;
+    this.#toldGaps = gaps;
   }
 }

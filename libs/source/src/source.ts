@@ -1,4 +1,4 @@
-import type { ObjectRef, SourceRecord } from "@chancery/model";
+import type { Kind, ObjectRef, SourceRecord } from "@chancery/model";
 
 export interface SourcedRecord extends SourceRecord {
   /** The file that holds it, relative to the directory. Kubernetes has none. */
@@ -7,8 +7,16 @@ export interface SourcedRecord extends SourceRecord {
   readonly traceparent?: string;
 }
 
+/** The kinds that a cluster's listing does not cover. */
+export interface UnreadKinds {
+  /** Their CRDs are not installed, so there are none. */
+  readonly absentKinds: readonly Kind[];
+  /** They may not be read, or only in a version that is not known. Their objects are unknown, not deleted. */
+  readonly unreadableKinds: readonly Kind[];
+}
+
 /** Changes that were observed together. */
-export interface SourceChanges<Item = SourcedRecord> {
+export interface SourceChanges<Item = SourcedRecord> extends Partial<UnreadKinds> {
   readonly upserts: readonly Item[];
   readonly deletions: readonly ObjectRef[];
   /** Files and subdirectories that cannot be read now. What they last held is unknown, not deleted. */

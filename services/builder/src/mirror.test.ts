@@ -77,6 +77,16 @@ test("a listing deletes nothing of a file that cannot be read, nor any Secret, u
   expect(keysAfter(mirror, [...after.publish(["kept", "1"]), vouch()])).toEqual(["removed", "Secret/a"]);
 });
 
+test("a listing deletes nothing of a kind that cannot be read, nor any CA bundle, until it can be read", () => {
+  const [mirror, before, after] = [new Mirror(), new Publisher(1), new Publisher(2)];
+  const keys = ["BackendTLSPolicy/a", "ConfigMap/a", "Secret/a"];
+  keysAfter(mirror, [...before.publish(...keys.map((key) => [key, "1"])), before.heartbeat()]);
+  const vouch = (...unreadableKinds) => ({ ...after.heartbeat(), unreadableKinds });
+
+  expect(keysAfter(mirror, [vouch("BackendTLSPolicy")])).toEqual(["Secret/a"]);
+  expect(keysAfter(mirror, [vouch()])).toEqual(["BackendTLSPolicy/a", "ConfigMap/a"]);
+});
+
 test("nothing is given from below what was already built, and a listing above that is asked for", () => {
   const [mirror, watcher] = [new Mirror(), new Publisher(1)];
   const built = { epoch: 7, sequence: 3 };

@@ -43,7 +43,7 @@ export class Mirror {
   readonly #tombstones = new Set<string>();
   /** Of the objects published in the latest epoch. */
   #digest = new Digest();
-  /** It holds objects that the listing lacks, because their files cannot be read. */
+  /** It holds objects that the listing lacks, because their files or kinds cannot be read. */
   #isSparing = false;
   #disagreements = 0;
   #arriving: Updates = new Map();
@@ -122,16 +122,23 @@ export class Mirror {
     this.#latest = laterPosition(this.#latest, position);
   }
 
-  #sweep({ position: { epoch }, unreadableFiles }: Heartbeat): void {
+  #sweep({ position: { epoch }, unreadableFiles, unreadableKinds }: Heartbeat): void {
     for (const key of this.#tombstones) if (!this.#entries.get(key)?.hash) this.#entries.delete(key);
     this.#tombstones.clear();
     if (this.#verified?.epoch === epoch && !this.#isSparing) return;
     const unlisted = [...this.#entries].filter(([, { position }]) => position.epoch !== epoch);
-    const isUnknown = (file?: string) => !!file && isUnreadable(file, unreadableFiles);
-    this.#isSparing = unlisted.some(([, { file }]) => isUnknown(file));
+    const isUnknown = (key: string, file?: string) =>
+      unreadableKinds.includes(kindIn(key)) || (!!file && isUnreadable(file, unreadableFiles));
+    const unknown = unlisted.filter(([key, { file }]) => isUnknown(key, file));
+    this.#isSparing = unknown.length > 0;
+    // A watcher that cannot read a Gateway or a policy does not list its Secrets and CA bundles either.
+    const unreferred = unknown.some(([, { file }]) => file)
+      ? REFERRED_KINDS
+      : this.#isSparing
+        ? ["ConfigMap"]
+        : [];
     for (const [key, { file }] of unlisted) {
-      // A watcher that cannot read a Gateway does not list its Secrets or CA bundles either, wherever they are.
-      if (isUnknown(file) || (this.#isSparing && REFERRED_KINDS.includes(kindIn(key)))) continue;
+      if (isUnknown(key, file) || unreferred.includes(kindIn(key))) continue;
       this.#entries.delete(key);
       this.#arriving.set(key, undefined);
     }

@@ -14,7 +14,11 @@ export interface Observation {
 }
 
 /** What a heartbeat says of the watcher and its source. */
-export type Vitals = Pick<Heartbeat, "sourceContactAt" | "watchDelay" | "roundTrip" | "unreadableFiles">;
+export type Vitals = Pick<Heartbeat, "sourceContactAt" | "watchDelay" | "roundTrip" | "absentKinds"> &
+  Unknowns;
+
+/** What the listing may lack although it exists. */
+export type Unknowns = Pick<Heartbeat, "unreadableFiles" | "unreadableKinds">;
 
 export interface EpochParts {
   readonly stream: ClusterStream;
@@ -50,7 +54,7 @@ export class Epoch {
   readonly #unacknowledged: Map<string, Observation>;
   readonly #tombstones = new Map<string, { offset: number; at: number }>();
   /** As of the last heartbeat that found nothing left to send. */
-  #unreadableFiles: Vitals["unreadableFiles"] | undefined;
+  #unknowns: Unknowns | undefined;
   #inFlight = 0;
   #firstOffset = Number.POSITIVE_INFINITY;
   #purgedOlderEpochs = false;
@@ -85,8 +89,8 @@ export class Epoch {
   async beat(vitals: Vitals): Promise<void> {
     this.publish([...this.#failed]);
     if (!this.#listed) return;
-    if (!this.#unreadableFiles || this.#sending.length + this.#waiting.size === 0)
-      this.#unreadableFiles = vitals.unreadableFiles;
+    if (!this.#unknowns || this.#sending.length + this.#waiting.size === 0)
+      this.#unknowns = { unreadableFiles: vitals.unreadableFiles, unreadableKinds: vitals.unreadableKinds };
     const { position } = this;
     const digest = this.#digest.toString();
     const offset = await this.#stream.publish({
@@ -96,7 +100,7 @@ export class Epoch {
       refusedFor: "",
       sentAt: now(),
       ...vitals,
-      unreadableFiles: this.#unreadableFiles,
+      ...this.#unknowns,
     });
     this.vouched = position;
 

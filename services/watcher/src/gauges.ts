@@ -3,6 +3,7 @@ import { now, type Telemetry } from "@chancery/telemetry";
 
 export interface Readings {
   unreadableFiles(): number;
+  unreadableKinds(): number;
   objects(): number;
   waitingSecrets(): number;
   isPublishing(): boolean;
@@ -28,6 +29,11 @@ export function exportGauges(
     return delay === undefined ? undefined : delay / 1000;
   });
   gauge("source_unreadable_files", "Files that cannot be read or parsed", readings.unreadableFiles);
+  gauge(
+    "source_unreadable_kinds",
+    "Kinds that exist and that the watcher cannot read",
+    readings.unreadableKinds,
+  );
   gauge("published_objects", "Objects that the watcher publishes", readings.objects);
   gauge("waiting_secrets", "Secrets that are yet to be checked and sealed", readings.waitingSecrets);
   gauge("watcher_publishing", "1 on the watcher that publishes, and 0 on any other", () =>

@@ -1,7 +1,7 @@
 import { hashOfContent, KINDS, keyOf, parseRecord } from "@chancery/model";
 import { expect, test } from "vitest";
 import { fleet, serviceExport } from "../../../test/kit/fleet-manifests.ts";
-import { manifests } from "../../../test/kit/index.ts";
+import { manifests, pki } from "../../../test/kit/index.ts";
 import { asPublished } from "./offline.ts";
 import { gatewayOf, recordOf, secretOf, watched } from "./testing/watched.ts";
 
@@ -23,6 +23,18 @@ test("one record alone has the content that a builder gets, for every kind and f
       listeners: [manifests.httpsListener({ secret: "bad" })],
     }),
     manifests.httpRoute("good", { gateway: "web", backend: "blue" }),
+    manifests.grpcRoute("good", { gateway: "web", backend: "blue" }),
+    manifests.tlsRoute("good", { gateway: "web", hostnames: ["a.example.test"], backend: "blue" }),
+    manifests.tcpRoute("good", { gateway: "web", backend: "blue" }),
+    manifests.udpRoute("good", { gateway: "web", backend: "blue" }),
+    manifests.backendTlsPolicy("good", {
+      service: "blue",
+      validation: {
+        hostname: "a.example.test",
+        caCertificateRefs: [{ group: "", kind: "ConfigMap", name: "good" }],
+      },
+    }),
+    manifests.caBundle("good", await pki.ca()),
     manifests.certManagerCertificate("good", { secretName: "good" }),
     manifests.tlsCertificate("good", { mode: "External" }),
     manifests.acmeChallenge("good", { hostname: "a.example.test", token: "token" }),

@@ -6,6 +6,7 @@ import type { Sealer } from "@chancery/seal";
 import { type Leadership, type Source, type SourceChanges, UNCONTESTED } from "@chancery/source";
 import { now, type Telemetry } from "@chancery/telemetry";
 import { Backlog } from "./backlog.ts";
+import type { Unknowns } from "./epoch.ts";
 import { exportGauges } from "./gauges.ts";
 import { uidIn } from "./identity.ts";
 import { Inheritance } from "./inheritance.ts";
@@ -26,6 +27,7 @@ export interface WatcherOptions {
 }
 
 const MAX_FILES_NAMED = 20;
+const NOTHING_UNKNOWN: Unknowns = { unreadableFiles: [], unreadableKinds: [] };
 
 /** Reads a source, checks and seals its Secrets, and publishes what changed. A standby does all but the last. */
 export class Watcher implements Service {
@@ -45,9 +47,10 @@ export class Watcher implements Service {
   /** Undefined until that listing has been prepared. */
   #publisher: Publisher | undefined;
   #arrived: { observedAt: number; since: number; changes: ObservedChanges } | undefined;
-  #unreadableFiles: readonly string[] = [];
-  /** A mended file stays here until its objects are out. Any sooner, a builder would take them for deleted. */
-  #unpublishedFiles: readonly string[] = [];
+  #absentKinds: readonly string[] = [];
+  #unknowns = NOTHING_UNKNOWN;
+  /** A mended file or kind stays here until its objects are out. Any sooner, a builder would take them for deleted. */
+  #unpublished = NOTHING_UNKNOWN;
 
   constructor(options: WatcherOptions) {
     const { cluster, source, sealer, bus, telemetry } = options;
@@ -63,7 +66,8 @@ export class Watcher implements Service {
     const { log } = telemetry;
     this.#worker = new Worker(() => this.#process(), { task: "prepare objects", log, everyMs: 1_000 });
     exportGauges(telemetry, cluster, source, {
-      unreadableFiles: () => this.#unreadableFiles.length,
+      unreadableFiles: () => this.#unknowns.unreadableFiles.length,
+      unreadableKinds: () => this.#unknowns.unreadableKinds.length,
       objects: () => this.#observations.live.size,
       waitingSecrets: () => this.#waitingSecrets,
       isPublishing: () => this.#publisher?.isPublishing ?? false,
@@ -102,7 +106,13 @@ export class Watcher implements Service {
     return this.#backlog.secretCount + this.#toReseal.size;
   }
 
-  #receive({ upserts, deletions, unreadableFiles }: SourceChanges): void {
+  #receive({
+    upserts,
+    deletions,
+    unreadableFiles,
+    unreadableKinds = [],
+    absentKinds = [],
+  }: SourceChanges): void {
     this.#arrived ??= { observedAt: now(), since: performance.now(), changes: new Map() };
     for (const record of upserts) {
       this.#arrived.changes.set(keyOf(record.ref), record);
@@ -110,8 +120,12 @@ export class Watcher implements Service {
     }
     for (const ref of deletions) this.#arrived.changes.set(keyOf(ref), undefined);
     this.#writerTraces.observe(upserts, deletions);
-    this.#unreadableFiles = unreadableFiles;
-    this.#unpublishedFiles = [...new Set([...this.#unpublishedFiles, ...unreadableFiles])];
+    this.#absentKinds = absentKinds;
+    this.#unknowns = { unreadableFiles, unreadableKinds };
+    this.#unpublished = {
+      unreadableFiles: [...new Set([...this.#unpublished.unreadableFiles, ...unreadableFiles])],
+      unreadableKinds: [...new Set([...this.#unpublished.unreadableKinds, ...unreadableKinds])],
+    };
     void this.#worker.kick();
   }
 
@@ -133,7 +147,7 @@ export class Watcher implements Service {
   #release(stream: ClusterStream): void {
     const batch = this.#backlog.take();
     if (!batch) return;
-    if (!this.#arrived && this.#backlog.secretCount === 0) this.#unpublishedFiles = this.#unreadableFiles;
+    if (!this.#arrived && this.#backlog.secretCount === 0) this.#unpublished = this.#unknowns;
     const news = this.#observations.record(batch);
     if (this.#publisher) this.#publisher.publish(news);
     else this.#startPublishing(stream);
@@ -143,7 +157,7 @@ export class Watcher implements Service {
     if (!this.#arrived) return;
     const { changes, ...times } = this.#arrived;
     const published = await this.#identify(changes);
-    this.#inheritance.release(changes, this.#unreadableFiles);
+    this.#inheritance.release(changes, this.#unknowns);
     this.#arrived = undefined;
     const parents = this.#writerTraces.take();
     const selected = [...this.#selection.apply(changes, published)];
@@ -161,9 +175,7 @@ export class Watcher implements Service {
     const stream = this.#options.bus.cluster(this.#options.cluster, uid);
     // Until the bus has answered, its limit on a record's size is not known.
     await stream.ensure();
-    const published = this.#stream
-      ? []
-      : await this.#inheritance.claim(stream, changes, this.#unreadableFiles);
+    const published = this.#stream ? [] : await this.#inheritance.claim(stream, changes, this.#unknowns);
     [this.#stream, this.#uid] = [stream, uid];
     return published;
   }
@@ -190,7 +202,9 @@ export class Watcher implements Service {
       vitals: () => ({
         sourceContactAt: source.lastContact(),
         watchDelay: source.watchDelay?.() ?? 0,
-        unreadableFiles: this.#unpublishedFiles.slice(0, MAX_FILES_NAMED),
+        unreadableFiles: this.#unpublished.unreadableFiles.slice(0, MAX_FILES_NAMED),
+        unreadableKinds: this.#unpublished.unreadableKinds,
+        absentKinds: this.#absentKinds,
       }),
     });
     leadership.start(() => this.#publisher?.wake());

@@ -37,17 +37,27 @@ export interface KindInfo {
   readonly advisory?: boolean;
   /** Most are other programs', so one that cannot be identified is passed over. */
   readonly incidental?: boolean;
+  /** Rights that were granted for an earlier release leave it out. Unread, it is unknown, and holds up no listing. */
+  readonly dispensable?: boolean;
   readonly definition?: OwnKind;
 }
 
 const core = { group: "", versions: ["v1"], namespaced: true };
 const gatewayApi = { group: GATEWAY_GROUP, versions: ["v1", "v1beta1", "v1alpha2"], namespaced: true };
+const laterGatewayApi = { ...gatewayApi, dispensable: true };
 const own = { group: OWN_GROUP, versions: ["v1alpha1"], namespaced: true, optional: true };
 
 export const CATALOG = {
   Namespace: { ...core, plural: "namespaces", namespaced: false, schema: namespace },
   Secret: { ...core, plural: "secrets", schema: secret, published: sealedSecret },
-  ConfigMap: { ...core, plural: "configmaps", schema: configMap, published: caBundle, incidental: true },
+  ConfigMap: {
+    ...core,
+    plural: "configmaps",
+    schema: configMap,
+    published: caBundle,
+    incidental: true,
+    dispensable: true,
+  },
   Service: { ...core, plural: "services", schema: service },
   EndpointSlice: {
     group: "discovery.k8s.io",
@@ -66,7 +76,7 @@ export const CATALOG = {
     optional: true,
   },
   BackendTLSPolicy: {
-    ...gatewayApi,
+    ...laterGatewayApi,
     versions: ["v1", "v1alpha3"],
     plural: "backendtlspolicies",
     schema: backendTlsPolicy,
@@ -79,20 +89,20 @@ export const CATALOG = {
   ListenerSet: { ...gatewayApi, versions: ["v1"], plural: "listenersets", schema: listenerSet },
   HTTPRoute: { ...gatewayApi, plural: "httproutes", schema: httpRoute, closed: closedHttpRoute },
   GRPCRoute: {
-    ...gatewayApi,
+    ...laterGatewayApi,
     versions: ["v1", "v1alpha2"],
     plural: "grpcroutes",
     schema: grpcRoute,
     closed: closedGrpcRoute,
   },
   TLSRoute: {
-    ...gatewayApi,
+    ...laterGatewayApi,
     versions: ["v1", "v1alpha3", "v1alpha2"],
     plural: "tlsroutes",
     schema: tlsRoute,
   },
-  TCPRoute: { ...gatewayApi, versions: ["v1", "v1alpha2"], plural: "tcproutes", schema: tcpRoute },
-  UDPRoute: { ...gatewayApi, versions: ["v1", "v1alpha2"], plural: "udproutes", schema: udpRoute },
+  TCPRoute: { ...laterGatewayApi, versions: ["v1", "v1alpha2"], plural: "tcproutes", schema: tcpRoute },
+  UDPRoute: { ...laterGatewayApi, versions: ["v1", "v1alpha2"], plural: "udproutes", schema: udpRoute },
   Certificate: {
     group: CERT_MANAGER_GROUP,
     versions: ["v1"],

@@ -1,5 +1,12 @@
+import { CATALOG, GATEWAY_GROUP, KINDS } from "@chancery/model";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { eventually, gatewayApiCrds, type Kubernetes, startKubernetes } from "../../../../test/kit/index.ts";
+import {
+  eventually,
+  gatewayApiCrds,
+  type Kubernetes,
+  manifests,
+  startKubernetes,
+} from "../../../../test/kit/index.ts";
 import { suite } from "../../../../test/kit/suite.ts";
 import { followThroughProxy, route } from "../testing/cluster.ts";
 import { answer } from "../testing/faulty-proxy.ts";
@@ -7,6 +14,14 @@ import { answer } from "../testing/faulty-proxy.ts";
 const RBAC = "rbac.authorization.k8s.io";
 const crdOf = (plural: string) =>
   gatewayApiCrds().filter(({ metadata }) => metadata.name.startsWith(`${plural}.`));
+
+/** As another release of the Gateway API would install it, in one version and with any fields. */
+function gatewayApiCrd(name: string, kind: string, plural: string) {
+  const [crd] = crdOf(plural);
+  const openAPIV3Schema = { type: "object", "x-kubernetes-preserve-unknown-fields": true };
+  const versions = [{ name, served: true, storage: true, schema: { openAPIV3Schema } }];
+  return { ...crd, spec: { group: GATEWAY_GROUP, scope: "Namespaced", names: { kind, plural }, versions } };
+}
 
 suite("a Kubernetes source, where only some CRDs are installed", ["kubernetes"], () => {
   let kubernetes: Kubernetes;
@@ -26,11 +41,15 @@ suite("a Kubernetes source, where only some CRDs are installed", ["kubernetes"],
   });
   afterAll(() => kubernetes.stop());
 
-  test("is ready with nothing to report, and picks a kind up when its CRD appears", async () => {
+  test("is ready, says what is absent, and picks a kind up when its CRD appears", async () => {
     const { seen } = await followThroughProxy(kubernetes);
     expect(seen.logged).toMatch(/"kind":"HTTPRoute".*the CRD is not installed/);
 
+    const absent = () => seen.calls.at(-1)?.absentKinds;
+    expect(absent()).toEqual(KINDS.filter((kind) => CATALOG[kind].group === GATEWAY_GROUP));
+
     await kubernetes.installCrds(crdOf("httproutes"));
+    await eventually(() => expect(absent()).not.toContain("HTTPRoute"));
     await kubernetes.apply(route("only"));
     await seen.sees("+HTTPRoute/default/only");
     await kubernetes.delete(route("only"));
@@ -59,6 +78,28 @@ suite("a Kubernetes source, where only some CRDs are installed", ["kubernetes"],
       expect(seen.history).toEqual(["+HTTPRoute/default/later"]);
       await kubernetes.delete(route("later"));
     });
+  });
+
+  test("reads a route that is served only as v1alpha2, and refuses a field that it does not know", async () => {
+    const { seen } = await followThroughProxy(kubernetes);
+    await kubernetes.installCrds([gatewayApiCrd("v1alpha2", "TCPRoute", "tcproutes")]);
+    const old = (name: string, spec = {}) => ({
+      ...manifests.tcpRoute(name, { gateway: "web", backend: "db", ...spec }),
+      apiVersion: `${GATEWAY_GROUP}/v1alpha2`,
+    });
+    await kubernetes.apply(old("db"), old("fenced", { allowedSources: ["10.0.0.0/8"] }));
+    await seen.holds("TCPRoute/default/db", {
+      object: { spec: { rules: [{ backendRefs: [{ name: "db" }] }] } },
+    });
+    await seen.holds("TCPRoute/default/fenced", {
+      refusal: { field: "spec.allowedSources", message: expect.stringContaining("upgrade Chancery") },
+    });
+  });
+
+  test("goes on without a later kind that is served only in a version that it does not know", async () => {
+    await kubernetes.installCrds([gatewayApiCrd("v1alpha2", "BackendTLSPolicy", "backendtlspolicies")]);
+    const { seen } = await followThroughProxy(kubernetes);
+    expect(seen.calls[0]?.unreadableKinds).toEqual(["BackendTLSPolicy"]);
   });
 
   test("falls back to an older version of a kind", async () => {

@@ -5,6 +5,8 @@ import { apiVersionsOf } from "./paths.ts";
 const BUILT_IN_GROUPS = ["discovery.k8s.io"];
 const CRDS = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions";
 
+export class NotServed extends Error {}
+
 /**
  * The newest `apiVersion` in which a kind is served, or undefined if its CRD is really not installed. An API
  * server that is still starting also answers 404, so "not found" alone is never taken for that.
@@ -15,7 +17,7 @@ export async function discover(api: ApiClient, kind: Kind, signal: AbortSignal):
 
   const served = await newestServed(api, kind, signal);
   if (served) return served;
-  const notServed = new Error(`${plural}.${group} exists, but is not served as ${versions.join(" or ")}`);
+  const notServed = new NotServed(`${plural}.${group} exists, but is not served as ${versions.join(" or ")}`);
   if (BUILT_IN_GROUPS.includes(group)) throw notServed;
 
   const name = `${plural}.${group}`;

@@ -4,19 +4,20 @@ import type { Ledger, Named, Observation } from "../ledger.ts";
 import { type ApiClient, hasStatus } from "./api-client.ts";
 import { Backoff } from "./backoff.ts";
 import { Collection, type Trim, WatchExpired } from "./collection.ts";
-import { discover } from "./discovery.ts";
+import { discover, NotServed } from "./discovery.ts";
 import { jittered, pause, type Tuning } from "./tuning.ts";
 
 /** Some servers answer an expired version with a watch that ends at once. So many in a row mean that. */
 const MAX_FRUITLESS_WATCHES = 3;
 const SHORT_WATCH_MS = 500;
 
+/** Why a kind is not being read. */
+export type Gap = "absent" | "unreadable";
+
 export interface FollowerContext<Item extends Named> {
   readonly api: ApiClient;
   readonly ledger: Ledger<Item>;
   readonly trim: Trim<Item>;
-  /** Kinds that this reader can do without, beside the advisory ones. */
-  readonly dispensable: readonly Kind[];
   readonly tuning: Tuning;
   readonly log: Logger;
   /** The ledger has just been brought up to date for some kind. */
@@ -26,47 +27,79 @@ export interface FollowerContext<Item extends Named> {
 /** Keeps the ledger current for one kind. One loop makes every watch, so two are never open together. */
 export class Follower<Item extends Named> {
   lastContact = 0;
-  readonly #kind: Kind;
+  readonly kind: Kind;
   readonly #context: FollowerContext<Item>;
   readonly #backoff: Backoff;
   #resourceVersion = "";
-  #isAbsent = false;
+  #gap: Gap | undefined;
+  #wasRefusedByReadyServer = false;
   /** The keys that the watch has reported since the running audit began. */
   #touched: Set<string> | undefined;
 
   constructor(kind: Kind, context: FollowerContext<Item>) {
-    this.#kind = kind;
+    this.kind = kind;
     this.#backoff = new Backoff(context.tuning);
     this.#context = { ...context, log: context.log.child({ kind }) };
   }
 
   async run(signal: AbortSignal): Promise<void> {
     while (!signal.aborted) {
-      await this.#listAndFollow(signal).catch((error) =>
-        // Above all, a webhook or a right that it lacks must not keep the listing incomplete.
-        this.#isDispensable && (this.lastContact === 0 || this.#isAbsent || hasStatus(error, 403))
-          ? this.#readAsEmpty(
-              `cannot read this kind, so no ${this.#info.advisory ? "advice on" : "status of"} it is given: ${describeError(error)}`,
-              signal,
-            )
-          : this.#backOff(error, signal),
-      );
+      await this.#listAndFollow(signal).catch((error) => this.#recover(error, signal));
     }
   }
 
-  get #info(): KindInfo {
-    return CATALOG[this.#kind];
+  /** Nothing is missed of a kind that a cluster can do without. */
+  get gap(): Gap | undefined {
+    return this.#info.optional ? undefined : this.#gap;
   }
 
-  get #isDispensable(): boolean {
-    return this.#info.advisory === true || this.#context.dispensable.includes(this.#kind);
+  get #info(): KindInfo {
+    return CATALOG[this.kind];
+  }
+
+  async #recover(error: unknown, signal: AbortSignal): Promise<void> {
+    const { advisory, dispensable } = this.#info;
+    // Above all, a webhook or a right that it lacks must not keep the listing incomplete.
+    if (advisory && (this.lastContact === 0 || this.#gap || hasStatus(error, 403))) {
+      return this.#readAsEmpty(
+        `cannot read this kind, so no advice on it is given: ${describeError(error)}`,
+        signal,
+      );
+    }
+    const isRefusal = dispensable && (hasStatus(error, 403) || error instanceof NotServed);
+    if (isRefusal && this.#wasRefusedByReadyServer) return this.#leaveUnknown(error, signal);
+    // A server that is starting refuses what it will soon allow.
+    this.#wasRefusedByReadyServer = Boolean(isRefusal) && (await this.#isServerReady(signal));
+    return this.#backOff(error, signal);
+  }
+
+  #isServerReady(signal: AbortSignal): Promise<boolean> {
+    return this.#context.api.text("/readyz", signal).then(
+      () => true,
+      () => false,
+    );
+  }
+
+  async #leaveUnknown(error: unknown, signal: AbortSignal): Promise<void> {
+    if (signal.aborted) return;
+    const { log, tuning } = this.#context;
+    const cure = `allow list and watch on ${this.#info.plural}, or upgrade their CRD`;
+    if (this.#gap !== "unreadable")
+      log.error(
+        { err: error },
+        `cannot read this kind; its objects stay as they were; ${cure}`,
+      );
+    this.#gap = "unreadable";
+    this.#backoff.reset();
+    this.#observe([]);
+    await pause(jittered(tuning.rediscoverMs), signal);
   }
 
   async #readAsEmpty(why: string, signal: AbortSignal): Promise<void> {
     if (signal.aborted) return;
     const { log, tuning } = this.#context;
-    if (!this.#isAbsent) log[this.#info.optional ? "info" : "warn"](why);
-    this.#isAbsent = true;
+    if (this.#gap !== "absent") log[this.#info.optional ? "info" : "warn"](why);
+    this.#gap = "absent";
     this.#backoff.reset();
     this.#observe(this.#differences([]));
     await pause(jittered(tuning.rediscoverMs), signal);
@@ -74,15 +107,20 @@ export class Follower<Item extends Named> {
 
   /** Ends when a new listing is needed. */
   async #listAndFollow(signal: AbortSignal): Promise<void> {
-    const { api, trim, log } = this.#context;
-    const apiVersion = await discover(api, this.#kind, signal);
+    const { api, trim, tuning, log } = this.#context;
+    const apiVersion = await discover(api, this.kind, signal);
     if (!apiVersion)
       return this.#readAsEmpty("the CRD is not installed; reading this kind as empty until it is", signal);
 
-    const collection = new Collection(api, this.#kind, apiVersion, trim);
-    await this.#list(collection, signal);
-    if (this.#isAbsent) log.info({ apiVersion }, "the CRD is now installed");
-    this.#isAbsent = false;
+    const collection = new Collection(api, this.kind, apiVersion, trim);
+    const { records, resourceVersion } = await collection.list(tuning.pageSize, signal);
+    if (this.#gap)
+      log.info(
+        { apiVersion },
+        this.#gap === "absent" ? "the CRD is now installed" : "this kind can now be read",
+      );
+    [this.#resourceVersion, this.#gap, this.#wasRefusedByReadyServer] = [resourceVersion, undefined, false];
+    this.#observe(this.#differences(records));
 
     const round = new AbortController();
     const endRound = () => round.abort();
@@ -96,12 +134,6 @@ export class Follower<Item extends Named> {
       endRound();
       await Promise.allSettled(tasks);
     }
-  }
-
-  async #list(collection: Collection<Item>, signal: AbortSignal): Promise<void> {
-    const { records, resourceVersion } = await collection.list(this.#context.tuning.pageSize, signal);
-    this.#resourceVersion = resourceVersion;
-    this.#observe(this.#differences(records));
   }
 
   /** Resumes after each end or failure, and throws when there is nothing to resume from. */
@@ -123,7 +155,8 @@ export class Follower<Item extends Named> {
         this.#backoff.reset();
       } catch (error) {
         const mustList = error instanceof WatchExpired || hasStatus(error, 404, 410, 504);
-        if (mustList || fruitless >= MAX_FRUITLESS_WATCHES) throw error;
+        const isRevoked = this.#info.dispensable && hasStatus(error, 403);
+        if (mustList || isRevoked || fruitless >= MAX_FRUITLESS_WATCHES) throw error;
         await this.#backOff(error, signal);
       }
     }
@@ -157,7 +190,7 @@ export class Follower<Item extends Named> {
   }
 
   #differences(listing: readonly Item[]): Observation<Item>[] {
-    return this.#context.ledger.differences(listing, ({ kind }) => kind === this.#kind);
+    return this.#context.ledger.differences(listing, ({ kind }) => kind === this.kind);
   }
 
   #observe(observations: readonly Observation<Item>[]): void {

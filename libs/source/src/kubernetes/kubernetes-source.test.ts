@@ -44,6 +44,18 @@ suite("a Kubernetes source", ["kubernetes"], () => {
       serviceExport("web"),
       manifests.tlsCertificate("web", { mode: "External" }),
       manifests.acmeChallenge("web", { hostname: "a.example.test", token: "token" }),
+      manifests.grpcRoute("web", { gateway: "web", backend: "blue" }),
+      manifests.tlsRoute("web", { gateway: "web", hostnames: ["a.example.test"], backend: "blue" }),
+      manifests.tcpRoute("web", { gateway: "web", backend: "blue" }),
+      manifests.udpRoute("web", { gateway: "web", backend: "blue" }),
+      manifests.backendTlsPolicy("web", {
+        service: "blue",
+        validation: {
+          hostname: "a.example.test",
+          caCertificateRefs: [{ group: "", kind: "ConfigMap", name: "web" }],
+        },
+      }),
+      manifests.caBundle("web", "certificate"),
       manifests.certManagerCertificate("web", { secretName: "web" }),
       { ...secret("helm-release"), type: "helm.sh/release.v1" },
     );

@@ -18,16 +18,21 @@ suite("a cluster that grants only what is needed", ["kubernetes"], () => {
     return kubernetes.apply({ ...role, kind, rules }, { ...role, kind: `${kind}Binding`, roleRef, subjects });
   }
 
+  const reading = (apiGroup, ...resources) => ({
+    apiGroups: [apiGroup],
+    resources,
+    verbs: ["list", "watch"],
+  });
+
   beforeAll(async () => {
     kubernetes = await startKubernetes();
     await grant(
       "ClusterRole",
       { name: "reader" },
-      {
-        apiGroups: ["", "discovery.k8s.io", "chancery.dev", GROUP],
-        resources: ["*"],
-        verbs: ["list", "watch"],
-      },
+      reading("", "namespaces", "secrets", "services"),
+      reading("discovery.k8s.io", "endpointslices"),
+      reading("chancery.dev", "*"),
+      reading(GROUP, "gatewayclasses", "gateways", "listenersets", "httproutes", "referencegrants"),
       { apiGroups: [GROUP], resources: ["httproutes"], verbs: ["get"] },
     );
   });
@@ -43,6 +48,30 @@ suite("a cluster that grants only what is needed", ["kubernetes"], () => {
     expect(await readObject({ kubeconfig }, watched.ref)).toEqual(watched);
     expect(await readObject({ kubeconfig }, { ...watched.ref, name: "none" })).toBeUndefined();
     await expect(readObject({ kubeconfig }, { ...watched.ref, kind: "Secret" })).rejects.toThrow("403");
+  });
+
+  test("the kinds that it can do without are unknown while forbidden, and read once they are allowed", async () => {
+    await kubernetes.apply(manifests.caBundle("ca", "certificate"));
+    const { seen } = follow({ kubeconfig: kubernetes.restricted.kubeconfig, watchSeconds: 1 });
+    await seen.listed();
+    const unreadable = () => seen.calls.at(-1).unreadableKinds;
+    expect(unreadable()).toEqual([
+      "ConfigMap",
+      "BackendTLSPolicy",
+      "GRPCRoute",
+      "TLSRoute",
+      "TCPRoute",
+      "UDPRoute",
+    ]);
+    expect(seen.logged).toContain("allow list and watch on configmaps");
+
+    await grant("ClusterRole", { name: "later" }, reading("", "configmaps"), reading(GROUP, "*"));
+    await seen.sees("+ConfigMap/default/ca");
+    await eventually(() => expect(unreadable()).toEqual([]));
+
+    await grant("ClusterRole", { name: "later" }, reading(GROUP, "*"));
+    await eventually(() => expect(unreadable()).toEqual(["ConfigMap"]));
+    expect(seen.deletions).toEqual([]);
   });
 
   test("cert-manager's objects are read as none when that is forbidden", async () => {

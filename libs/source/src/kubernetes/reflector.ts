@@ -3,7 +3,7 @@ import { Ledger, type Named } from "../ledger.ts";
 import type { SourceChanges } from "../source.ts";
 import type { Trim } from "./collection.ts";
 import type { Connection } from "./connection.ts";
-import { Follower } from "./follower.ts";
+import { Follower, type Gap } from "./follower.ts";
 
 /** Follows some kinds in all namespaces: one complete listing, and then what changes. */
 export class Reflector<Item extends Named> {
@@ -12,18 +12,12 @@ export class Reflector<Item extends Named> {
   readonly #followers: readonly Follower<Item>[];
   #listener: ((changes: SourceChanges<Item>) => void) | undefined;
 
-  constructor(
-    { api, tuning, log, signal }: Connection,
-    kinds: readonly Kind[],
-    trim: Trim<Item>,
-    dispensable: readonly Kind[] = [],
-  ) {
+  constructor({ api, tuning, log, signal }: Connection, kinds: readonly Kind[], trim: Trim<Item>) {
     const context = {
       api,
       tuning,
       log,
       trim,
-      dispensable,
       ledger: this.#ledger,
       onContact: () => this.#tellOnceComplete(),
     };
@@ -43,6 +37,11 @@ export class Reflector<Item extends Named> {
   }
 
   #tellOnceComplete(): void {
-    if (this.#listener && !this.#signal.aborted && this.lastContact() > 0) this.#ledger.tell(this.#listener);
+    if (!this.#listener || this.#signal.aborted || this.lastContact() === 0) return;
+    const kindsThatAre = (gap: Gap) => this.#followers.flatMap((one) => (one.gap === gap ? one.kind : []));
+    this.#ledger.tell(this.#listener, [], {
+      absentKinds: kindsThatAre("absent"),
+      unreadableKinds: kindsThatAre("unreadable"),
+    });
   }
 }

@@ -135,6 +135,8 @@ export class Presence {
       operator: this.#parts.reporters.get(name)?.outbox.operator ?? "",
       backlog: this.#parts.bus.backlog(name),
       unreadableFiles: mirror.heartbeat?.unreadableFiles ?? [],
+      absentKinds: mirror.heartbeat?.absentKinds ?? [],
+      unreadableKinds: mirror.heartbeat?.unreadableKinds ?? [],
     };
   }
 }

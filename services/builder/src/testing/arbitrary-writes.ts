@@ -3,6 +3,7 @@ import type { GlobalFleet } from "@chancery/model";
 import fc from "fast-check";
 import { classOf, fleet, importRef, serviceExport } from "../../../../test/kit/fleet-manifests.ts";
 import type { ObjectWrite } from "../graph.ts";
+import { arbitraryBackendTls } from "./arbitrary-backend-tls.ts";
 import * as m from "./writes.ts";
 
 const pick = fc.constantFrom;
@@ -144,6 +145,8 @@ export const arbitraryWrite: fc.Arbitrary<ObjectWrite> = fc
       challenge,
       from(serviceExport, name),
       rare,
+      arbitraryBackendTls,
+      arbitraryBackendTls,
     ),
     pick("east", "east", "west"),
     pick(...fates),

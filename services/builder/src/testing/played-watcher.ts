@@ -43,6 +43,8 @@ export function playWatcher(bus, { skew = 0, cluster = "east", uid = undefined, 
       watchDelay: 0,
       roundTrip: 1,
       unreadableFiles: [],
+      absentKinds: [],
+      unreadableKinds: [],
     };
     await stream.publish({
       type: "heartbeat",

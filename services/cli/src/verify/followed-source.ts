@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { keyOf } from "@chancery/model";
+import { keyOf, ROUTE_KINDS } from "@chancery/model";
 import { DirectorySource, KubernetesSource, type Source, type SourcedRecord } from "@chancery/source";
 import type { Logger } from "@chancery/telemetry";
 import { checkSourceFlags, type SourceFlags } from "../connect/source.ts";
@@ -9,7 +9,7 @@ import { roughly } from "../terminal/words.ts";
 const STALE_MS = 60_000;
 
 /** They are most of a cluster's changes, and decide nothing about certificates. */
-const IGNORED_KINDS = ["EndpointSlice", "Service", "HTTPRoute"];
+const IGNORED_KINDS = ["EndpointSlice", "Service", ...ROUTE_KINDS];
 
 async function sourceIn(flags: SourceFlags, log: Logger): Promise<Source> {
   await checkSourceFlags(flags);

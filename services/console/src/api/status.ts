@@ -20,6 +20,8 @@ export const Cluster = z.object({
   backlog: count.describe("Messages on NATS that the builder has yet to read"),
   clock: Clock.optional(),
   unreadableFiles: z.array(z.string()),
+  absentKinds: z.array(z.string()).optional().describe("Kinds whose CRD is not installed, if any"),
+  unreadableKinds: z.array(z.string()).optional().describe("Kinds that its watcher cannot read, if any"),
   operator: z
     .enum(["connected", "lost", "none"])
     .optional()

@@ -1,6 +1,12 @@
 // From the sources to Redis.
 import type { Cluster } from "../api/index.ts";
-import { operatorFault, sourceFault, watcherFault } from "../views/clusters.ts";
+import {
+  absentKindsFault,
+  operatorFault,
+  sourceFault,
+  unreadableKindsFault,
+  watcherFault,
+} from "../views/clusters.ts";
 import { CURES } from "../views/cures.ts";
 import type { Facts } from "../views/facts.ts";
 import { type CheckDefinition, speaking, unless } from "./check.ts";
@@ -88,6 +94,24 @@ export const INBOUND: readonly CheckDefinition[] = [
     cure: CURES.unreadable,
     needs: "clusters-joined",
     faults: ofEachCluster(({ unreadableFiles }) => unreadableFiles),
+  },
+  {
+    id: "kinds-readable",
+    group: "clusters",
+    fact: "every watcher can read every kind",
+    severity: "warn",
+    cure: CURES.unreadableKinds,
+    needs: "clusters-joined",
+    faults: ofEachCluster(unreadableKindsFault),
+  },
+  {
+    id: "crds-installed",
+    group: "clusters",
+    fact: "the Gateway API's CRDs are installed",
+    severity: "warn",
+    cure: CURES.absentKinds,
+    needs: "clusters-joined",
+    faults: ofEachCluster(absentKindsFault),
   },
   {
     id: "builder-keeps-up",

@@ -109,6 +109,8 @@ export async function prepareNotices(
     clock: { offset: at === 2 ? -38 : 0, uncertainty: 0.6 + at },
     backlog: 0,
     unreadableFiles: [],
+    absentKinds: [],
+    unreadableKinds: [],
     operator: "connected",
   }));
   for (const [at, id] of BUILDERS.entries()) {

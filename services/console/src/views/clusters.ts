@@ -88,6 +88,8 @@ function reported(report: Posted<ClusterReport>): Cluster {
     backlog,
     clock,
     unreadableFiles,
+    absentKinds,
+    unreadableKinds,
     uid,
     claimants,
   } = report.notice;
@@ -111,6 +113,8 @@ function reported(report: Posted<ClusterReport>): Cluster {
     backlog,
     clock,
     unreadableFiles: [...unreadableFiles],
+    ...(absentKinds.length > 0 && { absentKinds: [...absentKinds] }),
+    ...(unreadableKinds.length > 0 && { unreadableKinds: [...unreadableKinds] }),
   };
 }
 
@@ -125,3 +129,10 @@ const unreported = (name: string): Cluster => ({
   backlog: 0,
   unreadableFiles: [],
 });
+
+export const absentKindsFault = ({ absentKinds }: Cluster): string | undefined =>
+  absentKinds && `no CRD is installed for ${absentKinds.join(", ")}`;
+
+export const unreadableKindsFault = ({ unreadableKinds }: Cluster): string | undefined =>
+  unreadableKinds &&
+  `its watcher cannot read ${unreadableKinds.join(", ")}, so no change to those is honoured`;

@@ -19,6 +19,9 @@ export const CURES = {
   source: "Check that the watcher reaches its API server or directory, and that its credentials are valid.",
   incomplete: "Read the watcher's log: it must be able to list every kind. Nothing is built until it has.",
   unreadable: "Correct the file; `chancery render` shows the same error. Its last good objects are kept.",
+  absentKinds: "To use them, install the Gateway API's CRDs. They are picked up with no restart.",
+  unreadableKinds:
+    "Let the watcher list and watch them, or upgrade their CRDs; its log says which. Until then, a BackendTLSPolicy that it never saw protects nothing.",
   operator:
     "Check that the cluster's operator runs and reaches NATS. If you removed it for good, restart the builders.",
   backlog: "Give the builder more CPU, or find the object that keeps changing in the console's changes.",

@@ -1,7 +1,14 @@
 import type { Cluster, Problem, ProblemCounts } from "../api/index.ts";
 import { adviceIn, cureOfAdvice, isAboutCertificates } from "./advice.ts";
 import { expiryInWords } from "./certificates.ts";
-import { admissionFaults, operatorFault, sourceFault, watcherFault } from "./clusters.ts";
+import {
+  absentKindsFault,
+  admissionFaults,
+  operatorFault,
+  sourceFault,
+  unreadableKindsFault,
+  watcherFault,
+} from "./clusters.ts";
 import { CURES } from "./cures.ts";
 import type { Facts, NamedState } from "./facts.ts";
 import { hubFileReports } from "./hub-file.ts";
@@ -43,6 +50,9 @@ function* ofClusters({ clusters }: Facts): Iterable<Problem> {
     for (const file of unreadableFiles) {
       yield { ...about, severity: "error", message: `cannot read ${file}`, cure: CURES.unreadable };
     }
+    const [absent, unreadable] = [absentKindsFault(cluster), unreadableKindsFault(cluster)];
+    if (absent) yield { ...about, severity: "warning", message: absent, cure: CURES.absentKinds };
+    if (unreadable) yield { ...about, severity: "warning", message: unreadable, cure: CURES.unreadableKinds };
     const message = operatorFault(cluster);
     if (message) yield { ...about, severity: "error", message, cure: CURES.operator };
   }

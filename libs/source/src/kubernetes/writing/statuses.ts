@@ -6,9 +6,6 @@ import type { Connection } from "../connection.ts";
 import { pathOf } from "../paths.ts";
 import { Reflector } from "../reflector.ts";
 
-/** No other object's status depends on these, so a role that leaves them out holds up nothing else. */
-const DISPENSABLE: readonly Kind[] = ["GRPCRoute", "TLSRoute", "TCPRoute", "UDPRoute", "BackendTLSPolicy"];
-
 /** As far as the CRDs vouch for it. */
 interface Served {
   readonly kind: Kind;
@@ -47,7 +44,7 @@ export class KubernetesStatuses implements Statuses {
   }
 
   start(onChanges: (refs: readonly ObjectRef[]) => void): void {
-    const reflector = new Reflector(this.#connection, KINDS_WITH_STATUS, trim, DISPENSABLE);
+    const reflector = new Reflector(this.#connection, KINDS_WITH_STATUS, trim);
     this.following = reflector.run(({ upserts, deletions }) => {
       for (const object of upserts) this.#objects.set(keyOf(object.ref), object);
       for (const ref of deletions) this.#objects.delete(keyOf(ref));
