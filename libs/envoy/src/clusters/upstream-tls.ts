@@ -15,7 +15,7 @@ const PLAIN: Socket = {
 };
 
 const inCluster = (cluster: string): Message<"google.protobuf.Struct"> => ({
-  fields: { cluster: { stringValue: cluster } },
+  fields: { member: { stringValue: cluster } },
 });
 
 /** On an endpoint, picks the socket of its cluster. */

@@ -29,6 +29,7 @@ function expectSoundBody(resource: RenderedResource): void {
     if (field === "clusters") for (const { name } of value) named.add(`cluster/${name}`);
     if (field === "tls_certificate_sds_secret_configs")
       for (const { name } of value) named.add(`secret/${name}`);
+    if (field === "validation_context_sds_secret_config") named.add(`secret/${value.name}`);
     if (field === "eds_config") named.add(`endpoints/${resource.name}`);
     if (field === "domains") matched.push(...value);
     if (field === "filter_chains")

@@ -3,11 +3,16 @@ import type { ObjectWrite } from "../graph.ts";
 
 export * from "../../../../test/kit/manifests.ts";
 
-/** A manifest, as a watcher would publish it. Any Secret passes, with its `tls.crt` as its chain. */
+/** A manifest, as a watcher would publish it. Any Secret passes, with its `tls.crt` as its chain, and so does any CA. */
 export function write(manifest: object, cluster = "east"): ObjectWrite {
   const admission = admit(manifest, "refuse");
   if (admission.outcome !== "read") throw new Error(`Not admitted: ${JSON.stringify(admission)}`);
   const { ref, object } = admission.record;
+  if (object?.kind === "ConfigMap") {
+    const { kind, metadata, written } = object;
+    const certificates = written ? [Buffer.from(written.reveal()).toString()] : [];
+    return { cluster, ref, record: { ref, object: { kind, metadata, certificates, warnings: [] } } };
+  }
   const { stringData } = manifest as { stringData?: Record<string, string> };
   const record =
     object?.kind === "Secret"
