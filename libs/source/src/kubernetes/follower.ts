@@ -85,10 +85,7 @@ export class Follower<Item extends Named> {
     const { log, tuning } = this.#context;
     const cure = `allow list and watch on ${this.#info.plural}, or upgrade their CRD`;
     if (this.#gap !== "unreadable")
-      log.error(
-        { err: error },
-        `cannot read this kind; its objects stay as they were; ${cure}`,
-      );
+      log.error({ err: error }, `cannot read this kind; its objects stay as they were; ${cure}`);
     this.#gap = "unreadable";
     this.#backoff.reset();
     this.#observe([]);
