@@ -41,6 +41,17 @@ const NEWER_FIELDS = [
     name: "ignore_http_11_upgrade",
     field: { id: 11, rule: "repeated", type: ".envoy.type.matcher.v3.StringMatcher" },
   },
+  {
+    message: "envoy.extensions.filters.network.tcp_proxy.v3.TcpProxy",
+    name: "upstream_connect_mode",
+    // An enum, which travels as a number.
+    field: { id: 21, type: "uint32" },
+  },
+  {
+    message: "envoy.extensions.filters.network.tcp_proxy.v3.TcpProxy",
+    name: "max_early_data_bytes",
+    field: { id: 22, type: ".google.protobuf.UInt32Value" },
+  },
 ];
 
 const packageDirectory = (name: string): string =>

@@ -42,6 +42,33 @@ export function httpsListener({ secret, ...options }: ListenerOptions & { secret
   return { name: "https", port: 443, protocol: "HTTPS", tls, ...options };
 }
 
+/** It ends TLS if it is given a Secret, and passes it through if not. */
+export function tlsListener({ secret, ...options }: ListenerOptions & { secret?: string } = {}): object {
+  const tls = secret ? { mode: "Terminate", certificateRefs: [reference(secret)] } : { mode: "Passthrough" };
+  return { name: "tls", port: 443, protocol: "TLS", tls, ...options };
+}
+
+export const tcpListener = (options: ListenerOptions = {}) => ({
+  name: "tcp",
+  port: 53,
+  protocol: "TCP",
+  ...options,
+});
+export const udpListener = (options: ListenerOptions = {}) => ({
+  name: "udp",
+  port: 53,
+  protocol: "UDP",
+  ...options,
+});
+
+/** For a Gateway's `tls.frontend`. */
+export const clientValidation = (bundle: string, mode?: string): object => ({
+  validation: {
+    caCertificateRefs: [{ group: "", kind: "ConfigMap", ...reference(bundle) }],
+    ...(mode && { mode }),
+  },
+});
+
 export function listenerSet(name: string, options: With<{ gateway: string; listeners: object[] }>): Manifest {
   const { gateway, ...spec } = options;
   return namespaced(GATEWAY_API, "ListenerSet", name, { spec: { parentRef: reference(gateway), ...spec } });
@@ -95,15 +122,18 @@ export function service(name: string, spec: object = {}): Manifest {
   return namespaced("v1", "Service", name, { spec: { ports: [SERVICE_PORT], ...spec } });
 }
 
-type Endpoints = { port: number; ready?: boolean } & ({ address: string } | { addresses: readonly string[] });
+type Endpoints = { port: number; protocol?: string; ready?: boolean } & (
+  | { address: string }
+  | { addresses: readonly string[] }
+);
 
 /** The endpoints of `service`, such as a started backend. The slice has its name unless given one. */
 export function endpointSlice(service: string, endpoints: Endpoints, name?: string): Manifest {
-  const { port, ready = true } = endpoints;
+  const { port, protocol = "TCP", ready = true } = endpoints;
   const addresses = "addresses" in endpoints ? endpoints.addresses : [endpoints.address];
   const slice = namespaced("discovery.k8s.io/v1", "EndpointSlice", service, {
     addressType: "IPv4",
-    ports: [{ name: SERVICE_PORT.name, port, protocol: "TCP" }],
+    ports: [{ name: SERVICE_PORT.name, port, protocol }],
     endpoints: addresses.map((address) => ({ addresses: [address], conditions: { ready } })),
   });
   const labels = { "kubernetes.io/service-name": slice.metadata.name };
@@ -167,6 +197,11 @@ export function schemalessCrd(apiVersion: string, kind: string): Manifest {
     spec: { group, scope: "Namespaced", names: { kind, plural }, versions },
   };
 }
+
+export const createdIn = <M extends { metadata: object }>(year: number, manifest: M): M => ({
+  ...manifest,
+  metadata: { ...manifest.metadata, creationTimestamp: `${year}-01-01T00:00:00Z` },
+});
 
 /** One file's worth, for a directory source. */
 export function toYaml(...manifests: Manifest[]): string {

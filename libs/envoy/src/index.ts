@@ -8,6 +8,8 @@ export type { Journey, Resources } from "./explain/journey.ts";
 export type { Request } from "./explain/request.ts";
 export { renderChain } from "./listeners/chain.ts";
 export { renderListener } from "./listeners/listener.ts";
+export { renderStreamChain } from "./listeners/stream-chain.ts";
+export { renderUdpCluster, renderUdpEndpoints, renderUdpListener } from "./listeners/udp.ts";
 export { UNRESOLVED_CLUSTER } from "./names.ts";
 export { renderRouteTable, renderSection, renderVirtualHost } from "./routes/route-table.ts";
 export { renderSecret } from "./secret.ts";

@@ -4,9 +4,14 @@ import { backendKey, type RuleRef, type Site } from "@chancery/gateway-api";
 
 export const listenerName = (port: number): string => `port-${port}`;
 
+/** Names a UDP port's listener, cluster and endpoints. */
+export const udpName = (port: number): string => `udp-${listenerName(port)}`;
+
+export const sniChainName = (port: number, hostname: string): string => `${listenerName(port)}/${hostname}`;
+
 /** Names a filter chain and its route table. Plain HTTP has no SNI to split on, so a port has one of each. */
 export const chainName = ({ port, secure, hostname }: Site): string =>
-  secure ? `${listenerName(port)}/${hostname}` : listenerName(port);
+  secure ? sniChainName(port, hostname) : listenerName(port);
 
 /** Names a cluster and its endpoints. */
 export const clusterName = backendKey;

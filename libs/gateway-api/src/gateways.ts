@@ -1,4 +1,10 @@
-import { type ClusterObjectRef, CONTROLLER_NAME, type Gateway, type NamespaceScope } from "@chancery/model";
+import {
+  type ClusterObjectRef,
+  CONTROLLER_NAME,
+  type FrontendTls,
+  type Gateway,
+  type NamespaceScope,
+} from "@chancery/model";
 import { type FleetSources, type Membership, ownFleetOf, sharedFleetOf } from "./fleets.ts";
 import { type Problem, problem } from "./problem.ts";
 import { type ClusterRecord, objectAt } from "./records.ts";
@@ -9,7 +15,9 @@ export interface ManagedGateway extends Membership {
   readonly ref: ClusterObjectRef;
   readonly created: number;
   readonly allowedListeners: NamespaceScope;
-  readonly wantsClientCertificates: boolean;
+  readonly frontend: FrontendTls | undefined;
+  /** Other clusters may have copies of it. */
+  readonly isGlobal: boolean;
   /** Why none of it is served. */
   readonly rejection: Problem | undefined;
 }
@@ -36,7 +44,8 @@ export function manageGateway(
     ...(shared ?? ownFleetOf(ref)),
     created: seniorityOf(object.metadata).created,
     allowedListeners: spec.allowedListeners.namespaces,
-    wantsClientCertificates: spec.tls?.frontend !== undefined,
+    frontend: spec.tls?.frontend,
+    isGlobal: shared !== undefined && sources.allowances.get(`${shared.fleet}/${cluster}`) !== undefined,
     rejection: fault ? problem(fault.reason, "spec.gatewayClassName", text) : unknownParameters(spec),
   };
 }

@@ -11,6 +11,7 @@ export * from "./listeners/index.ts";
 export { type ClusterRecord, grantByNamespace, objectAt } from "./records.ts";
 export * from "./routes/index.ts";
 export * from "./status/index.ts";
+export * from "./transport/index.ts";
 export {
   authoritiesOf,
   type BundleHealth,

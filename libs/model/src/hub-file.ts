@@ -19,7 +19,10 @@ const listedCluster = z.strictObject({
 
 const member = z.strictObject({ cluster: dnsLabel, hostnames: z.array(allowedHostname).min(1).max(10_000) });
 
-const openPort = z.strictObject({ port: z.int().min(1).max(65_535), protocol: z.enum(["HTTP", "HTTPS"]) });
+const openPort = z.strictObject({
+  port: z.int().min(1).max(65_535),
+  protocol: z.enum(["HTTP", "HTTPS", "TLS", "TCP", "UDP"]),
+});
 
 const globalFleet = z.strictObject({
   name: dnsLabel,

@@ -2,7 +2,11 @@ import type { Condition, ObjectStatus } from "@chancery/gateway-api";
 
 const BAD_WHEN_TRUE = ["Conflicted", "PartiallyInvalid"];
 
-const isBad = ({ type, status }: Condition): boolean => (status === "True") === BAD_WHEN_TRUE.includes(type);
+/** These describe a choice that works as meant. */
+const REMARKS = ["OverlappingTLSConfig", "InsecureFrontendValidationMode"];
+
+export const isBad = ({ type, status }: Condition): boolean =>
+  !REMARKS.includes(type) && (status === "True") === BAD_WHEN_TRUE.includes(type);
 
 /** What a status says is wrong with its object, each thing once. */
 export function problemsIn({ status }: ObjectStatus): string[] {

@@ -55,6 +55,10 @@ function parentsOf(object: SourceObject): [field: string, parent: ObjectRef | un
     case "ListenerSet":
       return [["spec.parentRef", gatewayNamedBy(object)]];
     case "HTTPRoute":
+    case "GRPCRoute":
+    case "TLSRoute":
+    case "TCPRoute":
+    case "UDPRoute":
       return object.spec.parentRefs.map((parentRef, index) => [
         `spec.parentRefs[${index}]`,
         resolveReference(parentRef, "Gateway", object.metadata.namespace) ??

@@ -1,4 +1,5 @@
 // Changing anything here replaces every filter chain, which drains every connection of every user.
+import type { Site } from "@chancery/gateway-api";
 import { type Message, pack } from "@chancery/proto";
 import { ADS } from "../ads.ts";
 import { seconds } from "../duration.ts";
@@ -23,12 +24,23 @@ const HTTP_FILTERS: Message<"envoy.extensions.filters.network.http_connection_ma
   },
 ];
 
+/** Backends learn who the client is from `x-forwarded-client-cert`. Names that nobody vouched for are left out of it. */
+const clientIdentity = ({ trust, admitsAnyone }: Site) =>
+  trust && {
+    forward_client_cert_details: "SANITIZE_SET" as const,
+    set_current_client_cert_details: admitsAnyone
+      ? { cert: true, chain: true }
+      : { cert: true, subject: { value: true }, uri: true, dns: true },
+  };
+
 export const connectionManager = (
   statPrefix: string,
   routeTable: string,
+  site: Site,
 ): Message<"envoy.config.listener.v3.Filter"> => ({
   name: "http",
   typed_config: pack("envoy.extensions.filters.network.http_connection_manager.v3.HttpConnectionManager", {
+    ...clientIdentity(site),
     stat_prefix: statPrefix,
     rds: { config_source: ADS, route_config_name: routeTable },
     http_filters: HTTP_FILTERS,

@@ -14,17 +14,17 @@ const TLS_INSPECTOR = {
 const NOTHING = new Uint8Array();
 
 export function renderListener(chains: Group<Chain>, bindAddress: string): RenderedResource {
-  const [{ port, secure, body: plainChain }] = chains;
+  const [{ port, bySni, body: plainChain }] = chains;
   const name = listenerName(port);
   // A change to any of these fields drains the whole port, so none depends on the hosts.
   const head = encode(MESSAGE_OF.listener, {
     name,
     address: socketAddress(bindAddress, port),
     per_connection_buffer_limit_bytes: { value: 32 * 1024 },
-    listener_filters: secure ? [TLS_INSPECTOR] : [],
+    listener_filters: bySni ? [TLS_INSPECTOR] : [],
   });
   // Plain sites share one chain, and each adds only its origin.
-  const fragments = secure
+  const fragments = bySni
     ? chains
     : [bare(plainChain), ...chains.map((chain) => ({ ...chain, body: NOTHING }))];
   return { type: "listener", name, ...join([bare(head), ...fragments]) };

@@ -1,18 +1,19 @@
-// A port carries one protocol, and a host name on it belongs to one listener. Every listener of a supported
+// A port carries one protocol, or HTTPS and TLS, and a host name on it belongs to one listener. Every listener of a supported
 // protocol claims both, even one that cannot be served: a late certificate must not hand its name to another.
 import type { Collection, Filing } from "@chancery/incremental";
-import { type ClusterObjectRef, describeRef } from "@chancery/model";
+import { type ClusterObjectRef, describeRef, keyOf } from "@chancery/model";
 import { ANY_HOST, anyIsWider, coveringNames } from "../hostnames.ts";
 import { type Problem, problem } from "../problem.ts";
 import { type Listener, listenerField } from "./listener.ts";
 import { listenerIdentity, type Parent } from "./parents.ts";
 import { byPrecedence, type Precedence } from "./precedence.ts";
-import type { Protocol } from "./protocols.ts";
+import { type Carrier, carrierOf, type Protocol, portKey, takesWholePort } from "./protocols.ts";
 
 export interface Claim {
   readonly parent: ClusterObjectRef;
   readonly precedence: Precedence;
   readonly name: string;
+  readonly identity: string;
   readonly protocol: Protocol;
   /** As written. It is wider than the name that is claimed only in a global fleet. */
   readonly hostname: string;
@@ -29,18 +30,19 @@ export type SettledParent = Parent<SettledListener>;
 
 interface Winners {
   /** Apart from `portWinners`, so that a new senior listener does not disturb those that agree with it. */
-  readonly portProtocols: Collection<Protocol>;
+  readonly portCarriers: Collection<Carrier>;
   readonly portWinners: Collection<Claim>;
   readonly hostnameWinners: Collection<Claim>;
 }
 
-const portKey = ({ fleet }: Parent, { port }: Listener) => `${fleet}/${port}`;
-
 const hostnameKey = (parent: Parent, listener: Listener, hostname: string) =>
-  `${portKey(parent, listener)}/${listener.protocol}/${hostname}`;
+  `${portKey(parent.fleet, listener)}/${carrierOf(listener)}/${hostname}`;
 
-const claimOf = ({ ref, precedence }: Parent, { name, protocol, hostname, claimed }: Listener) =>
-  protocol && claimed.length > 0 ? { parent: ref, precedence, name, protocol, hostname } : undefined;
+function claimOf({ ref, precedence }: Parent, listener: Listener): Claim | undefined {
+  const { name, protocol, hostname, claimed } = listener;
+  if (!protocol || claimed.length === 0) return undefined;
+  return { parent: ref, precedence, name, identity: listenerIdentity(ref, listener), protocol, hostname };
+}
 
 const claimsBy =
   (keysOf: (parent: Parent, listener: Listener) => string[]) =>
@@ -50,7 +52,7 @@ const claimsBy =
       return claim ? keysOf(parent, listener).map((key): Filing<Claim> => [key, claim]) : [];
     });
 
-export const portClaims = claimsBy((parent, listener) => [portKey(parent, listener)]);
+export const portClaims = claimsBy((parent, listener) => [portKey(parent.fleet, listener)]);
 
 export const hostnameClaims = claimsBy((parent, listener) =>
   listener.claimed.map((hostname) => hostnameKey(parent, listener, hostname)),
@@ -83,7 +85,7 @@ export function settleConflicts(parent: Parent, winners: Winners): SettledParent
     const conflict = loss && conflictWith(loss, listener, parent.ref, listenerField(index));
     const hasPlace = !tie && (!defeat || owned.length > 0);
     const hasCertificate = listener.certificates.some(({ usable }) => usable);
-    const served = hasPlace && !listener.rejection && (listener.protocol === "HTTP" || hasCertificate);
+    const served = hasPlace && !listener.rejection && (!listener.endsTls || hasCertificate);
     return { ...listener, conflict, owned, served };
   });
   return { ...parent, listeners };
@@ -91,8 +93,8 @@ export function settleConflicts(parent: Parent, winners: Winners): SettledParent
 
 function contest(listener: Listener, parent: Parent, winners: Winners): { owned: string[]; defeat?: Defeat } {
   if (!claimOf(parent, listener)) return { owned: [] };
-  const port = portKey(parent, listener);
-  if (winners.portProtocols.get(port) !== listener.protocol) {
+  const port = portKey(parent.fleet, listener);
+  if (winners.portCarriers.get(port) !== carrierOf(listener)) {
     const rival = winners.portWinners.get(port);
     return { owned: [], defeat: rival && { rival, hostname: listener.hostname } };
   }
@@ -103,8 +105,7 @@ function contest(listener: Listener, parent: Parent, winners: Winners): { owned:
     const rival = winners.hostnameWinners.get(hostnameKey(parent, listener, hostname));
     // A name that a narrower listener takes is no conflict, nor is one that is lost out of a wider claim.
     if (rival?.hostname !== listener.hostname) continue;
-    if (listenerIdentity(rival.parent, rival) === listenerIdentity(parent.ref, listener))
-      owned.push(hostname);
+    if (rival.identity === listenerIdentity(parent.ref, listener)) owned.push(hostname);
     else if (!anyIsWider(listener.claimed, hostname)) defeat ??= { rival, hostname };
   }
   return { owned, defeat };
@@ -114,8 +115,11 @@ function contest(listener: Listener, parent: Parent, winners: Winners): { owned:
 function indistinctSibling(listener: Listener, parent: Parent): Defeat | undefined {
   if (!claimOf(parent, listener)) return undefined;
   for (const other of parent.listeners) {
-    const rival = other !== listener && other.port === listener.port && claimOf(parent, other);
-    if (rival && (rival.protocol !== listener.protocol || rival.hostname === listener.hostname)) {
+    const rival =
+      other !== listener &&
+      portKey(parent.fleet, other) === portKey(parent.fleet, listener) &&
+      claimOf(parent, other);
+    if (rival && (carrierOf(rival) !== carrierOf(listener) || rival.hostname === listener.hostname)) {
       return { rival, hostname: listener.hostname };
     }
   }
@@ -124,17 +128,21 @@ function indistinctSibling(listener: Listener, parent: Parent): Defeat | undefin
 
 function conflictWith(
   { rival, hostname }: Defeat,
-  { port, protocol }: Listener,
-  { cluster }: ClusterObjectRef,
+  { name: own, port, protocol }: Listener,
+  parent: ClusterObjectRef,
   field: string,
 ): Problem {
-  const where = rival.parent.cluster === cluster ? "" : ` in cluster ${rival.parent.cluster}`;
+  const where = rival.parent.cluster === parent.cluster ? "" : ` in cluster ${rival.parent.cluster}`;
   const holder = `listener ${rival.name} of ${describeRef(rival.parent)}${where}`;
-  if (rival.protocol !== protocol) {
+  if (carrierOf(rival) !== carrierOf({ protocol }) || takesWholePort(rival)) {
     const text = `${holder} uses port ${port} for ${rival.protocol}; choose another port`;
     return problem("ProtocolConflict", `${field}.port`, text);
   }
   const name = hostname === ANY_HOST ? "every host name" : hostname;
-  const text = `${holder} claims ${name} on port ${port}; choose another host name, or remove one of the two`;
+  const isNamesake = rival.name === own && keyOf(rival.parent) === keyOf(parent);
+  const cure = isNamesake
+    ? "give both the same protocol, TLS mode, client validation and CAs to serve them as one"
+    : "choose another host name, or remove one of the two";
+  const text = `${holder} claims ${name} on port ${port}; ${cure}`;
   return problem("HostnameConflict", `${field}.hostname`, text);
 }

@@ -10,7 +10,9 @@ export {
 } from "./conflicts.ts";
 export type { Listener } from "./listener.ts";
 export { claimNarrowedNames, narrowedNameByWildcard } from "./narrowed-names.ts";
+export { holderByName, soleHolder } from "./overlaps.ts";
 export type { Parent } from "./parents.ts";
 export { resolveParent } from "./parents.ts";
+export { type Carrier, carrierOf, portKey, speaksHttp } from "./protocols.ts";
 export { DECIDING_KINDS, declareReferrers, type Purpose } from "./referrers.ts";
-export { hostnameByWiderSite, leadingCopy, type Site, secretsByFleet, sitesOf } from "./sites.ts";
+export { hostKey, hostnameByWiderSite, leadingCopy, type Site, secretsByFleet, sitesOf } from "./sites.ts";

@@ -1,11 +1,13 @@
 import type { ClusterObjectRef, Listener as ListenerSpec, NamespaceScope, RouteKind } from "@chancery/model";
 import type { ManagedGateway } from "../gateways.ts";
 import { ANY_HOST, type NameSet } from "../hostnames.ts";
-import { type Problem, problem, unsupported } from "../problem.ts";
+import type { Problem } from "../problem.ts";
 import { allowedPartOf } from "./allowance.ts";
 import { type Certificate, type CertificateSources, resolveCertificate } from "./certificates.ts";
+import { type ClientCheck, type ClientCheckSources, clientCheckOf } from "./client-check.ts";
 import { isProtocol, type Protocol } from "./protocols.ts";
 import { routeKindsOf } from "./route-kinds.ts";
+import { endsTls, faultOfSettings } from "./settings.ts";
 import { withoutOutranked } from "./siblings.ts";
 
 export interface Listener {
@@ -13,12 +15,15 @@ export interface Listener {
   readonly port: number;
   /** Undefined for one that is not supported. */
   readonly protocol: Protocol | undefined;
+  /** The proxy shows a certificate for it. */
+  readonly endsTls: boolean;
   readonly hostname: string;
   /** Its host name, or in a global fleet those within it that its cluster is allowed. */
   readonly claimed: NameSet;
   readonly allowedNamespaces: NamespaceScope;
   readonly routeKinds: readonly RouteKind[];
   readonly certificates: readonly Certificate[];
+  readonly clientCheck: ClientCheck | undefined;
   /** Why its own settings cannot be served. */
   readonly rejection: Problem | undefined;
   readonly unresolved: readonly Problem[];
@@ -31,53 +36,33 @@ export function resolveListener(
   field: string,
   owner: ClusterObjectRef,
   gateway: ManagedGateway,
-  sources: CertificateSources,
+  sources: CertificateSources & ClientCheckSources,
 ): Listener {
   const protocol = isProtocol(spec.protocol) ? spec.protocol : undefined;
-  const referred = (protocol === "HTTPS" ? (spec.tls?.certificateRefs ?? []) : []).map((reference, index) =>
+  const referred = (endsTls(spec) ? (spec.tls?.certificateRefs ?? []) : []).map((reference, index) =>
     resolveCertificate(reference, `${field}.tls.certificateRefs[${index}]`, owner, sources),
   );
   const hostname = spec.hostname ?? ANY_HOST;
   const certificates = withoutOutranked(referred, hostname, field, sources.secretHealth);
   const { routeKinds, invalid } = routeKindsOf(spec, protocol, field);
+  const { clientCheck, rejection, unresolved } = clientCheckOf(spec, gateway, sources);
   const { claimed, barred } = allowedPartOf(spec, field, gateway);
   return {
     name: spec.name,
     port: spec.port,
     protocol,
+    endsTls: endsTls(spec),
     hostname,
     claimed,
     allowedNamespaces: spec.allowedRoutes.namespaces,
     routeKinds,
     certificates,
-    rejection: barred ?? rejectionOf(spec, field, gateway),
-    unresolved: [...certificates.flatMap((certificate) => certificate.problem ?? []), ...invalid],
+    clientCheck,
+    rejection: barred ?? faultOfSettings(spec, field) ?? rejection,
+    unresolved: [
+      ...certificates.flatMap((certificate) => certificate.problem ?? []),
+      ...unresolved,
+      ...invalid,
+    ],
   };
-}
-
-function rejectionOf({ protocol, tls }: ListenerSpec, field: string, gateway: ManagedGateway) {
-  if (protocol === "HTTP") {
-    return (
-      tls && unsupported(`${field}.tls`, "an HTTP listener has no TLS; remove it, or use protocol HTTPS")
-    );
-  }
-  if (protocol !== "HTTPS") {
-    return problem("UnsupportedProtocol", `${field}.protocol`, "is not supported; use HTTP or HTTPS");
-  }
-  if (tls?.mode === "Passthrough") {
-    return unsupported(`${field}.tls.mode`, "an HTTPS listener ends TLS itself; use Terminate");
-  }
-  if (!tls?.certificateRefs.length) {
-    return unsupported(
-      `${field}.tls.certificateRefs`,
-      "an HTTPS listener needs a certificate; name a Secret",
-    );
-  }
-  if (gateway.wantsClientCertificates) {
-    return unsupported(
-      "the Gateway's spec.tls.frontend",
-      "client certificates cannot be checked, so no HTTPS listener is served; remove it to serve without the check",
-    );
-  }
-  return undefined;
 }

@@ -4,9 +4,10 @@ import type { Collection, Filing } from "@chancery/incremental";
 import { coveringNames, isWildcard, nameSet } from "../hostnames.ts";
 import type { Listener } from "./listener.ts";
 import type { Parent } from "./parents.ts";
+import { carrierOf, portKey } from "./protocols.ts";
 
-const wildcardKey = ({ fleet }: Parent, { port, protocol }: Listener, wildcard: string) =>
-  `${fleet}/${port}/${protocol}/${wildcard}`;
+const wildcardKey = ({ fleet }: Parent, listener: Listener, wildcard: string) =>
+  `${portKey(fleet, listener)}/${carrierOf(listener)}/${wildcard}`;
 
 export function* narrowedNameByWildcard(parent: Parent): Iterable<Filing<string>> {
   for (const listener of parent.listeners) {

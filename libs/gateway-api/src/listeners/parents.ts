@@ -12,6 +12,7 @@ import { admitsNamespace } from "../namespaces.ts";
 import { type Problem, problem } from "../problem.ts";
 import type { ClusterRecord, Records } from "../records.ts";
 import type { CertificateSources } from "./certificates.ts";
+import type { ClientCheckSources } from "./client-check.ts";
 import { type Listener, listenerField, resolveListener } from "./listener.ts";
 import { type Precedence, precedenceOf } from "./precedence.ts";
 
@@ -27,19 +28,21 @@ export interface Parent<L = Listener> {
   readonly listeners: readonly L[];
 }
 
-interface ParentSources extends CertificateSources {
-  readonly records: Records;
+interface ParentSources extends CertificateSources, ClientCheckSources {
   readonly gateways: Collection<ManagedGateway>;
 }
 
 export const listenerKey = (parent: ClusterObjectRef, name: string): string =>
   `${clusterKeyOf(parent)}/${name}`;
 
-/** Leaves out the cluster: copies of a listener in several members of a global fleet are one listener. */
+/**
+ * Leaves out the cluster: copies of a listener in several members of a global fleet are one listener. Those that guard
+ * their routes differently are rivals, or one's routes would be served to whomever the other admits.
+ */
 export const listenerIdentity = (
   parent: ObjectRef,
-  { name, protocol, hostname }: Pick<Listener, "name" | "protocol" | "hostname">,
-): string => `${keyOf(parent)}/${name}/${protocol}/${hostname}`;
+  { name, protocol, endsTls, clientCheck, hostname }: Listener,
+): string => `${keyOf(parent)}/${name}/${protocol}/${endsTls}/${clientCheck?.terms}/${hostname}`;
 
 export function resolveParent({ ref, object }: ClusterRecord, sources: ParentSources): Parent | undefined {
   if (object?.kind !== "Gateway" && object?.kind !== "ListenerSet") return undefined;

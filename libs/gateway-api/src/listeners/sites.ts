@@ -1,25 +1,35 @@
 import type { Collection, Filing } from "@chancery/incremental";
 import { type ClusterObjectRef, clusterKeyOf } from "@chancery/model";
 import { coveringNames } from "../hostnames.ts";
+import type { Trust } from "../trust/trust.ts";
 import type { SettledParent } from "./conflicts.ts";
 import { listenerIdentity } from "./parents.ts";
 import { byPrecedence, type Precedence } from "./precedence.ts";
+import { carrierOf, type Protocol, portKey } from "./protocols.ts";
 
 /** A host name, or a wildcard, on one port of one fleet. */
 export interface Host {
   readonly fleet: string;
   readonly port: number;
+  /** Needed only to tell a UDP port from the TCP port of that number. */
+  readonly protocol?: Protocol | undefined;
   readonly hostname: string;
 }
 
-export const hostKey = ({ fleet, port, hostname }: Host): string => `${fleet}/${port}/${hostname}`;
+export const hostKey = (host: Host): string => `${portKey(host.fleet, host)}/${host.hostname}`;
 
 /** The listener that won a host. It owns every name that its host name covers and no narrower site's does. */
 export interface Site extends Host {
+  readonly protocol: Protocol;
+  /** The proxy ends TLS for it. */
   readonly secure: boolean;
   /** A site that is not served still keeps its names from the others. */
   readonly served: boolean;
   readonly secrets: readonly ClusterObjectRef[];
+  /** The CAs that its clients' certificates are checked against. */
+  readonly trust?: Trust | undefined;
+  /** It also serves a client that fails that check. */
+  readonly admitsAnyone?: boolean;
   /** Some certificate of it is neither expired nor yet to become valid. */
   readonly isCurrent: boolean;
   /** The key of its Gateway or ListenerSet. */
@@ -35,7 +45,8 @@ export type Sites = Collection<Site>;
 
 export function* sitesOf({ ref, fleet, precedence, listeners }: SettledParent): Iterable<Filing<Site>> {
   for (const listener of listeners) {
-    const { owned, port, protocol, served, certificates } = listener;
+    const { owned, port, protocol, endsTls, served, certificates, clientCheck } = listener;
+    if (!protocol) continue;
     const usable = certificates.flatMap(({ secret, usable }) => (served && usable && secret) || []);
     const secrets = [...new Map(usable.map((secret) => [clusterKeyOf(secret), secret])).values()];
     const isCurrent = served && certificates.some(({ usable, outOfDate }) => usable && !outOfDate);
@@ -50,9 +61,15 @@ export function* sitesOf({ ref, fleet, precedence, listeners }: SettledParent): 
         fleet,
         port,
         hostname,
-        secure: protocol === "HTTPS",
+        protocol,
+        secure: endsTls,
         served,
         secrets,
+        ...(served &&
+          clientCheck && {
+            trust: clientCheck.trust,
+            admitsAnyone: clientCheck.mode === "AllowInsecureFallback",
+          }),
         isCurrent,
         ...holder,
       };
@@ -83,22 +100,21 @@ export function siteHeldBy(listener: string, host: Host, sites: Sites): Site | u
   return site?.listener === listener ? site : undefined;
 }
 
-/**
- * Files an HTTPS site's name under the wildcard site that it is carved out of, which must turn it away.
- * While that one is not served, its connections go to the next wider, which must know the name too.
- */
-export function* hostnameByWiderSite(
-  site: Site,
-  sites: Sites,
-): Iterable<Filing<Pick<Site, "hostname" | "served">>> {
-  const { secure, hostname, served } = site;
-  if (!secure) return;
-  for (const name of coveringNames(hostname).slice(1)) {
-    const wider = sites.get(hostKey({ ...site, hostname: name }));
-    if (wider) yield [hostKey(wider), { hostname, served }];
-    if (wider?.served) return;
+/** The sites that a connection for this one's name would reach in its place: each wider one, up to the first that is served. */
+export function widerSites(site: Site, sites: Sites): Site[] {
+  const found: Site[] = [];
+  if (carrierOf(site) !== "TLS") return found;
+  for (const hostname of coveringNames(site.hostname).slice(1)) {
+    const wider = sites.get(hostKey({ ...site, hostname }));
+    if (wider) found.push(wider);
+    if (wider?.served) break;
   }
+  return found;
 }
+
+/** Files a site's name under the wildcard sites that it is carved out of, which must turn it away. */
+export const hostnameByWiderSite = (site: Site, sites: Sites): Filing<Pick<Site, "hostname" | "served">>[] =>
+  widerSites(site, sites).map((wider) => [hostKey(wider), { hostname: site.hostname, served: site.served }]);
 
 export interface SecretUse {
   readonly fleet: string;

@@ -4,6 +4,7 @@ import type { Collection, Filing } from "@chancery/incremental";
 import { type ClusterObjectRef, clusterKeyOf, type NamespaceScope } from "@chancery/model";
 import { coveringNames } from "../hostnames.ts";
 import { listenerIdentity, type Parent } from "../listeners/parents.ts";
+import { speaksHttp } from "../listeners/protocols.ts";
 import { type Sites, siteHeldBy } from "../listeners/sites.ts";
 import { admitsNamespace } from "../namespaces.ts";
 import type { ClusterRecord, Records } from "../records.ts";
@@ -28,7 +29,7 @@ interface ChallengeSources {
 const OLDEST = 0;
 
 export const listenerByHostname = ({ ref, fleet, listeners }: Parent): Filing<Candidate>[] =>
-  listeners.flatMap((listener) => {
+  listeners.filter(speaksHttp).flatMap((listener) => {
     const { name, port, claimed, allowedNamespaces } = listener;
     const candidate = {
       parent: ref,

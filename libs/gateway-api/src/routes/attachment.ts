@@ -10,6 +10,7 @@ import {
   resolveReference,
 } from "@chancery/model";
 import { intersect, type NameSet } from "../hostnames.ts";
+import type { Listener } from "../listeners/listener.ts";
 import { listenerIdentity, type Parent } from "../listeners/parents.ts";
 import { admitsNamespace } from "../namespaces.ts";
 import { type Problem, problem } from "../problem.ts";
@@ -24,6 +25,7 @@ export interface Placement {
 /** What came of one `parentRef` that names a parent of ours. */
 export interface Attachment extends Placement {
   readonly parentRef: ParentRef;
+  readonly listeners: readonly (AttachedListener & Pick<Listener, "protocol" | "endsTls">)[];
   /** Why it has no listeners. */
   readonly rejection: Problem | undefined;
   /** Those of the route's host names that only the hub file keeps from being served. */
@@ -109,11 +111,11 @@ function attach(
 
   const wanted = "hostnames" in spec ? spec.hostnames : [];
   const listeners = allowed.flatMap((listener) => {
-    const { name, port, hostname, claimed, rejection } = listener;
+    const { name, port, protocol, endsTls, hostname, claimed, rejection } = listener;
     const hostnames = intersect(claimed, wanted);
     if (hostnames.length === 0) return [];
     const [identity, written] = [listenerIdentity(parent.ref, listener), intersect([hostname], wanted)];
-    return { name, identity, port, hostnames, written, isClosed: rejection !== undefined };
+    return { name, identity, port, protocol, endsTls, hostnames, written, isClosed: rejection !== undefined };
   });
   const barred = wanted.filter(
     (name) =>

@@ -8,6 +8,7 @@ import {
   describeRef,
   type Gateway,
   type ListenerSet,
+  type Listener as ListenerSpec,
   type SealedSecret,
 } from "@chancery/model";
 import { ignoredListenerAdvice } from "../cert-manager/ignored.ts";
@@ -21,7 +22,7 @@ import type { Sites } from "../listeners/sites.ts";
 import { describeKey, problem } from "../problem.ts";
 import { type ClusterRecord, objectAt, type Records } from "../records.ts";
 import type { Overruled } from "../routes/copies.ts";
-import type { Route } from "../routes/route.ts";
+import type { RouteOutcome } from "./route.ts";
 import type { Advice } from "./shapes.ts";
 import { takenNameAdvice } from "./taken-names.ts";
 
@@ -31,6 +32,7 @@ export interface AdviceSources {
   readonly secretHealth: Collection<SecretHealth>;
   readonly certificatesBySecret: Collection<readonly Certificate[]>;
   readonly overruledRules: Collection<readonly Overruled[]>;
+  readonly overruledTransportRoutes: Collection<readonly Overruled[]>;
 }
 
 const MOST_NAMES_SHOWN = 5;
@@ -49,7 +51,11 @@ export function certificateAdvice(ref: ClusterObjectRef, object: Certificate, { 
   return issued ? renewalAdvice(object, issued) : [];
 }
 
-export function routeAdvice(key: string, route: Route, { overruledRules, sites }: AdviceSources): Advice[] {
+export function routeAdvice(
+  key: string,
+  route: RouteOutcome,
+  { overruledRules, sites }: AdviceSources,
+): Advice[] {
   const barred = Array.from(new Set(route.attachments.flatMap(({ barred }) => barred)), (hostname) =>
     problem(
       "HostnameNotAllowed",
@@ -67,6 +73,15 @@ export function routeAdvice(key: string, route: Route, { overruledRules, sites }
   return [...barred, ...takenNameAdvice(route, sites), ...overruled];
 }
 
+export function transportAdvice(key: string, route: RouteOutcome, sources: AdviceSources): Advice[] {
+  const winners = new Set(sources.overruledTransportRoutes.get(key)?.map(({ by }) => by.origin));
+  const overruled = Array.from(winners, (winner) => {
+    const text = `${describeKey(winner)} is older, and takes the same traffic; list all the backends in one route`;
+    return problem("Overruled", "spec.parentRefs", text);
+  });
+  return [...routeAdvice(key, route, sources), ...overruled];
+}
+
 export function parentAdvice(
   object: Gateway | ListenerSet,
   { ref, listeners }: Parent,
@@ -79,8 +94,15 @@ export function parentAdvice(
     ...listeners.flatMap(({ certificates, hostname }, index) =>
       shadowedCertificates(certificates, hostname, listenerField(index), secretHealth),
     ),
+    ...object.spec.listeners.flatMap(ignoredOptions),
     ...ignoredListenerAdvice(object, certificatesOf),
   ];
+}
+
+function ignoredOptions({ tls }: ListenerSpec, index: number): Advice[] {
+  const options = Object.keys(tls?.options ?? {}).sort();
+  const text = `no option has any effect here; remove ${options.join(", ")}`;
+  return options.length > 0 ? [problem("UnknownTLSOption", `${listenerField(index)}.tls.options`, text)] : [];
 }
 
 function uncoveredHost(

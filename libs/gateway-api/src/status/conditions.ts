@@ -25,5 +25,12 @@ export const unless = (
   generation: number | undefined,
 ): Condition => condition(type, !problem, problem ?? { reason: type, message: "" }, generation);
 
+/** For a type that the Gateway API forbids to be set while it is false. */
+export const onlyIf = (
+  type: string,
+  problem: Problem | undefined,
+  generation: number | undefined,
+): Condition[] => (problem ? [condition(type, true, problem, generation)] : []);
+
 export const refused = (refusal: Refusal, reason = "Invalid"): Condition =>
   condition("Accepted", false, { reason, message: refusalText(refusal) }, refusal.generation);

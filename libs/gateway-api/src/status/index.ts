@@ -3,5 +3,5 @@ export { fleetBySecret, statusOf, watchedSecret } from "./object-status.ts";
 export { listenerSetByGateway } from "./parent.ts";
 export { gatewayByTarget, targetedService } from "./policy.ts";
 export type * from "./reported.ts";
-export { acceptedRouteByListener } from "./route.ts";
+export { acceptedRouteByListener, type RouteOutcome } from "./route.ts";
 export type * from "./shapes.ts";

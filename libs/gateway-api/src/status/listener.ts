@@ -1,7 +1,7 @@
 import { GATEWAY_GROUP } from "@chancery/model";
 import type { SettledListener } from "../listeners/conflicts.ts";
 import { type Problem, summarise } from "../problem.ts";
-import { condition, unless } from "./conditions.ts";
+import { condition, onlyIf, unless } from "./conditions.ts";
 import type { ListenerStatus } from "./shapes.ts";
 
 const NO_CONFLICTS = { reason: "NoConflicts", message: "" };
@@ -18,7 +18,7 @@ export function whyNotServed({
 
 export function listenerStatus(
   listener: SettledListener,
-  attachedRoutes: number,
+  { attachedRoutes, overlap }: { readonly attachedRoutes: number; readonly overlap: Problem | undefined },
   generation: number | undefined,
 ): ListenerStatus {
   const { name, routeKinds, conflict, rejection, unresolved } = listener;
@@ -31,6 +31,7 @@ export function listenerStatus(
       unless("Programmed", whyNotServed(listener), generation),
       unless("ResolvedRefs", summarise(unresolved), generation),
       condition("Conflicted", conflict !== undefined, conflict ?? NO_CONFLICTS, generation),
+      ...onlyIf("OverlappingTLSConfig", overlap, generation),
     ],
   };
 }

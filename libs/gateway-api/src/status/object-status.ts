@@ -5,19 +5,27 @@ import type { SettledParent } from "../listeners/conflicts.ts";
 import type { Parent } from "../listeners/parents.ts";
 import type { ClusterRecord } from "../records.ts";
 import type { PlacedRouting, Route } from "../routes/route.ts";
-import { type AdviceSources, certificateAdvice, parentAdvice, routeAdvice, secretAdvice } from "./advice.ts";
+import {
+  type AdviceSources,
+  certificateAdvice,
+  parentAdvice,
+  routeAdvice,
+  secretAdvice,
+  transportAdvice,
+} from "./advice.ts";
 import { challengeStatus } from "./challenge.ts";
 import { refused } from "./conditions.ts";
 import { gatewayClassStatus } from "./gateway-class.ts";
 import { needsOf } from "./needs.ts";
-import { gatewayStatus, listenerSetStatus, type Tallies } from "./parent.ts";
+import { gatewayStatus, listenerSetStatus, type ParentStatusSources } from "./parent.ts";
 import { type PolicySources, policyStatus } from "./policy.ts";
-import { routeStatus } from "./route.ts";
+import { type RouteOutcome, routeStatus } from "./route.ts";
 import type { Advice, ObjectStatus, Status } from "./shapes.ts";
 
-interface StatusSources extends Tallies, AdviceSources, FleetSources, PolicySources {
+interface StatusSources extends ParentStatusSources, AdviceSources, FleetSources, PolicySources {
   readonly settledParents: Collection<SettledParent>;
   readonly routes: Collection<Route>;
+  readonly transportRoutes: Collection<RouteOutcome>;
   readonly routings: Collection<PlacedRouting>;
   readonly fleetsBySecret: Collection<readonly string[]>;
   readonly watchedSecrets: Collection<unknown>;
@@ -34,7 +42,8 @@ export const watchedSecret = ({ ref, object }: ClusterRecord): Filing<true>[] =>
     ? [[clusterKeyOf({ ...ref, kind: "Secret", name: secretNameOf(object) }), true]]
     : [];
 
-const fleetsOf = (placed: PlacedRouting | undefined) => placed?.attachments.map(({ fleet }) => fleet) ?? [];
+const fleetsOf = (placed: Pick<PlacedRouting, "attachments"> | undefined) =>
+  placed?.attachments.map(({ fleet }) => fleet) ?? [];
 
 /** Gives undefined for another controller's object, and when there is nothing to say of a kind that has no status. */
 export function statusOf(
@@ -73,6 +82,15 @@ export function statusOf(
       return (
         route &&
         within(fleetsOf(route), routeStatus(object, refusal, route), routeAdvice(key, route, sources))
+      );
+    }
+    case "TLSRoute":
+    case "TCPRoute":
+    case "UDPRoute": {
+      const route = sources.transportRoutes.get(key);
+      return (
+        route &&
+        within(fleetsOf(route), routeStatus(object, refusal, route), transportAdvice(key, route, sources))
       );
     }
     case "AcmeChallenge": {

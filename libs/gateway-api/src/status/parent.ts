@@ -1,14 +1,17 @@
 import type { Collection, Filing } from "@chancery/incremental";
 import type { Gateway, ListenerSet, Refusal } from "@chancery/model";
+import type { Client } from "../backends/client.ts";
 import type { SettledParent } from "../listeners/conflicts.ts";
+import { type OverlapSources, overlapOf } from "../listeners/overlaps.ts";
 import { listenerKey } from "../listeners/parents.ts";
 import { type Problem, problem, summarise } from "../problem.ts";
-import { condition, refused, unless } from "./conditions.ts";
+import { condition, onlyIf, refused, unless } from "./conditions.ts";
 import { listenerStatus, whyNotServed } from "./listener.ts";
 import type { Condition, Status } from "./shapes.ts";
 
-/** Groups whose sizes are reported. */
-export interface Tallies {
+export interface ParentStatusSources extends OverlapSources {
+  readonly clients: Collection<Client>;
+  /** Of this and the next, only the sizes are reported. */
   readonly routesByListener: Collection<readonly unknown[]>;
   readonly listenerSetsByGateway: Collection<readonly unknown[]>;
 }
@@ -22,33 +25,38 @@ export function gatewayStatus(
   { metadata: { generation }, spec }: Gateway,
   refusal: Refusal | undefined,
   parent: SettledParent,
-  tallies: Tallies,
+  sources: ParentStatusSources,
 ): Status {
-  const attachedListenerSets = tallies.listenerSetsByGateway.get(parent.gateway)?.length ?? 0;
+  const attachedListenerSets = sources.listenerSetsByGateway.get(parent.gateway)?.length ?? 0;
   const serves = attachedListenerSets > 0 || servesAny(parent);
   // A listener that only waits for its certificate is reason enough to start proxies.
   const isAccepted = serves || parent.listeners.some(({ conflict, rejection }) => !conflict && !rejection);
   const idle = serves ? undefined : { reason: "Invalid", message: faultOf(parent)?.message ?? "" };
+  const address = unsupportedAddress(spec);
+  const verdict = address
+    ? unless("Accepted", address, generation)
+    : accepted(isAccepted, parent, generation);
   const conditions = [
-    refusal ? refused(refusal) : accepted(isAccepted, parent, generation),
-    unless("Programmed", idle ?? unassignedAddresses(spec), generation),
-    unless("ResolvedRefs", unresolvedReferences(spec, parent), generation),
+    refusal ? refused(refusal) : verdict,
+    unless("Programmed", idle, generation),
+    unless("ResolvedRefs", unresolvedReferences(sources.clients.get(parent.gateway), parent), generation),
+    ...onlyIf("InsecureFrontendValidationMode", insecureFallback(spec), generation),
   ];
-  return { conditions, listeners: listenerStatuses(parent, tallies, generation), attachedListenerSets };
+  return { conditions, listeners: listenerStatuses(parent, sources, generation), attachedListenerSets };
 }
 
 export function listenerSetStatus(
   { metadata: { generation } }: ListenerSet,
   refusal: Refusal | undefined,
   parent: SettledParent,
-  tallies: Tallies,
+  sources: ParentStatusSources,
 ): Status {
   const serves = servesAny(parent);
   const conditions = [
     refusal ? refused(refusal) : accepted(serves, parent, generation),
     unless("Programmed", serves ? undefined : faultOf(parent), generation),
   ];
-  return { conditions, listeners: listenerStatuses(parent, tallies, generation) };
+  return { conditions, listeners: listenerStatuses(parent, sources, generation) };
 }
 
 function faultOf({ rejection, listeners }: SettledParent): Problem | undefined {
@@ -62,26 +70,34 @@ function accepted(holds: boolean, parent: SettledParent, generation: number | un
 }
 
 const listenerStatuses = (
-  { ref, listeners }: SettledParent,
-  tallies: Tallies,
+  parent: SettledParent,
+  sources: ParentStatusSources,
   generation: number | undefined,
 ) =>
-  listeners.map((listener) => {
-    const routes = tallies.routesByListener.get(listenerKey(ref, listener.name));
-    return listenerStatus(listener, routes?.length ?? 0, generation);
+  parent.listeners.map((listener) => {
+    const attachedRoutes = sources.routesByListener.get(listenerKey(parent.ref, listener.name))?.length ?? 0;
+    return listenerStatus(
+      listener,
+      { attachedRoutes, overlap: overlapOf(listener, parent, sources) },
+      generation,
+    );
   });
 
-function unassignedAddresses({ addresses }: Gateway["spec"]): Problem | undefined {
-  if (!Array.isArray(addresses) || addresses.length === 0) return undefined;
-  const text = "is not supported, and the listeners are served on the proxies' own addresses; remove it";
-  return problem("AddressNotAssigned", "spec.addresses", text);
+/** The listeners are served all the same: an address is the load balancer's affair. */
+function unsupportedAddress({ addresses = [] }: Gateway["spec"]): Problem | undefined {
+  const index = addresses.findIndex(({ type }) => type !== "IPAddress" && type !== "Hostname");
+  const text = "is not supported; use IPAddress or Hostname";
+  return index < 0 ? undefined : problem("UnsupportedAddress", `spec.addresses[${index}].type`, text);
 }
 
-function unresolvedReferences({ tls }: Gateway["spec"], { listeners }: SettledParent): Problem | undefined {
-  if (tls?.backend !== undefined) {
-    const text = "TLS to backends is not supported; remove it";
-    return problem("InvalidClientCertificateRef", "spec.tls.backend", text);
-  }
+function insecureFallback({ tls }: Gateway["spec"]): Problem | undefined {
+  const entries = [tls?.frontend?.default, ...(tls?.frontend?.perPort ?? []).map((entry) => entry.tls)];
+  if (!entries.some((entry) => entry?.validation?.mode === "AllowInsecureFallback")) return undefined;
+  const text = "mode AllowInsecureFallback serves clients that have no valid certificate";
+  return problem("ConfigurationChanged", "spec.tls.frontend", text);
+}
+
+function unresolvedReferences(client: Client | undefined, { listeners }: SettledParent): Problem | undefined {
   const unresolved = summarise(listeners.flatMap(({ unresolved }) => unresolved));
-  return unresolved && { ...unresolved, reason: "ListenersNotResolved" };
+  return client?.problem ?? (unresolved && { ...unresolved, reason: "ListenersNotResolved" });
 }

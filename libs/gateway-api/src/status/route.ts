@@ -26,14 +26,22 @@ export function acceptedRouteByListener({
   return new Map(everyRuleIsClosed ? [] : keys.map((key) => [key, true]));
 }
 
+const FATES = {
+  HTTPRoute: "requests get 500",
+  GRPCRoute: "calls fail",
+  TLSRoute: "connections are refused",
+  TCPRoute: "connections are refused",
+  UDPRoute: "datagrams are dropped",
+};
+
 export function routeStatus(
-  { metadata: { generation } }: AnyRoute,
+  { kind, metadata: { generation } }: AnyRoute,
   refusal: Refusal | undefined,
   { attachments, faults, everyRuleIsClosed, unresolved }: RouteOutcome,
 ): Status {
   const fault = summarise(faults);
   // The Gateway API prescribes the first two words.
-  const closed = fault && { ...fault, message: `Dropped Rule, whose requests get 500: ${fault.message}` };
+  const closed = fault && { ...fault, message: `Dropped Rule, whose ${FATES[kind]}: ${fault.message}` };
   const parents = attachments.map(({ parentRef, rejection }) => {
     const accepted = refusal
       ? refused(refusal, "UnsupportedValue")

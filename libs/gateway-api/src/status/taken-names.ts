@@ -1,15 +1,15 @@
 import { ANY_HOST } from "../hostnames.ts";
 import { type Sites, siteOwning } from "../listeners/sites.ts";
 import { describeKey, problem } from "../problem.ts";
-import type { Route } from "../routes/route.ts";
+import type { RouteOutcome } from "./route.ts";
 import type { Advice } from "./shapes.ts";
 
 /** A route is accepted by a listener that has lost its names to another, and then gets no request for them. */
-export function takenNameAdvice({ attachments }: Route, sites: Sites): Advice[] {
+export function takenNameAdvice({ attachments }: RouteOutcome, sites: Sites): Advice[] {
   const hosts = attachments.flatMap(({ fleet, listeners }) =>
-    listeners.flatMap(({ identity, port, hostnames, written }) =>
+    listeners.flatMap(({ identity, port, protocol, hostnames, written }) =>
       hostnames.map((hostname) => {
-        const site = siteOwning({ fleet, port, hostname }, sites);
+        const site = siteOwning({ fleet, port, protocol, hostname }, sites);
         return {
           port,
           hostname,

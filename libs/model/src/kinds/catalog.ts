@@ -5,6 +5,7 @@ import { backendTlsPolicy, closedBackendTlsPolicy } from "./backend-tls-policy.t
 import { CERT_MANAGER_GROUP, certificate } from "./cert-manager.ts";
 import { closedGrpcRoute } from "./closed-grpc-route.ts";
 import { closedHttpRoute } from "./closed-http-route.ts";
+import { closedTransportRoute } from "./closed-transport-routes.ts";
 import { type CaBundle, caBundle, configMap } from "./config-map.ts";
 import { endpointSlice, namespace, service, storedEndpointSlice } from "./core.ts";
 import { fleet, fleetDefinition } from "./fleet.ts";
@@ -100,9 +101,22 @@ export const CATALOG = {
     versions: ["v1", "v1alpha3", "v1alpha2"],
     plural: "tlsroutes",
     schema: tlsRoute,
+    closed: closedTransportRoute(tlsRoute),
   },
-  TCPRoute: { ...laterGatewayApi, versions: ["v1", "v1alpha2"], plural: "tcproutes", schema: tcpRoute },
-  UDPRoute: { ...laterGatewayApi, versions: ["v1", "v1alpha2"], plural: "udproutes", schema: udpRoute },
+  TCPRoute: {
+    ...laterGatewayApi,
+    versions: ["v1", "v1alpha2"],
+    plural: "tcproutes",
+    schema: tcpRoute,
+    closed: closedTransportRoute(tcpRoute),
+  },
+  UDPRoute: {
+    ...laterGatewayApi,
+    versions: ["v1", "v1alpha2"],
+    plural: "udproutes",
+    schema: udpRoute,
+    closed: closedTransportRoute(udpRoute),
+  },
   Certificate: {
     group: CERT_MANAGER_GROUP,
     versions: ["v1"],

@@ -16,10 +16,12 @@ export const gatewayTls = z.strictObject({
       perPort: z
         .array(z.strictObject({ port, tls: frontendTls }))
         .max(64)
+        .refine((all) => new Set(all.map(({ port }) => port)).size === all.length, "list each port once")
         .optional(),
     })
     .optional(),
   backend: z.strictObject({ clientCertificateRef: referenceTo("", "Secret").optional() }).optional(),
 });
 
+export type FrontendTls = NonNullable<z.output<typeof gatewayTls>["frontend"]>;
 export type ClientValidation = z.output<typeof clientValidation>;

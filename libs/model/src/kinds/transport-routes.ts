@@ -5,7 +5,10 @@ import { tracked } from "./metadata.ts";
 import { notHonoured } from "./references.ts";
 import { backendRef, parentRefs } from "./route-parts.ts";
 
-const rule = z.strictObject({ name: dnsName.optional(), backendRefs: z.array(backendRef).min(1).max(16) });
+const rule = z.strictObject({
+  name: dnsName.optional(),
+  backendRefs: z.array(backendRef).max(16).default([]),
+});
 
 /** Version v1alpha2 allowed several rules. */
 const spec = z.strictObject({

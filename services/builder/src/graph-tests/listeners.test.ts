@@ -91,19 +91,6 @@ describe("certificates", () => {
     built.apply(grantTo("ListenerSet"));
     expect(built.names("secret")).toEqual(["east/vault/a"]);
   });
-
-  it("serves no HTTPS listener of a Gateway that asks for client certificates", () => {
-    const listeners = [m.httpListener(), https("a", "a.test")];
-    const built = new Built(
-      m.gateway("web", { listeners, tls: { frontend: { default: { validation: {} } } } }),
-      set("team", https("a", "b.test")),
-      m.secret("a"),
-    );
-    expect(built.names("listener")).toEqual(["port-80"]);
-    expect(messageOf(listenerOf(built, "ListenerSet/default/team"), "Accepted")).toContain(
-      "spec.tls.frontend",
-    );
-  });
 });
 
 describe("conflicts", () => {
@@ -188,7 +175,10 @@ describe("conflicts", () => {
   });
 
   it("are not caused by an unsupported protocol", () => {
-    const built = new Built(web({ name: "tls", port: 443, protocol: "TLS" }, https("a")), m.secret("a"));
+    const built = new Built(
+      web({ name: "tls", port: 443, protocol: "example.com/QUIC" }, https("a")),
+      m.secret("a"),
+    );
     expect(chainsOf(built)).toEqual(["port-443/*"]);
     expect(faults(listenerOf(built, GATEWAY))[0]).toBe("Accepted=False UnsupportedProtocol");
     expect(listenerOf(built, GATEWAY)?.supportedKinds).toEqual([]);

@@ -100,7 +100,7 @@ describe("a listener of the same name in another member", () => {
     );
 
   it("does not serve the routes of one that wants client certificates, unchecked", () => {
-    const built = withWest(web(2021, secure, { tls: { frontend: { default: {} } } }));
+    const built = withWest(web(2021, secure, { tls: { frontend: { default: m.clientValidation("ca") } } }));
     expect(built.table("port-443/shop.test")["shop.test"]).toEqual([]);
   });
 

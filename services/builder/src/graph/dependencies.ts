@@ -5,6 +5,7 @@ import type { Inputs } from "./inputs.ts";
 import type { Parents } from "./parents.ts";
 import { firstOf, within } from "./parts.ts";
 import type { Routes } from "./routes.ts";
+import type { Transport } from "./transport.ts";
 
 export type Dependencies = ReturnType<typeof declareDependencies>;
 
@@ -14,8 +15,12 @@ export function declareDependencies(
   { records, slices, tlsPolicies }: Inputs,
   { sites }: Parents,
   { virtualHosts }: Routes,
+  { forwardings }: Transport,
 ) {
-  const backends = firstOf(graph, graph.group(virtualHosts, api.backendsByFleet));
+  const backends = graph.union(
+    firstOf(graph, graph.group(virtualHosts, api.backendsByFleet)),
+    firstOf(graph, graph.group(forwardings, api.streamBackendsByFleet)),
+  );
   const clusters = graph.map(backends, (use) =>
     within(use, envoy.renderCluster(use.backend, api.tlsOf(use.backend, tlsPolicies))),
   );
@@ -31,7 +36,8 @@ export function declareDependencies(
   const ofBackends = graph.group(backends, (use) =>
     api.trustsByFleet(use.fleet, api.trustsOf(use.backend, tlsPolicies)),
   );
-  const trusts = graph.map(graph.union(ofBackends), ([use]) =>
+  const ofSites = graph.group(sites, ({ fleet, trust }) => api.trustsByFleet(fleet, trust ? [trust] : []));
+  const trusts = graph.map(graph.union(ofBackends, ofSites), ([use]) =>
     within(use, envoy.renderTrust(use.trust, api.authoritiesOf(use.trust, records))),
   );
   return { clusters, endpoints, secrets, trusts };

@@ -16,10 +16,10 @@ export function declareParents(graph: Graph, inputs: Inputs) {
   const narrowedNames = graph.group(narrowedParents, api.narrowedNameByWildcard);
   const parents = graph.map(narrowedParents, (parent) => api.claimNarrowedNames(parent, narrowedNames));
   const portWinners = graph.map(graph.group(parents, api.portClaims), api.portWinner);
-  const portProtocols = graph.map(portWinners, ({ protocol }) => protocol);
+  const portCarriers = graph.map(portWinners, api.carrierOf);
   const hostnameWinners = graph.map(graph.group(parents, api.hostnameClaims), api.hostnameWinner);
   const settledParents = graph.map(parents, (parent) =>
-    api.settleConflicts(parent, { portWinners, portProtocols, hostnameWinners }),
+    api.settleConflicts(parent, { portWinners, portCarriers, hostnameWinners }),
   );
   const sites = graph.map(graph.group(settledParents, api.sitesOf), api.leadingCopy);
   return { gateways, fleets, parents, settledParents, sites };

@@ -14,6 +14,7 @@ export function declareRouteTables(graph: Graph, { sites }: Parents, { virtualHo
   ]);
   const carvedOut = graph.group(sites, (site) => api.hostnameByWiderSite(site, sites));
   const sectionsByTable = graph.group(sites, (site, key) => {
+    if (!api.speaksHttp(site)) return [];
     const section = envoy.renderSection(site, hostsBySite.get(key) ?? [], carvedOut.get(key) ?? []);
     return [[`${site.fleet}/${section.table}`, { fleet: site.fleet, ...section }]];
   });

@@ -6,22 +6,42 @@ import { declareParents } from "./parents.ts";
 import { declareRouteTables } from "./route-tables.ts";
 import { declareRoutes } from "./routes.ts";
 import { declareStatuses } from "./statuses.ts";
+import { declareTransport } from "./transport.ts";
+import { declareUdp } from "./udp.ts";
 
 /** The whole translation. Each step is a pure function of one value, and runs again only if what it read changes. */
 export function declareStages(graph: Graph, bindAddress: string) {
   const inputs = declareInputs(graph);
   const parents = declareParents(graph, inputs);
   const routes = declareRoutes(graph, inputs, parents);
-  const { listeners } = declareListeners(graph, parents, bindAddress);
+  const transport = declareTransport(graph, inputs, parents, routes);
+  const udp = declareUdp(graph, inputs, parents, transport, bindAddress);
+  const { listeners } = declareListeners(graph, parents, transport, bindAddress);
   const { routeTables } = declareRouteTables(graph, parents, routes);
-  const { secrets, trusts, clusters, endpoints } = declareDependencies(graph, inputs, parents, routes);
-  const { statuses } = declareStatuses(graph, inputs, parents, routes);
+  const { secrets, trusts, clusters, endpoints } = declareDependencies(
+    graph,
+    inputs,
+    parents,
+    routes,
+    transport,
+  );
+  const { statuses } = declareStatuses(graph, inputs, parents, routes, transport);
   return {
     records: inputs.records,
     globalFleets: inputs.globalFleets,
     fleets: parents.fleets,
     sites: parents.sites,
     statuses,
-    resources: [secrets, trusts, clusters, endpoints, listeners, routeTables],
+    resources: [
+      secrets,
+      trusts,
+      clusters,
+      endpoints,
+      listeners,
+      routeTables,
+      udp.clusters,
+      udp.endpoints,
+      udp.listeners,
+    ],
   };
 }

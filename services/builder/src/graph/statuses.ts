@@ -3,6 +3,7 @@ import type { Graph } from "@chancery/incremental";
 import type { Inputs } from "./inputs.ts";
 import type { Parents } from "./parents.ts";
 import type { Routes } from "./routes.ts";
+import type { Transport } from "./transport.ts";
 
 export type Statuses = ReturnType<typeof declareStatuses>;
 
@@ -12,8 +13,14 @@ export function declareStatuses(
   inputs: Inputs,
   { gateways, parents, settledParents, sites }: Parents,
   { attachedRoutes, routes, routings, virtualHosts }: Routes,
+  { transportRoutes, forwardings }: Transport,
 ) {
-  const { records } = inputs;
+  const { records, secretHealth } = inputs;
+  const outcomes = graph.map(
+    attachedRoutes,
+    (_, key): api.RouteOutcome | undefined => routes.get(key) ?? transportRoutes.get(key),
+  );
+  const holders = graph.group(settledParents, (parent) => api.holderByName(parent, secretHealth));
   const targeted = graph.group(inputs.tlsPolicies, api.targetedService);
   const reported = {
     ...inputs,
@@ -23,12 +30,15 @@ export function declareStatuses(
     sites,
     routes,
     routings,
-    routesByListener: graph.group(routes, api.acceptedRouteByListener),
+    transportRoutes,
+    nameHolders: graph.map(holders, api.soleHolder),
+    routesByListener: graph.group(outcomes, api.acceptedRouteByListener),
     listenerSetsByGateway: graph.group(settledParents, api.listenerSetByGateway),
     fleetsBySecret: graph.group(parents, api.fleetBySecret),
     watchedSecrets: graph.group(records, api.watchedSecret),
     certificatesBySecret: graph.group(records, api.certificateBySecret),
     overruledRules: graph.group(virtualHosts, api.overruledByRoute),
+    overruledTransportRoutes: graph.group(forwardings, api.overruledByTransportRoute),
   };
   const statuses = graph.map(records, (record, key) => api.statusOf(record, key, reported));
   return { statuses };

@@ -3,6 +3,7 @@ import { keyOf } from "@chancery/model";
 import { decode, type Message } from "@chancery/proto";
 import { MESSAGE_OF, type RenderedResource, type ResourceType, resourceKey } from "@chancery/xds";
 import { type BuildChanges, BuildGraph, type ObjectWrite } from "../graph.ts";
+import { isBad } from "../problems.ts";
 import { gatewayClass, write } from "./writes.ts";
 
 /** A graph that holds our GatewayClass, and short ways to ask what it built. */
@@ -48,6 +49,17 @@ export class Built {
     );
   }
 
+  /** For each chain of a listener, its Services with their weights, `refused`, or `http`. */
+  chains(name: string): Record<string, string> {
+    const chains = this.message("listener", name).filter_chains ?? [];
+    return Object.fromEntries(
+      chains.map(({ filter_chain_match, filters = [] }) => [
+        filter_chain_match?.server_names?.[0] ?? "*",
+        filters.map(briefFilter).join(),
+      ]),
+    );
+  }
+
   /** `key` is such as `Gateway/default/web`. */
   status(key: string, cluster?: string): Status | undefined {
     return this.#said(key, cluster)?.status;
@@ -72,14 +84,23 @@ function brief({ match = {}, route, direct_response }: Message<"envoy.config.rou
   return `${path} ${route?.cluster?.split("/")[2] ?? direct_response?.status ?? "other"}`;
 }
 
+function briefFilter({ name, typed_config }: Message<"envoy.config.listener.v3.Filter">) {
+  if (name !== "tcp") return name;
+  const proxy = decode(
+    "envoy.extensions.filters.network.tcp_proxy.v3.TcpProxy",
+    typed_config?.value ?? new Uint8Array(),
+  );
+  const serviceIn = (cluster = "") => cluster.split("/")[2] ?? "refused";
+  const shares = proxy.weighted_clusters?.clusters?.map(({ name, weight }) => `${serviceIn(name)}:${weight}`);
+  return shares?.join(" ") ?? serviceIn(proxy.cluster);
+}
+
 type Conditions = { readonly conditions?: readonly Condition[] } | undefined;
 
 /** The conditions that report a fault, as `Type=Status Reason`. */
 export function faults(holder: Conditions): string[] {
   if (!holder?.conditions) throw new Error("There are no conditions");
-  return holder.conditions
-    .filter(({ type, status }) => (status === "True") === ["Conflicted", "PartiallyInvalid"].includes(type))
-    .map(({ type, status, reason }) => `${type}=${status} ${reason}`);
+  return holder.conditions.filter(isBad).map(({ type, status, reason }) => `${type}=${status} ${reason}`);
 }
 
 export const messageOf = (holder: Conditions, type: string): string | undefined =>

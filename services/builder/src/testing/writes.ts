@@ -60,8 +60,3 @@ export function refusal(
     record: { ref, refusal: refused, object: standIn === "alone" ? undefined : record?.object },
   };
 }
-
-export const createdIn = <M extends { metadata: object }>(year: number, manifest: M): M => ({
-  ...manifest,
-  metadata: { ...manifest.metadata, creationTimestamp: `${year}-01-01T00:00:00Z` },
-});

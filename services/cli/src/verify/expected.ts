@@ -25,7 +25,7 @@ export interface ExpectedSite extends Pick<Site, "port" | "hostname"> {
 }
 
 export interface ExpectedFleet {
-  /** Those of HTTPS. */
+  /** Those that end TLS. */
   readonly sites: readonly ExpectedSite[];
   /** The members whose sources are not read. Each may give the certificate of any name that it is allowed. */
   readonly unread: GlobalFleet["members"];
@@ -38,11 +38,13 @@ export interface Expected {
   readonly until: number;
 }
 
+const SECRET_FAULTS = ["InvalidCertificateRef", "RefNotPermitted"];
+
 function faultOf({ served, listenerName }: Site, parent: ObjectStatus | undefined): string | undefined {
   const { conditions = [] } = parent?.status.listeners?.find(({ name }) => name === listenerName) ?? {};
   const failing = conditions.filter(({ status }) => status === "False");
   if (served)
-    return failing.find(({ type, reason }) => type === "ResolvedRefs" && reason !== "InvalidRouteKinds")
+    return failing.find(({ type, reason }) => type === "ResolvedRefs" && SECRET_FAULTS.includes(reason))
       ?.message;
   return failing.find(({ type }) => type === "Programmed")?.message || "its listener is not accepted";
 }

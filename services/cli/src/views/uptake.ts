@@ -1,5 +1,5 @@
 import type { Laggard, ObjectInFleet, ObjectReport, Uptake } from "@chancery/console";
-import { INDIRECT_KINDS } from "@chancery/model";
+import { INDIRECT_KINDS, isRouteKind } from "@chancery/model";
 import { countProxies, some } from "../terminal/words.ts";
 
 const NAMES_SHOWN = 10;
@@ -38,7 +38,7 @@ export const CHANGED_NO_FLEET = "The hub has this content, and it changed no fle
 
 /** Its listener has lost the name, say, or another cluster's copy gives the certificate. */
 export const isUnserved = ({ object: { kind }, fleets }: ObjectReport): boolean =>
-  (kind === "HTTPRoute" || kind === "Secret") &&
+  (isRouteKind(kind) || kind === "Secret") &&
   fleets.length > 0 &&
   fleets.every(({ committed, resources }) => committed && resources.length === 0);
 

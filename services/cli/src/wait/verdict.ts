@@ -1,4 +1,5 @@
 import type { ObjectInFleet, ObjectReport } from "@chancery/console";
+import { isRouteKind } from "@chancery/model";
 import { countProxies } from "../terminal/words.ts";
 import {
   CHANGED_NO_FLEET,
@@ -84,7 +85,7 @@ export function judge(
       : [judgeFleetless(report)];
   const outcomes = new Set(verdicts.map(({ outcome }) => outcome));
   // Proxies accept content that cannot serve. Its problems often pass as the rest of a deploy lands.
-  const isIdleRoute = report.object.kind === "HTTPRoute" && isUnserved(report);
+  const isIdleRoute = isRouteKind(report.object.kind) && isUnserved(report);
   if ((problems.length > 0 || isIdleRoute) && !allowProblems) outcomes.add("waiting");
   const notes = [...(isUnserved(report) ? [UNSERVED] : []), ...report.advice.map((text) => `Note: ${text}`)];
   return {

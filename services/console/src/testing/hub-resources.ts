@@ -15,6 +15,7 @@ import { BUILDERS, type FleetPlan, type HostPlan, hexOf, keyOf } from "./hub-pla
 const siteOf = (host: HostPlan) => ({
   ...host,
   port: 443,
+  protocol: "HTTPS",
   secure: true,
   served: true,
   secrets: [{ ...host, kind: "Secret" as const }],

@@ -1,0 +1,64 @@
+import { ANY_HOST, backendsIn, type Forwarding } from "@chancery/gateway-api";
+import { encode, type Message, pack } from "@chancery/proto";
+import { MESSAGE_OF, resourceKey } from "@chancery/xds";
+import { clusterName, listenerName, sniChainName, UNRESOLVED_CLUSTER } from "../names.ts";
+import type { Chain } from "./chain.ts";
+import { endingTls, secretKeysOf } from "./downstream-tls.ts";
+
+const ON_DOWNSTREAM_TLS_HANDSHAKE = 2;
+
+/** A client that never finishes its handshake costs no backend a connection, and a certificate is shown even with no backend. */
+const AFTER_HANDSHAKE = {
+  upstream_connect_mode: ON_DOWNSTREAM_TLS_HANDSHAKE,
+  max_early_data_bytes: { value: 32 * 1024 },
+};
+
+/** Passes connections on unread. Each host name has a chain of its own, so that a route's edit drains no other. */
+export function renderStreamChain(forwarding: Forwarding): Chain {
+  const { site, hostname, origins } = forwarding;
+  const { port, protocol, secure, served, parent } = site;
+  const bySni = protocol !== "TCP";
+  const chain: Message<"envoy.config.listener.v3.FilterChain"> = {
+    name: bySni ? sniChainName(port, hostname) : listenerName(port),
+    filters: [tcpProxy(forwarding)],
+    // It cannot know what the backend speaks, so it agrees to no protocol by ALPN.
+    ...(secure && served && endingTls(site, [])),
+    ...(bySni && {
+      filter_chain_match: {
+        transport_protocol: "tls",
+        server_names: hostname === ANY_HOST ? [] : [hostname],
+      },
+    }),
+  };
+  const clusters = backendsIn(forwarding).map((one) =>
+    resourceKey({ type: "cluster", name: clusterName(one) }),
+  );
+  return {
+    port,
+    bySni,
+    body: encode(MESSAGE_OF.listener, { filter_chains: [chain] }),
+    dependsOn: [...clusters, ...secretKeysOf(site)],
+    origins: [parent, ...origins],
+  };
+}
+
+/** Envoy closes a connection whose cluster does not exist, which is how a share is refused. */
+function tcpProxy({ site, shares }: Forwarding): Message<"envoy.config.listener.v3.Filter"> {
+  const clusters = shares.map(({ backend, weight }) => ({
+    name: backend ? clusterName(backend) : UNRESOLVED_CLUSTER,
+    weight,
+  }));
+  const [first] = clusters;
+  return {
+    name: "tcp",
+    typed_config: pack("envoy.extensions.filters.network.tcp_proxy.v3.TcpProxy", {
+      stat_prefix: listenerName(site.port),
+      ...(clusters.length > 1
+        ? { weighted_clusters: { clusters } }
+        : { cluster: first?.name ?? UNRESOLVED_CLUSTER }),
+      // Nothing has been sent yet, so trying another endpoint is always safe.
+      max_connect_attempts: { value: 3 },
+      ...(site.secure && site.served && AFTER_HANDSHAKE),
+    }),
+  };
+}
