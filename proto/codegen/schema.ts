@@ -25,6 +25,7 @@ const FILES = [
   "envoy/extensions/filters/udp/udp_proxy/v3/udp_proxy.proto",
   "envoy/extensions/resource_monitors/downstream_connections/v3/downstream_connections.proto",
   "envoy/extensions/retry/host/previous_hosts/v3/previous_hosts.proto",
+  "envoy/extensions/transport_sockets/raw_buffer/v3/raw_buffer.proto",
   "envoy/extensions/transport_sockets/tls/v3/tls.proto",
   "envoy/extensions/upstreams/http/v3/http_protocol_options.proto",
   "envoy/service/discovery/v3/discovery.proto",
@@ -39,6 +40,17 @@ const NEWER_FIELDS = [
     message: "envoy.config.core.v3.Http1ProtocolOptions",
     name: "ignore_http_11_upgrade",
     field: { id: 11, rule: "repeated", type: ".envoy.type.matcher.v3.StringMatcher" },
+  },
+  {
+    message: "envoy.extensions.filters.network.tcp_proxy.v3.TcpProxy",
+    name: "upstream_connect_mode",
+    // An enum, which travels as a number.
+    field: { id: 21, type: "uint32" },
+  },
+  {
+    message: "envoy.extensions.filters.network.tcp_proxy.v3.TcpProxy",
+    name: "max_early_data_bytes",
+    field: { id: 22, type: ".google.protobuf.UInt32Value" },
   },
 ];
 

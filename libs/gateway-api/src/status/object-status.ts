@@ -5,16 +5,27 @@ import type { SettledParent } from "../listeners/conflicts.ts";
 import type { Parent } from "../listeners/parents.ts";
 import type { ClusterRecord } from "../records.ts";
 import type { PlacedRouting, Route } from "../routes/route.ts";
-import { type AdviceSources, certificateAdvice, parentAdvice, routeAdvice, secretAdvice } from "./advice.ts";
+import {
+  type AdviceSources,
+  certificateAdvice,
+  parentAdvice,
+  routeAdvice,
+  secretAdvice,
+  transportAdvice,
+} from "./advice.ts";
 import { challengeStatus } from "./challenge.ts";
-import { refused, unless } from "./conditions.ts";
-import { gatewayStatus, listenerSetStatus, type Tallies } from "./parent.ts";
-import { routeStatus } from "./route.ts";
+import { refused } from "./conditions.ts";
+import { gatewayClassStatus } from "./gateway-class.ts";
+import { needsOf } from "./needs.ts";
+import { gatewayStatus, listenerSetStatus, type ParentStatusSources } from "./parent.ts";
+import { type PolicySources, policyStatus } from "./policy.ts";
+import { type RouteOutcome, routeStatus } from "./route.ts";
 import type { Advice, ObjectStatus, Status } from "./shapes.ts";
 
-interface StatusSources extends Tallies, AdviceSources, FleetSources {
+interface StatusSources extends ParentStatusSources, AdviceSources, FleetSources, PolicySources {
   readonly settledParents: Collection<SettledParent>;
   readonly routes: Collection<Route>;
+  readonly transportRoutes: Collection<RouteOutcome>;
   readonly routings: Collection<PlacedRouting>;
   readonly fleetsBySecret: Collection<readonly string[]>;
   readonly watchedSecrets: Collection<unknown>;
@@ -31,7 +42,8 @@ export const watchedSecret = ({ ref, object }: ClusterRecord): Filing<true>[] =>
     ? [[clusterKeyOf({ ...ref, kind: "Secret", name: secretNameOf(object) }), true]]
     : [];
 
-const fleetsOf = (placed: PlacedRouting | undefined) => placed?.attachments.map(({ fleet }) => fleet) ?? [];
+const fleetsOf = (placed: Pick<PlacedRouting, "attachments"> | undefined) =>
+  placed?.attachments.map(({ fleet }) => fleet) ?? [];
 
 /** Gives undefined for another controller's object, and when there is nothing to say of a kind that has no status. */
 export function statusOf(
@@ -51,10 +63,7 @@ export function statusOf(
     case "GatewayClass": {
       if (object.spec.controllerName !== CONTROLLER_NAME) return undefined;
       const { fault } = sharedFleetOf(ref.cluster, object, sources);
-      return within(
-        [],
-        refusal ? verdict : { conditions: [unless("Accepted", fault, object.metadata.generation)] },
-      );
+      return within([], refusal ? verdict : gatewayClassStatus(fault, object.metadata.generation));
     }
     case "Gateway":
     case "ListenerSet": {
@@ -64,7 +73,8 @@ export function statusOf(
         object.kind === "Gateway"
           ? gatewayStatus(object, refusal, parent, sources)
           : listenerSetStatus(object, refusal, parent, sources);
-      return within([parent.fleet], status, parentAdvice(object, parent, sources));
+      const needs = needsOf(ref, object, status, sources.records);
+      return { ...within([parent.fleet], status, parentAdvice(object, parent, sources)), needs };
     }
     case "HTTPRoute":
     case "GRPCRoute": {
@@ -72,6 +82,15 @@ export function statusOf(
       return (
         route &&
         within(fleetsOf(route), routeStatus(object, refusal, route), routeAdvice(key, route, sources))
+      );
+    }
+    case "TLSRoute":
+    case "TCPRoute":
+    case "UDPRoute": {
+      const route = sources.transportRoutes.get(key);
+      return (
+        route &&
+        within(fleetsOf(route), routeStatus(object, refusal, route), transportAdvice(key, route, sources))
       );
     }
     case "AcmeChallenge": {
@@ -82,6 +101,12 @@ export function statusOf(
       const [advice, isCounted] = [secretAdvice(object), sources.watchedSecrets.get(key) !== undefined];
       if (!refusal && advice.length === 0 && !isCounted) return undefined;
       return { ...within(sources.fleetsBySecret.get(key) ?? [], verdict, advice), isCounted };
+    }
+    case "BackendTLSPolicy":
+      return policyStatus({ ref, object, refusal }, sources);
+    case "ConfigMap": {
+      const advice = object.warnings.map((message) => ({ reason: "CABundleWarning", message }));
+      return refusal || advice.length > 0 ? within([], verdict, advice) : undefined;
     }
     case "Certificate": {
       const advice = certificateAdvice(ref, object, sources);

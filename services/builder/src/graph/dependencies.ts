@@ -5,24 +5,40 @@ import type { Inputs } from "./inputs.ts";
 import type { Parents } from "./parents.ts";
 import { firstOf, within } from "./parts.ts";
 import type { Routes } from "./routes.ts";
+import type { Transport } from "./transport.ts";
 
 export type Dependencies = ReturnType<typeof declareDependencies>;
 
-/** A fleet gets the backends and Secrets that it uses, and no others. */
+/** A fleet gets the backends, Secrets and CA bundles that it uses, and no others. */
 export function declareDependencies(
   graph: Graph,
-  { records, slices }: Inputs,
+  { records, slices, tlsPolicies }: Inputs,
   { sites }: Parents,
   { virtualHosts }: Routes,
+  { forwardings }: Transport,
 ) {
-  const backends = firstOf(graph, graph.group(virtualHosts, api.backendsByFleet));
-  const clusters = graph.map(backends, (use) => within(use, envoy.renderCluster(use.backend)));
+  const backends = graph.union(
+    firstOf(graph, graph.group(virtualHosts, api.backendsByFleet)),
+    firstOf(graph, graph.group(forwardings, api.streamBackendsByFleet)),
+  );
+  const clusters = graph.map(backends, (use) =>
+    within(use, envoy.renderCluster(use.backend, api.tlsOf(use.backend, tlsPolicies))),
+  );
   const endpoints = graph.map(backends, (use) =>
     within(use, envoy.renderEndpoints(use.backend, api.endpointsOf(use.backend, slices))),
   );
-  const secrets = graph.map(firstOf(graph, graph.group(sites, api.secretsByFleet)), (use) => {
+  const served = firstOf(graph, graph.group(sites, api.secretsByFleet));
+  const presented = firstOf(graph, graph.group(backends, api.clientSecretByFleet));
+  const secrets = graph.map(graph.union(served, presented), (use) => {
     const secret = api.objectAt(records, { ...use.secret, kind: "Secret" });
     return within(use, secret && envoy.renderSecret(use.secret, secret));
   });
-  return { clusters, endpoints, secrets };
+  const ofBackends = graph.group(backends, (use) =>
+    api.trustsByFleet(use.fleet, api.trustsOf(use.backend, tlsPolicies)),
+  );
+  const ofSites = graph.group(sites, ({ fleet, trust }) => api.trustsByFleet(fleet, trust ? [trust] : []));
+  const trusts = graph.map(graph.union(ofBackends, ofSites), ([use]) =>
+    within(use, envoy.renderTrust(use.trust, api.authoritiesOf(use.trust, records))),
+  );
+  return { clusters, endpoints, secrets, trusts };
 }
