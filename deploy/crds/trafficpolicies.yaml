@@ -102,12 +102,14 @@ spec:
                       - maxBodySize
                       - rewrite
                       - redirect
+                      - respond
                       - forwardedHeaders
                       - hsts
                       - compression
                       - requestIdleTimeout
                       - retry
                       - stickySessions
+                      - backendProtocol
                       - loadBalancing
                       - connectTimeout
                       - backendIdleTimeout
@@ -652,7 +654,7 @@ spec:
                     replacement:
                       type: string
                       maxLength: 1024
-                      pattern: ^[!-~]*$
+                      pattern: ^[-A-Za-z0-9/._~!$&'()*+,;=:@%]*$
                       description: "`$1` to `$9` stand for the pattern's groups, and `$$` for a dollar sign"
                   required:
                     - pattern
@@ -673,7 +675,7 @@ spec:
                         replacement:
                           type: string
                           maxLength: 1024
-                          pattern: ^[!-~]*$
+                          pattern: ^[-A-Za-z0-9/._~!$&'()*+,;=:@%]*$
                           description: "`$1` to `$9` stand for the pattern's groups, and `$$` for a dollar sign"
                       required:
                         - pattern
@@ -683,6 +685,22 @@ spec:
                       description: Leave the request's query out of `Location`
                       type: boolean
                   description: Adjusts the answer of rules that have a RequestRedirect filter
+                respond:
+                  type: object
+                  properties:
+                    status:
+                      type: integer
+                      minimum: 200
+                      maximum: 599
+                      description: The answer's status
+                    body:
+                      description: Plain text
+                      type: string
+                      minLength: 1
+                      maxLength: 1024
+                  required:
+                    - status
+                  description: The proxy answers by itself, in place of the rule's backends or redirect
                 forwardedHeaders:
                   type: object
                   properties:
@@ -846,6 +864,12 @@ spec:
                         - Lax
                         - None
                   description: Keeps a client on one endpoint for as long as that is healthy, by a cookie that the proxy sets
+                backendProtocol:
+                  type: string
+                  enum:
+                    - HTTP1
+                    - HTTP2
+                  description: The version of HTTP to speak to backends. By default, as the Service's `appProtocol` says
                 loadBalancing:
                   type: object
                   properties:

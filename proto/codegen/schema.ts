@@ -15,14 +15,22 @@ const FILES = [
   "envoy/config/endpoint/v3/endpoint.proto",
   "envoy/config/listener/v3/listener.proto",
   "envoy/config/route/v3/route.proto",
+  "envoy/extensions/compression/brotli/compressor/v3/brotli.proto",
+  "envoy/extensions/compression/gzip/compressor/v3/gzip.proto",
+  "envoy/extensions/compression/zstd/compressor/v3/zstd.proto",
+  "envoy/extensions/filters/http/compressor/v3/compressor.proto",
   "envoy/extensions/filters/http/cors/v3/cors.proto",
+  "envoy/extensions/filters/http/header_to_metadata/v3/header_to_metadata.proto",
+  "envoy/extensions/filters/http/local_ratelimit/v3/local_rate_limit.proto",
   "envoy/extensions/filters/http/lua/v3/lua.proto",
+  "envoy/extensions/filters/http/rbac/v3/rbac.proto",
   "envoy/extensions/filters/http/router/v3/router.proto",
   "envoy/extensions/filters/listener/tls_inspector/v3/tls_inspector.proto",
   "envoy/extensions/filters/network/http_connection_manager/v3/http_connection_manager.proto",
   "envoy/extensions/filters/network/tcp_proxy/v3/tcp_proxy.proto",
   "envoy/extensions/filters/udp/udp_proxy/v3/route.proto",
   "envoy/extensions/filters/udp/udp_proxy/v3/udp_proxy.proto",
+  "envoy/extensions/matching/common_inputs/network/v3/network_inputs.proto",
   "envoy/extensions/resource_monitors/downstream_connections/v3/downstream_connections.proto",
   "envoy/extensions/retry/host/previous_hosts/v3/previous_hosts.proto",
   "envoy/extensions/transport_sockets/raw_buffer/v3/raw_buffer.proto",
@@ -30,12 +38,30 @@ const FILES = [
   "envoy/extensions/upstreams/http/v3/http_protocol_options.proto",
   "envoy/service/discovery/v3/discovery.proto",
   "envoy/service/status/v3/csds.proto",
+  "xds/type/matcher/v3/ip.proto",
+  "overlay/body-size-limit.proto",
   "overlay/filter-chain.proto",
   "overlay/health.proto",
+  "overlay/remote-address-match.proto",
 ];
 
 /** Fields that Envoy gained after the packaged files were written. Whole new messages go in overlay/. */
 const NEWER_FIELDS = [
+  {
+    message: "envoy.config.route.v3.RateLimit.Action",
+    name: "remote_address_match",
+    field: { id: 13, type: ".envoy.config.route.v3.RemoteAddressMatch" },
+  },
+  {
+    message: "envoy.extensions.filters.http.local_ratelimit.v3.LocalRateLimit",
+    name: "rate_limits",
+    field: { id: 17, rule: "repeated", type: ".envoy.config.route.v3.RateLimit" },
+  },
+  {
+    message: "envoy.extensions.filters.http.local_ratelimit.v3.LocalRateLimit",
+    name: "max_dynamic_descriptors",
+    field: { id: 18, type: ".google.protobuf.UInt32Value" },
+  },
   {
     message: "envoy.config.core.v3.Http1ProtocolOptions",
     name: "ignore_http_11_upgrade",

@@ -110,6 +110,15 @@ export function backendTlsPolicy(
   return namespaced(GATEWAY_API, "BackendTLSPolicy", name, { spec: { targetRefs, ...spec } });
 }
 
+/** Each target is written `KIND/NAME`, or `KIND/NAME/SECTION`. */
+export function trafficPolicy(name: string, targets: string | string[], spec: object): Manifest {
+  const targetRefs = [targets].flat().map((target) => {
+    const [kind, name, sectionName] = target.split("/");
+    return { group: GROUP, kind, name, ...(sectionName && { sectionName }) };
+  });
+  return namespaced(OWN_API, "TrafficPolicy", name, { spec: { targetRefs, ...spec } });
+}
+
 export const caBundle = (name: string, pem: string): Manifest =>
   namespaced("v1", "ConfigMap", name, { data: { "ca.crt": pem } });
 

@@ -3,3 +3,9 @@ import type { Message } from "@chancery/proto";
 export const socketAddress = (address: string, port: number): Message<"envoy.config.core.v3.Address"> => ({
   socket_address: { address, port_value: port },
 });
+
+/** Of an address, or a range in CIDR notation. */
+export function cidrRange(text: string): Message<"envoy.config.core.v3.CidrRange"> {
+  const [address = "", length = address.includes(":") ? 128 : 32] = text.split("/");
+  return { address_prefix: address, prefix_len: { value: Number(length) } };
+}

@@ -8,6 +8,7 @@ export type { ManagedGateway } from "./gateways.ts";
 export { manageGateway } from "./gateways.ts";
 export { ANY_HOST, coveringNames, isWildcard } from "./hostnames.ts";
 export * from "./listeners/index.ts";
+export * from "./policies/index.ts";
 export { type ClusterRecord, grantByNamespace, objectAt } from "./records.ts";
 export * from "./routes/index.ts";
 export * from "./status/index.ts";

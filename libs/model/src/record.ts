@@ -1,5 +1,6 @@
 import { hashOfValue } from "./hash.ts";
 import type { PublishedObject, SourceObject } from "./kinds/catalog.ts";
+import { withTargetsOf } from "./kinds/traffic-policy/closed.ts";
 import { describeRef, type ObjectRef } from "./ref.ts";
 
 export interface Refusal {
@@ -44,3 +45,12 @@ export function hashOfContent(record: PublishedRecord): string {
   const certificate = { ...object.certificate, reachesRoot: undefined, warnings: undefined };
   return hashOfValue({ ...record, object: { ...object, certificate, sealedKey: undefined } });
 }
+
+/** What is served for an object as it was published, given its last accepted form. */
+export const standInFor = (
+  published: PublishedObject | undefined,
+  accepted: PublishedObject,
+): PublishedObject =>
+  published !== accepted && published?.kind === "TrafficPolicy" && accepted.kind === "TrafficPolicy"
+    ? withTargetsOf(published, accepted)
+    : accepted;

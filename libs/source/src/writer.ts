@@ -7,6 +7,7 @@ export const KINDS_WITH_STATUS: readonly Kind[] = [
   "ListenerSet",
   ...ROUTE_KINDS,
   "BackendTLSPolicy",
+  "TrafficPolicy",
 ];
 
 /** The fields of a spec that lead to an object's controller. */

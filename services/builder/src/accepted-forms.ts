@@ -8,6 +8,7 @@ import {
   type PublishedObject,
   type PublishedRecord,
   parseKey,
+  standInFor,
 } from "@chancery/model";
 import type { BuilderMemory } from "@chancery/store";
 import type { Logger } from "@chancery/telemetry";
@@ -97,7 +98,7 @@ export class AcceptedForms {
     const key = keyOf(ref);
     const object = record?.refusal ? this.get(key)?.object : record?.object;
     this.set(key, object && { object });
-    return record && object ? { ...record, object } : record;
+    return record && object ? { ...record, object: standInFor(record.object, object) } : record;
   }
 
   /** What has been resolved reaches this far. The next builder will build from nothing older. */

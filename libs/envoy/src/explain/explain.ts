@@ -3,8 +3,10 @@ import { ANY_HOST, coveringNames } from "@chancery/gateway-api";
 import { decode, type Message } from "@chancery/proto";
 import { MESSAGE_OF } from "@chancery/xds";
 import { listenerName, parseRouteName } from "../names.ts";
+import { policiesNotedIn } from "../policies/effects.ts";
 import type { Journey, Resources } from "./journey.ts";
 import { matches, matchInWords } from "./match.ts";
+import { answeredByPolicy } from "./policies.ts";
 import { type Arrival, arrivalOf, type Request } from "./request.ts";
 import { throughRule } from "./rule.ts";
 
@@ -112,5 +114,7 @@ function throughHost({ routes = [] }: VirtualHost, arrival: Arrival, resources: 
   }
   const ref = parseRouteName(name);
   const rule = ref && { ...ref, match: matchInWords(match) };
-  return { rule, ...throughRule(chosen, later, arrival, resources) };
+  const policies = policiesNotedIn(chosen.metadata);
+  const end = answeredByPolicy(chosen, policies) ?? throughRule(chosen, later, arrival, resources);
+  return { rule, ...(policies.length > 0 && { policies }), ...end };
 }

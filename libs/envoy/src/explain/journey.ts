@@ -1,5 +1,6 @@
 import type { RuleRef } from "@chancery/gateway-api";
 import type { RenderedResource, ResourceRef } from "@chancery/xds";
+import type { AppliedPolicy } from "../policies/effects.ts";
 
 /** One fleet's resources, as they are stored. */
 export type Resources = (ref: ResourceRef) => Pick<RenderedResource, "body" | "origins"> | undefined;
@@ -44,5 +45,7 @@ export interface Journey {
   };
   readonly virtualHost?: { readonly name: string; readonly domain: string };
   readonly rule?: RuleRef & { readonly match: string };
+  /** Those that act on the rule. */
+  readonly policies?: readonly AppliedPolicy[];
   readonly destinations?: readonly Destination[];
 }

@@ -28,7 +28,11 @@ function targetOf(redirect: Redirect, match: RouteMatch, arrival: Arrival): stri
 export function redirected(redirect: Redirect, match: RouteMatch, arrival: Arrival): Journey {
   const [code = 301] =
     Object.entries(RESPONSE_CODE).find(([, name]) => name === redirect.response_code) ?? [];
-  const target = targetOf(redirect, match, arrival).replace(/^\/?/, "/");
+  const target = targetOf(
+    redirect,
+    match,
+    redirect.strip_query ? { ...arrival, query: "" } : arrival,
+  ).replace(/^\/?/, "/");
   const location = `${redirect.scheme_redirect || arrival.scheme}://${authorityOf(redirect, arrival)}${target}`;
   return {
     outcome: "redirected",

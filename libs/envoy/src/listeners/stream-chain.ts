@@ -1,9 +1,12 @@
-import { ANY_HOST, backendsIn, type Forwarding } from "@chancery/gateway-api";
+import { ANY_HOST, backendsIn, type Forwarding, unrouted } from "@chancery/gateway-api";
 import { encode, type Message, pack } from "@chancery/proto";
 import { MESSAGE_OF, resourceKey } from "@chancery/xds";
 import { clusterName, listenerName, sniChainName, UNRESOLVED_CLUSTER } from "../names.ts";
+import { admissionBy } from "../policies/admitted-ranges.ts";
 import type { Chain } from "./chain.ts";
 import { endingTls, secretKeysOf } from "./downstream-tls.ts";
+
+type FilterChain = Message<"envoy.config.listener.v3.FilterChain">;
 
 const ON_DOWNSTREAM_TLS_HANDSHAKE = 2;
 
@@ -18,7 +21,7 @@ export function renderStreamChain(forwarding: Forwarding): Chain {
   const { site, hostname, origins } = forwarding;
   const { port, protocol, secure, served, parent } = site;
   const bySni = protocol !== "TCP";
-  const chain: Message<"envoy.config.listener.v3.FilterChain"> = {
+  const chain: FilterChain = {
     name: bySni ? sniChainName(port, hostname) : listenerName(port),
     filters: [tcpProxy(forwarding)],
     // It cannot know what the backend speaks, so it agrees to no protocol by ALPN.
@@ -36,10 +39,25 @@ export function renderStreamChain(forwarding: Forwarding): Chain {
   return {
     port,
     bySni,
-    body: encode(MESSAGE_OF.listener, { filter_chains: [chain] }),
+    body: encode(MESSAGE_OF.listener, { filter_chains: guarded(chain, forwarding) }),
     dependsOn: [...clusters, ...secretKeysOf(site)],
     origins: [parent, ...origins],
   };
+}
+
+/** Under an access list there is a second chain, which closes the connections of the clients that are shut out. */
+function guarded(chain: FilterChain, { site, settings }: Forwarding): FilterChain[] {
+  if (!settings?.sourceAccess) return [chain];
+  const { admitted, refused } = admissionBy(settings.sourceAccess);
+  const closing = {
+    name: `${chain.name}/refused`,
+    filters: [tcpProxy(unrouted({ ...site, served: false }))],
+  };
+  const only = (one: FilterChain, source_prefix_ranges: typeof admitted) =>
+    source_prefix_ranges.length > 0
+      ? [{ ...one, filter_chain_match: { ...chain.filter_chain_match, source_prefix_ranges } }]
+      : [];
+  return [...only(chain, admitted), ...only(closing, refused)];
 }
 
 /** Envoy closes a connection whose cluster does not exist, which is how a share is refused. */

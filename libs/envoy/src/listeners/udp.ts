@@ -1,11 +1,12 @@
 // Envoy's UDP proxy takes one cluster, and any change to its listener ends every session. So a port has a listener and
-// a cluster that never change, and its route's backends and weights are all in the endpoints.
-import type { Endpoint, Endpoints, Forwarding, Site } from "@chancery/gateway-api";
-import { encode, pack } from "@chancery/proto";
+// a cluster that no route changes, and its route's backends and weights are all in the endpoints.
+import type { Endpoint, Endpoints, Forwarding, RuleSettings, Site } from "@chancery/gateway-api";
+import { encode, type Message, pack } from "@chancery/proto";
 import { MESSAGE_OF, type RenderedResource, resourceKey } from "@chancery/xds";
 import { socketAddress } from "../address.ts";
 import { ADS } from "../ads.ts";
-import { udpName } from "../names.ts";
+import { UNRESOLVED_CLUSTER, udpName } from "../names.ts";
+import { type Admission, admissionBy } from "../policies/admitted-ranges.ts";
 
 /** Envoy's default of 1,500 bytes would drop a large DNS answer. */
 const DATAGRAMS = { max_rx_datagram_size: { value: 9000 } };
@@ -18,15 +19,40 @@ const NOWHERE: Endpoint = { address: "127.0.0.1", port: 0 };
 
 const TOTAL_WEIGHT = 1_000_000;
 
-export function renderUdpListener({ port, parent }: Site, bindAddress: string): RenderedResource {
-  const name = udpName(port);
-  const route = {
+const routeTo = (cluster: string) => ({
+  action: {
     name: "route",
-    typed_config: pack("envoy.extensions.filters.udp.udp_proxy.v3.Route", { cluster: name }),
+    typed_config: pack("envoy.extensions.filters.udp.udp_proxy.v3.Route", { cluster }),
+  },
+});
+
+/** What is routed to no cluster is dropped. */
+function bySource({ admitted, refused }: Admission, cluster: string): Message<"xds.type.matcher.v3.Matcher"> {
+  const range_matchers = [
+    { ranges: admitted, on_match: routeTo(cluster) },
+    { ranges: refused, on_match: routeTo(UNRESOLVED_CLUSTER) },
+  ].filter(({ ranges }) => ranges.length > 0);
+  const source = pack("envoy.extensions.matching.common_inputs.network.v3.SourceIPInput", {});
+  return {
+    matcher_tree: {
+      input: { name: "source", typed_config: source },
+      custom_match: {
+        name: "ranges",
+        typed_config: pack("xds.type.matcher.v3.IPMatcher", { range_matchers }),
+      },
+    },
   };
+}
+
+export function renderUdpListener(
+  { port, parent }: Site,
+  bindAddress: string,
+  { sourceAccess }: RuleSettings = {},
+): RenderedResource {
+  const name = udpName(port);
   const proxy = pack("envoy.extensions.filters.udp.udp_proxy.v3.UdpProxyConfig", {
     stat_prefix: name,
-    matcher: { on_no_match: { action: route } },
+    matcher: sourceAccess ? bySource(admissionBy(sourceAccess), name) : { on_no_match: routeTo(name) },
     upstream_socket_config: DATAGRAMS,
   });
   const body = encode(MESSAGE_OF.listener, {

@@ -4,6 +4,8 @@ import { encode, type Message } from "@chancery/proto";
 import { MESSAGE_OF, type RenderedResource, resourceKey } from "@chancery/xds";
 import { bare, type Fragment, join } from "../fragment.ts";
 import { chainName, clusterName } from "../names.ts";
+import { withWebSocketsApart } from "../policies/body-size.ts";
+import { hostFilterSettings } from "./http-filters.ts";
 import { misdirectedHost, movedHost } from "./misdirected.ts";
 import { routesOf } from "./route.ts";
 
@@ -22,10 +24,15 @@ const encodeHost = (virtualHost: Message<"envoy.config.route.v3.VirtualHost">) =
 
 export function renderVirtualHost(virtualHost: VirtualHost): RenderedHost {
   const { host, entries, origins } = virtualHost;
-  const routes = entries.flatMap((entry) => routesOf(entry, host));
+  const routes = entries.flatMap(withWebSocketsApart).flatMap((entry) => routesOf(entry, host));
   return {
     host,
-    body: encodeHost({ name: host.hostname, domains: [host.hostname], routes }),
+    body: encodeHost({
+      name: host.hostname,
+      domains: [host.hostname],
+      routes,
+      typed_per_filter_config: hostFilterSettings(entries.map(({ action }) => action)),
+    }),
     dependsOn: backendsOf(virtualHost).map((backend) =>
       resourceKey({ type: "cluster", name: clusterName(backend) }),
     ),

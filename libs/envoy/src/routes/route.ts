@@ -7,15 +7,19 @@ import {
 } from "@chancery/gateway-api";
 import type { Message } from "@chancery/proto";
 import { milliseconds } from "../duration.ts";
-import { CORS_EDITS, corsFilter } from "../filters/cors.ts";
+import { CORS_EDITS } from "../filters/cors.ts";
 import { headerEdits } from "../filters/headers.ts";
 import { mirroring } from "../filters/mirror.ts";
 import { redirectAction } from "../filters/redirect.ts";
 import { rewriting } from "../filters/rewrite.ts";
-import { optionalRouteFilters } from "../filters/route-filters.ts";
 import { clusterName, routeName, UNRESOLVED_CLUSTER } from "../names.ts";
+import { noteOf } from "../policies/effects.ts";
+import { withForwardedHeaders } from "../policies/forwarded-headers.ts";
+import { hstsEdits } from "../policies/hsts.ts";
+import { redirectUnder, substituting } from "../policies/rewrite.ts";
 import { branchesOf } from "./branches.ts";
 import { fineChanceOf } from "./chance.ts";
+import { routeFilterSettings } from "./http-filters.ts";
 import { routeMatch } from "./match.ts";
 import { retryPolicy } from "./retry.ts";
 
@@ -26,33 +30,45 @@ type RouteAction = Message<"envoy.config.route.v3.RouteAction">;
 const STREAM_IDLE_TIMEOUT_MS = 300_000;
 
 export const routesOf = (
-  { match, action: whole, rule }: VirtualHost["entries"][number],
+  { match, action: whole, rule, effects }: VirtualHost["entries"][number],
   host: RoutedHost,
 ): Route[] =>
   branchesOf(whole).map(({ action, upTo }) => ({
     name: routeName(rule),
     match: { ...routeMatch(match), ...(upTo && { runtime_fraction: fineChanceOf(upTo) }) },
     ...outcome(match, action, host),
-    ...headerEdits(action.cors ? combineFilters(action, CORS_EDITS) : action),
-    ...httpFilters(action),
+    ...headers(action, host),
+    typed_per_filter_config: routeFilterSettings(action),
+    metadata: effects && noteOf(effects),
   }));
 
-/** In the order in which a request meets them. */
-function httpFilters({ cors }: Action): Route {
-  const filters = [cors && corsFilter(cors)].filter((filter) => filter !== undefined);
-  return filters.length > 0 ? { typed_per_filter_config: optionalRouteFilters(...filters) } : {};
+function headers(action: Action, { secure }: RoutedHost): Route {
+  const { hsts, forwardedHeaders } = action.settings ?? {};
+  const own = action.cors ? combineFilters(action, CORS_EDITS) : action;
+  const edits = headerEdits(hsts && secure ? combineFilters(hstsEdits(hsts), own) : own);
+  return forwardedHeaders ? withForwardedHeaders(edits, forwardedHeaders, own.requestHeaders) : edits;
 }
+
+const answering = (status: number, body?: string): Route => ({
+  direct_response: { status, ...(body && { body: { inline_string: body } }) },
+});
 
 /** Envoy gives a gRPC client its own 503 as UNAVAILABLE. */
 function outcome(match: Match, action: Action, host: RoutedHost): Route {
-  const { redirect, answer, shares, rewrite, mirrors } = action;
-  if (redirect) return { redirect: redirectAction(redirect, match.path, host) };
-  if (answer) return { direct_response: { status: 200, body: { inline_string: answer } } };
-  if (shares.length === 0) return { direct_response: { status: match.grpc ? 503 : 500 } };
+  const { redirect, answer, shares, rewrite, mirrors, settings = {}, isClosed } = action;
+  if (settings.respond && !isClosed) return answering(settings.respond.status, settings.respond.body);
+  if (redirect) {
+    return {
+      redirect: { ...redirectAction(redirect, match.path, host), ...redirectUnder(settings, redirect) },
+    };
+  }
+  if (answer) return answering(200, answer);
+  if (shares.length === 0) return answering(match.grpc ? 503 : 500);
   return {
     route: {
       ...destination(match, action),
       ...(rewrite && rewriting(rewrite, match.path)),
+      ...(settings.rewrite && !rewrite?.path && substituting(settings.rewrite)),
       ...(mirrors && mirroring(mirrors)),
       ...timeouts(action),
       retry_policy: retryPolicy(action),

@@ -1,4 +1,5 @@
-import { type ClusterObjectRef, hashOf } from "@chancery/model";
+import { type ClusterObjectRef, hashOf, hashOfValue } from "@chancery/model";
+import type { BackendSettings } from "../policies/rules.ts";
 import type { Protocol } from "./protocol.ts";
 
 /** One port of a Service, in one cluster or pooled from the Services of that name in several. */
@@ -13,6 +14,8 @@ export interface Backend {
   readonly client?: ClusterObjectRef;
   /** Rules that retry reach it by connections of their own, so that adding one changes nothing for the others. */
   readonly isRetried?: true;
+  /** What TrafficPolicies ask of it. Routes that ask for different things reach it by different connections. */
+  readonly settings?: BackendSettings;
 }
 
 export interface BackendSource {
@@ -30,8 +33,17 @@ const undotted = ({ cluster, namespace, name }: ClusterObjectRef) =>
   `${cluster}/${namespace}/${name.replaceAll(".", "_")}`;
 
 /** Equal for the backends that can be pooled. */
-export const servicePortKey = ({ namespace, name, port, protocol, client, isRetried }: Backend): string =>
-  `${namespace}/${name}/${port}/${protocol}${client ? `/as/${undotted(client)}` : ""}${isRetried ? "/retried" : ""}`;
+export const servicePortKey = ({
+  namespace,
+  name,
+  port,
+  protocol,
+  client,
+  isRetried,
+  settings,
+}: Backend): string =>
+  `${namespace}/${name}/${port}/${protocol}${client ? `/as/${undotted(client)}` : ""}${isRetried ? "/retried" : ""}` +
+  (settings ? `/with/${hashOfValue(settings)}` : "");
 
 /** No cluster's name holds a plus. */
 export function backendKey(backend: Backend): string {

@@ -1,6 +1,6 @@
 export type { SecretHealth } from "./certificates.ts";
 export { secretHealthOf } from "./certificates.ts";
-export type { SettledParent } from "./conflicts.ts";
+export type { Claim, SettledParent } from "./conflicts.ts";
 export {
   hostnameClaims,
   hostnameWinner,

@@ -1,5 +1,6 @@
 // In a global fleet, several clusters may each have a rule for the same requests. Only the first could ever match.
 import { acrossClusters, pooledMirrors } from "../backends/shares.ts";
+import type { PolicyEffect } from "../policies/rules.ts";
 import type { Match } from "./match.ts";
 import type { Routing } from "./route.ts";
 import type { Action } from "./rule.ts";
@@ -15,6 +16,7 @@ export interface Entry {
   readonly match: Match;
   readonly action: Action;
   readonly rule: RuleRef;
+  readonly effects?: readonly PolicyEffect[] | undefined;
 }
 
 export interface Contender extends Entry {
@@ -31,7 +33,7 @@ const natureOf = ({ routing, action }: Contender) =>
 
 /** Rules of routes with one name, which differ only in their backends and mirrors, become one rule with all the backends. */
 export function mergeCopies(inOrder: readonly Contender[]): { entries: Entry[]; overruled: Overruled[] } {
-  const plain = ({ match, action, rule }: Entry) => ({ match, action, rule });
+  const plain = ({ match, action, rule, effects }: Entry) => ({ match, action, rule, effects });
   if (new Set(inOrder.map(({ routing }) => routing.cluster)).size < 2) {
     return { entries: inOrder.map(plain), overruled: [] };
   }

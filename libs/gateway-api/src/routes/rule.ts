@@ -3,6 +3,7 @@ import type { Resolution } from "../backends/service.ts";
 import type { Choice, Share } from "../backends/shares.ts";
 import type { FilterContext, Offers } from "../filters/context.ts";
 import { type Filters, resolveFilters } from "../filters/filters.ts";
+import type { RuleSettings } from "../policies/rules.ts";
 import { type Problem, problem, type Report, unsupported } from "../problem.ts";
 import type { Match } from "./match.ts";
 import type { Retry } from "./retry.ts";
@@ -19,6 +20,7 @@ interface Handling {
 /** With no redirect, answer or shares, it answers 500, or UNAVAILABLE to a gRPC call. */
 export interface Action extends Handling, Filters {
   readonly shares: readonly Share[];
+  readonly settings?: RuleSettings;
 }
 
 export interface Rule {

@@ -6,6 +6,8 @@ import type { Filters } from "../filters/filters.ts";
 import { type Allowances, isAllowed } from "../fleets.ts";
 import { coveringNames } from "../hostnames.ts";
 import { type Host, hostKey, type Sites, siteHeldBy } from "../listeners/sites.ts";
+import { entryUnderPolicies } from "../policies/entries.ts";
+import type { RulePolicySources } from "../policies/rules.ts";
 import { bySeniority } from "../seniority.ts";
 import { type Contender, type Entry, mergeCopies, type Overruled, type RuleRef } from "./copies.ts";
 import { bySpecificity } from "./match.ts";
@@ -23,6 +25,7 @@ export interface HostRoute {
   readonly host: RoutedHost;
   /** The key of the Gateway or ListenerSet whose site it is. */
   readonly parent: string;
+  readonly listenerName: string;
   readonly routing: Routing;
   /** The name under which it ranks. It is wider than the host's only in a global fleet. */
   readonly tier: string;
@@ -33,7 +36,7 @@ export interface VirtualHost {
   /** The first that matches a request decides it. */
   readonly entries: readonly Entry[];
   readonly overruled: readonly Overruled[];
-  /** The keys of its routes. */
+  /** The keys of its routes and their policies. */
   readonly origins: readonly string[];
 }
 
@@ -51,19 +54,32 @@ export function routeByHost(
         if (!site?.served) continue;
         const host = { fleet, port, hostname, secure: site.secure, siteHostname: site.hostname };
         const tier = coveringNames(hostname).find((name) => written.includes(name)) ?? hostname;
-        filed.set(hostKey(host), { host, parent: site.parent, routing, tier });
+        filed.set(hostKey(host), {
+          host,
+          parent: site.parent,
+          listenerName: site.listenerName,
+          routing,
+          tier,
+        });
       }
     }
   }
   return filed;
 }
 
+interface HostSources extends RulePolicySources {
+  readonly allowances: Allowances;
+  readonly clients: Collection<Client>;
+}
+
 /** A host's own routes, then those of each wider wildcard of its site, which a proxy would not try by itself. */
 export function virtualHostOf(
-  { host, parent }: HostRoute,
+  { host, parent, listenerName }: HostRoute,
   routesByHost: Collection<readonly HostRoute[]>,
-  { allowances, clients }: { readonly allowances: Allowances; readonly clients: Collection<Client> },
+  sources: HostSources,
 ): VirtualHost {
+  const { allowances, clients } = sources;
+  const listener = { parent, listenerName, secure: host.secure };
   const client = clients.get(parent);
   const chooseFor = (routing: Routing): Choose => {
     const isWelcome = (cluster: string) =>
@@ -80,15 +96,19 @@ export function virtualHostOf(
   }
   const tiers = names.map((name) => {
     const routings = [...routes.values()].flatMap(({ routing, tier }) => (tier === name ? routing : []));
-    return mergeCopies(inOrderOfPrecedence(routings, chooseFor));
+    return mergeCopies(
+      inOrderOfPrecedence(routings, chooseFor).map((one) => entryUnderPolicies(one, listener, sources)),
+    );
   });
   // The wider host reports what is settled among its own routes.
   const isOwn = ({ origin }: RuleRef) => routes.get(origin)?.host.hostname === host.hostname;
+  const entries = tiers.flatMap(({ entries }) => entries);
+  const policies = entries.flatMap(({ effects = [] }) => effects.map(({ origin }) => origin));
   return {
     host,
-    entries: tiers.flatMap(({ entries }) => entries),
+    entries,
     overruled: tiers.flatMap(({ overruled }) => overruled).filter(({ rule }) => isOwn(rule)),
-    origins: [...routes.keys()],
+    origins: [...routes.keys(), ...new Set(policies)],
   };
 }
 

@@ -21,8 +21,14 @@ import { gatewayStatus, listenerSetStatus, type ParentStatusSources } from "./pa
 import { type PolicySources, policyStatus } from "./policy.ts";
 import { type RouteOutcome, routeStatus } from "./route.ts";
 import type { Advice, ObjectStatus, Status } from "./shapes.ts";
+import { type TrafficPolicySources, trafficPolicyStatus } from "./traffic-policy.ts";
 
-interface StatusSources extends ParentStatusSources, AdviceSources, FleetSources, PolicySources {
+interface StatusSources
+  extends ParentStatusSources,
+    AdviceSources,
+    FleetSources,
+    PolicySources,
+    TrafficPolicySources {
   readonly settledParents: Collection<SettledParent>;
   readonly routes: Collection<Route>;
   readonly transportRoutes: Collection<RouteOutcome>;
@@ -92,6 +98,12 @@ export function statusOf(
         route &&
         within(fleetsOf(route), routeStatus(object, refusal, route), transportAdvice(key, route, sources))
       );
+    }
+    case "TrafficPolicy": {
+      const policy = sources.policies.get(key);
+      const outcome =
+        policy && trafficPolicyStatus(policy, refusal?.generation ?? object.metadata.generation, sources);
+      return outcome && within(outcome.fleets, outcome.status);
     }
     case "AcmeChallenge": {
       const fleets = fleetsOf(sources.routings.get(key));

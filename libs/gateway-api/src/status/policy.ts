@@ -19,7 +19,7 @@ import { refused, unless } from "./conditions.ts";
 import type { Advice, ObjectStatus } from "./shapes.ts";
 
 /** The API server refuses more. */
-const MAX_ANCESTORS = 16;
+export const MAX_ANCESTORS = 16;
 
 export interface PolicySources {
   readonly records: Records;

@@ -6,6 +6,13 @@ import { acrossClusters, pooledAmong, type Share, sharesOf } from "../backends/s
 import { type Allowances, isAllowed } from "../fleets.ts";
 import { coveringNames } from "../hostnames.ts";
 import { hostKey, type Site, type Sites, siteHeldBy, widerSites } from "../listeners/sites.ts";
+import {
+  agree,
+  type RulePolicySources,
+  type RuleSettings,
+  rulePolicyOf,
+  sharesUnder,
+} from "../policies/rules.ts";
 import type { Overruled } from "../routes/copies.ts";
 import { bySeniority } from "../seniority.ts";
 import { type Offer, type TransportRoute, trafficOn } from "./route.ts";
@@ -17,8 +24,9 @@ export interface Forwarding {
   readonly hostname: string;
   /** A share with no backend is refused, as is everything if there are no shares. */
   readonly shares: readonly Share[];
+  readonly settings?: RuleSettings | undefined;
   readonly overruled: readonly Overruled[];
-  /** The keys of its routes. */
+  /** The keys of its routes and their policies. */
   readonly origins: readonly string[];
 }
 
@@ -51,21 +59,23 @@ export function contenderByHost(
   return filed;
 }
 
-interface ForwardingSources {
+interface ForwardingSources extends RulePolicySources {
   readonly allowances: Allowances;
   readonly clients: Collection<Client>;
 }
 
-/** The winner's namesakes in other clusters add their backends to its own. */
-export function forwardingOf(
-  contenders: Group<Contender>,
-  { allowances, clients }: ForwardingSources,
-): Forwarding {
+/** The winner's namesakes in other clusters add their backends to its own, if their policies agree. */
+export function forwardingOf(contenders: Group<Contender>, sources: ForwardingSources): Forwarding {
+  const { allowances, clients } = sources;
   const winner = contenders.reduce((best, other) =>
     (other.width - best.width || bySeniority(other.seniority, best.seniority)) < 0 ? other : best,
   );
   const { site, hostname } = winner;
-  const isCopy = ({ seniority }: Contender) => seniority.name === winner.seniority.name;
+  const ruleOf = ({ origin }: Contender) => ({ origin, index: 0 });
+  const policy = rulePolicyOf(ruleOf(winner), site, sources);
+  const isCopy = (other: Contender) =>
+    other.seniority.name === winner.seniority.name &&
+    agree(policy, rulePolicyOf(ruleOf(other), site, sources));
   const mayServe = (cluster: string) => isAllowed(cluster, { fleet: site.fleet, hostname }, allowances);
   const client = clients.get(site.parent);
   const sharesIn = ({ choices, cluster }: Contender) =>
@@ -77,15 +87,15 @@ export function forwardingOf(
     );
   const copies = contenders.filter(isCopy);
   const shares = copies.length > 1 ? acrossClusters(copies.map(sharesIn)) : sharesIn(winner);
-  const ruleOf = ({ origin }: Contender) => ({ origin, index: 0 });
   return {
     site,
     hostname,
-    shares,
+    shares: policy ? sharesUnder(policy, shares) : shares,
+    settings: policy?.settings,
     overruled: contenders.flatMap((loser) =>
       isCopy(loser) || loser.width > winner.width ? [] : { rule: ruleOf(loser), by: ruleOf(winner) },
     ),
-    origins: contenders.map(({ origin }) => origin),
+    origins: [...contenders, ...(policy?.effects ?? [])].map(({ origin }) => origin),
   };
 }
 

@@ -17,6 +17,7 @@ import type { OwnKind } from "./own-kind.ts";
 import { referenceGrant } from "./reference-grant.ts";
 import { type SealedSecret, sealedSecret, secret } from "./secret.ts";
 import { tlsCertificate, tlsCertificateDefinition } from "./tls-certificate.ts";
+import { closedTrafficPolicy } from "./traffic-policy/closed.ts";
 import { trafficPolicy, trafficPolicyDefinition } from "./traffic-policy/policy.ts";
 import { tcpRoute, tlsRoute, udpRoute } from "./transport-routes.ts";
 
@@ -91,6 +92,7 @@ export const CATALOG = {
     ...own,
     plural: "trafficpolicies",
     schema: trafficPolicy,
+    closed: closedTrafficPolicy,
     definition: trafficPolicyDefinition,
   },
   Gateway: { ...gatewayApi, plural: "gateways", schema: gateway },

@@ -22,5 +22,5 @@ export function declareParents(graph: Graph, inputs: Inputs) {
     api.settleConflicts(parent, { portWinners, portCarriers, hostnameWinners }),
   );
   const sites = graph.map(graph.group(settledParents, api.sitesOf), api.leadingCopy);
-  return { gateways, fleets, parents, settledParents, sites };
+  return { gateways, fleets, parents, portWinners, settledParents, sites };
 }

@@ -4,11 +4,17 @@ import { isRouteKind } from "@chancery/model";
 import type { Inputs } from "./inputs.ts";
 import type { Parents } from "./parents.ts";
 import { firstOf } from "./parts.ts";
+import type { Policies } from "./policies.ts";
 
 export type Routes = ReturnType<typeof declareRoutes>;
 
 /** Routes attach to listeners, and are merged by host. */
-export function declareRoutes(graph: Graph, inputs: Inputs, { parents, sites }: Parents) {
+export function declareRoutes(
+  graph: Graph,
+  inputs: Inputs,
+  { parents, sites }: Parents,
+  { layers, inheritances }: Policies,
+) {
   const { records } = inputs;
   const attachedRoutes = graph.map(records, (record) => api.attachRoute(record, { records, parents }));
   const webRoutes = graph.map(attachedRoutes, (route) =>
@@ -27,6 +33,9 @@ export function declareRoutes(graph: Graph, inputs: Inputs, { parents, sites }: 
       : api.placeChallenge(record, { records, sites, listenersByHostname }),
   );
   const routesByHost = graph.group(routings, (route) => api.routeByHost(route, sites));
-  const virtualHosts = graph.map(routesByHost, ([route]) => api.virtualHostOf(route, routesByHost, inputs));
-  return { attachedRoutes, routes, routings, virtualHosts };
+  const ruleLayers = graph.map(attachedRoutes, (route) => api.ruleLayersOf(route, layers));
+  const virtualHosts = graph.map(routesByHost, ([route]) =>
+    api.virtualHostOf(route, routesByHost, { ...inputs, inheritances, ruleLayers }),
+  );
+  return { attachedRoutes, routes, routings, ruleLayers, virtualHosts };
 }

@@ -3,6 +3,7 @@ import { declareDependencies } from "./dependencies.ts";
 import { declareInputs } from "./inputs.ts";
 import { declareListeners } from "./listeners.ts";
 import { declareParents } from "./parents.ts";
+import { declarePolicies } from "./policies.ts";
 import { declareRouteTables } from "./route-tables.ts";
 import { declareRoutes } from "./routes.ts";
 import { declareStatuses } from "./statuses.ts";
@@ -13,8 +14,9 @@ import { declareUdp } from "./udp.ts";
 export function declareStages(graph: Graph, bindAddress: string) {
   const inputs = declareInputs(graph);
   const parents = declareParents(graph, inputs);
-  const routes = declareRoutes(graph, inputs, parents);
-  const transport = declareTransport(graph, inputs, parents, routes);
+  const policies = declarePolicies(graph, inputs, parents);
+  const routes = declareRoutes(graph, inputs, parents, policies);
+  const transport = declareTransport(graph, inputs, parents, policies, routes);
   const udp = declareUdp(graph, inputs, parents, transport, bindAddress);
   const { listeners } = declareListeners(graph, parents, transport, bindAddress);
   const { routeTables } = declareRouteTables(graph, parents, routes);
@@ -25,7 +27,7 @@ export function declareStages(graph: Graph, bindAddress: string) {
     routes,
     transport,
   );
-  const { statuses } = declareStatuses(graph, inputs, parents, routes, transport);
+  const { statuses } = declareStatuses(graph, inputs, parents, policies, routes, transport);
   return {
     records: inputs.records,
     globalFleets: inputs.globalFleets,

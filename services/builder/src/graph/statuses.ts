@@ -2,6 +2,7 @@ import * as api from "@chancery/gateway-api";
 import type { Graph } from "@chancery/incremental";
 import type { Inputs } from "./inputs.ts";
 import type { Parents } from "./parents.ts";
+import type { Policies } from "./policies.ts";
 import type { Routes } from "./routes.ts";
 import type { Transport } from "./transport.ts";
 
@@ -11,7 +12,8 @@ export type Statuses = ReturnType<typeof declareStatuses>;
 export function declareStatuses(
   graph: Graph,
   inputs: Inputs,
-  { gateways, parents, settledParents, sites }: Parents,
+  { gateways, parents, portWinners, settledParents, sites }: Parents,
+  policies: Policies,
   { attachedRoutes, routes, routings, virtualHosts }: Routes,
   { transportRoutes, forwardings }: Transport,
 ) {
@@ -24,6 +26,10 @@ export function declareStatuses(
   const targeted = graph.group(inputs.tlsPolicies, api.targetedService);
   const reported = {
     ...inputs,
+    ...policies,
+    parents,
+    portWinners,
+    attachedRoutes,
     gateways,
     gatewaysByTarget: graph.group(attachedRoutes, (route) => api.gatewayByTarget(route, parents, targeted)),
     settledParents,

@@ -2,6 +2,7 @@ import * as api from "@chancery/gateway-api";
 import type { Graph } from "@chancery/incremental";
 import type { Inputs } from "./inputs.ts";
 import type { Parents } from "./parents.ts";
+import type { Policies } from "./policies.ts";
 import type { Routes } from "./routes.ts";
 
 export type Transport = ReturnType<typeof declareTransport>;
@@ -11,7 +12,8 @@ export function declareTransport(
   graph: Graph,
   inputs: Inputs,
   { sites }: Parents,
-  { attachedRoutes }: Routes,
+  { inheritances }: Policies,
+  { attachedRoutes, ruleLayers }: Routes,
 ) {
   const transportRoutes = graph.map(attachedRoutes, (route) =>
     api.isOfKind(route, "TLSRoute", "TCPRoute", "UDPRoute")
@@ -19,6 +21,8 @@ export function declareTransport(
       : undefined,
   );
   const contenders = graph.group(transportRoutes, (route) => api.contenderByHost(route, sites));
-  const forwardings = graph.map(contenders, (all) => api.forwardingOf(all, inputs));
+  const forwardings = graph.map(contenders, (all) =>
+    api.forwardingOf(all, { ...inputs, inheritances, ruleLayers }),
+  );
   return { transportRoutes, forwardings };
 }

@@ -15,7 +15,9 @@ export function declareUdp(
   bindAddress: string,
 ) {
   const ports = graph.map(sites, (site) => (site.protocol === "UDP" && site.served ? site : undefined));
-  const listeners = graph.map(ports, (site) => within(site, envoy.renderUdpListener(site, bindAddress)));
+  const listeners = graph.map(ports, (site, key) =>
+    within(site, envoy.renderUdpListener(site, bindAddress, forwardings.get(key)?.settings)),
+  );
   const clusters = graph.map(ports, (site) => within(site, envoy.renderUdpCluster(site)));
   const endpoints = graph.map(ports, (site, key) => {
     const forwarding = forwardings.get(key) ?? api.unrouted(site);

@@ -48,6 +48,7 @@ function stepsOf({
   certificates,
   virtualHost,
   rule,
+  policies = [],
   location,
   backends,
 }: Explanation): Step[] {
@@ -63,6 +64,7 @@ function stepsOf({
   steps.push(...certificates.map(certificateOf));
   if (virtualHost) steps.push(["host", virtualHost.domain]);
   if (rule) steps.push(["rule", `spec.rules[${rule.index}] of ${fullNameOf(rule.route)}`, rule.match]);
+  for (const { policy, effects } of policies) steps.push(["policy", fullNameOf(policy), effects.join(", ")]);
   if (location) steps.push(["redirect", location]);
   return [...steps, ...backends.map(backendOf)];
 }

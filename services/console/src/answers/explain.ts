@@ -61,7 +61,7 @@ function backendsOf({ destinations = [] }: Journey): ExplainedBackend[] {
 
 function explanationOf(followed: Followed, certificates: readonly Certificate[], url: URL): Explanation {
   const { fleet, revision, journey, nacks } = followed;
-  const { chain, rule, destinations: _, ...steps } = journey;
+  const { chain, rule, policies, destinations: _, ...steps } = journey;
   return {
     fleet,
     revision,
@@ -76,6 +76,10 @@ function explanationOf(followed: Followed, certificates: readonly Certificate[],
     },
     certificates: certificatesOf(journey, certificates, url.hostname.replace(/\.$/, "")),
     rule: rule && { route: objectNamed(rule.origin), index: rule.index, match: rule.match },
+    policies: policies?.map(({ origin, effects }) => ({
+      policy: objectNamed(origin),
+      effects: [...effects],
+    })),
     backends: backendsOf(journey),
   };
 }

@@ -71,6 +71,17 @@ export const Explanation = z.object({
       match: z.string().describe("The match that the request met, in words"),
     })
     .optional(),
+  policies: z
+    .array(
+      z.object({
+        policy: ObjectName,
+        effects: z.array(z.string()).describe("The features that it decides, or `closed`"),
+      }),
+    )
+    .optional()
+    .describe(
+      "The TrafficPolicies that act on the rule. The outcome is that of a request which they let pass",
+    ),
   backends: z.array(ExplainedBackend),
   nacks: z
     .array(Nack)

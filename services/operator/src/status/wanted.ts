@@ -21,7 +21,7 @@ export function wantedStatus(
   if (status.parents) return { parents: eachWithOurs(status.parents) };
   if (status.ancestors) return { ancestors: eachWithOurs(status.ancestors) };
   // A policy has no conditions of its own, and one that cannot be read has no known ancestor. An Event tells why.
-  if (kind === "BackendTLSPolicy" && ourParents) return {};
+  if ((kind === "BackendTLSPolicy" || kind === "TrafficPolicy") && ourParents) return {};
   const conditions = withOurs(status.conditions);
   if (!isRouteKind(kind) || !ourParents) return { ...status, conditions };
   // The builder could not read this route. A route has no conditions of its own, so each parent tells why.

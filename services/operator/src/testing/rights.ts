@@ -18,6 +18,8 @@ const RULES = [
   { apiGroups: [GATEWAY_API], resources: WITH_STATUS.map((plural) => `${plural}/status`), verbs: ["patch"] },
   { apiGroups: ["chancery.dev"], resources: ["tlscertificates"], verbs: ["get", "list", "watch"] },
   { apiGroups: ["chancery.dev"], resources: ["tlscertificates/status"], verbs: ["update"] },
+  { apiGroups: ["chancery.dev"], resources: ["trafficpolicies"], verbs: ["list", "watch"] },
+  { apiGroups: ["chancery.dev"], resources: ["trafficpolicies/status"], verbs: ["patch"] },
   { apiGroups: ["chancery.dev"], resources: ["acmechallenges"], verbs: ["get", "create", "delete"] },
   { apiGroups: [""], resources: ["events"], verbs: ["create", "patch"] },
   {

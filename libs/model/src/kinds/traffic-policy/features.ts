@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { circuitBreaker, healthCheck, outlierDetection } from "./backend-health.ts";
+import { backendProtocol } from "./backend-protocol.ts";
 import { basicAuth } from "./basic-auth.ts";
 import { maxBodySize } from "./body-size.ts";
 import {
@@ -16,6 +17,7 @@ import { hsts } from "./hsts.ts";
 import { jwt } from "./jwt.ts";
 import { loadBalancing, stickySessions } from "./load-balancing.ts";
 import { rateLimit } from "./rate-limit.ts";
+import { respond } from "./respond.ts";
 import { retry } from "./retry.ts";
 import { redirect, rewrite } from "./rewrite.ts";
 import { sourceAccess } from "./source-access.ts";
@@ -44,6 +46,7 @@ export const features = z.strictObject({
   maxBodySize,
   rewrite,
   redirect,
+  respond,
   forwardedHeaders,
   hsts,
   compression,
@@ -51,6 +54,7 @@ export const features = z.strictObject({
   retry,
   stickySessions,
 
+  backendProtocol,
   loadBalancing,
   connectTimeout,
   backendIdleTimeout,

@@ -1,4 +1,4 @@
 export { FEATURES, type Feature, type Features } from "./features.ts";
-export { featuresNamedBy, type TrafficPolicy, type TrafficPolicySpec } from "./policy.ts";
+export type { TrafficPolicy, TrafficPolicySpec } from "./policy.ts";
 export type { PolicyTargetRef } from "./targets.ts";
 export { bytesIn, millisecondsIn, type PolicyServiceRef } from "./values.ts";

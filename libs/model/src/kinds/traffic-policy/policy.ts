@@ -2,7 +2,7 @@ import { z } from "zod";
 import { conditions } from "../conditions.ts";
 import { tracked } from "../metadata.ts";
 import type { OwnKind } from "../own-kind.ts";
-import { FEATURES, feature, features } from "./features.ts";
+import { feature, features } from "./features.ts";
 import { MAX_TARGETS, targetRef } from "./targets.ts";
 
 const spec = z
@@ -69,7 +69,3 @@ export type TrafficPolicy = z.output<typeof trafficPolicy>;
 
 /** As a user writes it, before the defaults. */
 export type TrafficPolicySpec = z.input<typeof spec>;
-
-/** The features that a policy sets or disables. */
-export const featuresNamedBy = ({ spec }: TrafficPolicy) =>
-  FEATURES.filter((name) => spec[name] !== undefined || spec.disable?.includes(name));

@@ -9,7 +9,7 @@ const substitution = z.strictObject({
   replacement: z
     .string()
     .max(1024)
-    .regex(/^[!-~]*$/, "write URL-encoded text, with no spaces")
+    .regex(/^[-A-Za-z0-9/._~!$&'()*+,;=:@%]*$/, "write part of a URL-encoded path, with no query or fragment")
     .describe("`$1` to `$9` stand for the pattern's groups, and `$$` for a dollar sign"),
 });
 

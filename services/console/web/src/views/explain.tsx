@@ -121,6 +121,7 @@ function Steps({
   certificates,
   virtualHost,
   rule,
+  policies,
   backends,
   nacks,
 }: Explanation) {
@@ -158,6 +159,11 @@ function Steps({
                   <small>{rule.match}</small>
                 </>
               ),
+              Policies: policies?.map(({ policy, effects }) => (
+                <p key={keyOf(policy)}>
+                  <ObjectLink object={policy} /> <span class="quiet">{effects.join(", ")}</span>
+                </p>
+              )),
               "Redirects to": location,
             }}
           />

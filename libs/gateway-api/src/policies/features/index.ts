@@ -1,0 +1,71 @@
+import { bytesIn, type Feature, type Features } from "@chancery/model";
+import { unsupported } from "../../problem.ts";
+import type { FeatureContext } from "./context.ts";
+import { resolveRateLimit } from "./rate-limit.ts";
+import { resolveRedirect, resolveRewrite } from "./rewrite.ts";
+
+/** For a feature that refers to nothing, and that its schema has checked in full. */
+const asWritten =
+  <F extends Feature>() =>
+  (written: Features[F]) =>
+    written;
+
+const notEnforced = (_: unknown, { field, report }: FeatureContext): undefined =>
+  void report(unsupported(field, "is not supported; remove it"));
+
+const notRendered = (_: unknown, { field, warn }: FeatureContext): undefined =>
+  void warn(unsupported(field, "is not supported, and has no effect; remove it"));
+
+/** Each checks a feature and follows its references. One that gives undefined has said why. */
+const RESOLVERS = {
+  proxyProtocol: notRendered,
+  defaultCertificate: notRendered,
+  trustedProxies: notRendered,
+  headersWithUnderscores: notRendered,
+  requestId: notRendered,
+  clientIdleTimeout: notRendered,
+  tlsVersions: notRendered,
+  accessLogs: notRendered,
+  tracing: notRendered,
+
+  sourceAccess: asWritten<"sourceAccess">(),
+
+  basicAuth: notEnforced,
+  jwt: notEnforced,
+  externalAuth: notEnforced,
+
+  rateLimit: resolveRateLimit,
+  maxBodySize: bytesIn,
+  rewrite: resolveRewrite,
+  redirect: resolveRedirect,
+  respond: asWritten<"respond">(),
+  forwardedHeaders: asWritten<"forwardedHeaders">(),
+  hsts: asWritten<"hsts">(),
+  compression: asWritten<"compression">(),
+
+  requestIdleTimeout: notRendered,
+  retry: notRendered,
+  stickySessions: notRendered,
+  backendProtocol: notRendered,
+  loadBalancing: notRendered,
+  connectTimeout: notRendered,
+  backendIdleTimeout: notRendered,
+  healthCheck: notRendered,
+  outlierDetection: notRendered,
+  circuitBreaker: notRendered,
+};
+
+/** Each feature, as it is rendered. */
+export type Resolved = { readonly [F in Feature]: NonNullable<ReturnType<(typeof RESOLVERS)[F]>> };
+
+type Resolvers = {
+  [F in Feature]: (written: Features[F], context: FeatureContext) => Resolved[F] | undefined;
+};
+
+const resolvers: Resolvers = RESOLVERS;
+
+export const resolveFeature = <F extends Feature>(
+  feature: F,
+  written: Features[F],
+  context: FeatureContext,
+) => resolvers[feature](written, context);

@@ -1,0 +1,77 @@
+// What the policies of a Gateway, a ListenerSet and a listener come to, for each listener.
+import type { Collection, Filing } from "@chancery/incremental";
+import { clusterKeyOf } from "@chancery/model";
+import type { Claim } from "../listeners/conflicts.ts";
+import { listenerKey, type Parent } from "../listeners/parents.ts";
+import { type Protocol, portKey } from "../listeners/protocols.ts";
+import type { Site } from "../listeners/sites.ts";
+import { type Settings, type Standing, settingsIn, standingUnder } from "./precedence.ts";
+import { CONNECTION_FEATURES, type FeatureOf, PORT_FEATURES, ROUTE_FEATURES } from "./scopes.ts";
+import { type Layer, type Layers, targetKey } from "./targets.ts";
+
+export type ConnectionSettings = Settings<FeatureOf<"port" | "connection">>;
+
+export interface ConnectionPolicy {
+  readonly settings: ConnectionSettings;
+  /** The keys of the policies that they come from. */
+  readonly origins: readonly string[];
+}
+
+/** Files each listener's layers, widest first, under its `listenerKey`. A Gateway's reach its ListenerSets. */
+export function layersByListener({ ref, gateway, listeners }: Parent, layers: Layers): Filing<Layer>[] {
+  const parent = clusterKeyOf(ref);
+  return listeners.flatMap(({ name }) =>
+    [...new Set([gateway, parent]), targetKey(parent, name)].flatMap((key): Filing<Layer>[] => {
+      const layer = layers.get(key);
+      return layer ? [[listenerKey(ref, name), layer]] : [];
+    }),
+  );
+}
+
+/** What a listener hands down to its routes. */
+export function inheritanceOf(layers: readonly Layer[]): Standing | undefined {
+  const standing = standingUnder(layers, ROUTE_FEATURES);
+  return standing.rulings.length + standing.closedBy.length > 0 ? standing : undefined;
+}
+
+/** What a listener asks of its connections. It is its routes that a faulty policy closes, so nothing is drained. */
+export function wishesOf(layers: readonly Layer[]): Standing | undefined {
+  const { rulings } = standingUnder(layers, CONNECTION_FEATURES);
+  return rulings.length > 0 ? { rulings, closedBy: [] } : undefined;
+}
+
+/** A port follows its oldest listener, so that a newcomer cannot change it under those that were there. */
+export const portWishesOf = ({ parent, name }: Claim, wishes: Collection<Standing>): Standing | undefined =>
+  wishes.get(listenerKey(parent, name));
+
+/** The features that a listener has in common with the others on its port. Plain HTTP has one chain for all. */
+export const sharedOnPort = ({ protocol }: { readonly protocol: Protocol | undefined }) =>
+  protocol === "HTTP" ? CONNECTION_FEATURES : PORT_FEATURES;
+
+function connectionPolicyFrom(rulings: Standing["rulings"]): ConnectionPolicy | undefined {
+  const settings = settingsIn({ rulings, closedBy: [] }, CONNECTION_FEATURES);
+  return settings && { settings, origins: [...new Set(rulings.map(({ origin }) => origin))] };
+}
+
+export const portPolicyOf = ({ rulings }: Standing): ConnectionPolicy | undefined =>
+  connectionPolicyFrom(rulings.filter(({ feature }) => PORT_FEATURES.some((one) => one === feature)));
+
+interface Wishes {
+  /** By `listenerKey`. */
+  readonly listenerWishes: Collection<Standing>;
+  /** By `portKey`. */
+  readonly portWishes: Collection<Standing>;
+}
+
+export function sitePolicyOf(
+  site: Site,
+  { listenerWishes, portWishes }: Wishes,
+): ConnectionPolicy | undefined {
+  const shared = new Set<string>(sharedOnPort(site));
+  const own = listenerWishes.get(targetKey(site.parent, site.listenerName))?.rulings ?? [];
+  const ports = portWishes.get(portKey(site.fleet, site))?.rulings ?? [];
+  return connectionPolicyFrom([
+    ...ports.filter(({ feature }) => shared.has(feature)),
+    ...own.filter(({ feature }) => !shared.has(feature)),
+  ]);
+}

@@ -1,0 +1,88 @@
+// The ways in which a sound policy can fail to have its say on a target. To yield to a more specific one is none.
+import { type Collection, equal } from "@chancery/incremental";
+import { clusterKeyOf, describeRef, type Feature, isRouteKind, type PolicyTargetRef } from "@chancery/model";
+import type { Claim } from "../listeners/conflicts.ts";
+import { listenerKey } from "../listeners/parents.ts";
+import { portKey } from "../listeners/protocols.ts";
+import { describeKey } from "../problem.ts";
+import { sharedOnPort } from "./listeners.ts";
+import type { Policy } from "./policy.ts";
+import type { Standing } from "./precedence.ts";
+import type { Reached } from "./reached.ts";
+import { isGuard } from "./scopes.ts";
+import { type Layers, objectTargeted, targetKey } from "./targets.ts";
+
+export interface Loss {
+  readonly feature: Feature;
+  /** To whom, and the cure. */
+  readonly why: string;
+}
+
+export interface LossSources {
+  readonly layers: Layers;
+  readonly listenerWishes: Collection<Standing>;
+  readonly portWishes: Collection<Standing>;
+  readonly portWinners: Collection<Claim>;
+}
+
+interface Place extends Reached {
+  readonly policy: Policy;
+  readonly target: PolicyTargetRef;
+}
+
+export const lossesAt = (place: Place, sources: LossSources): Loss[] => [
+  ...toOlderPolicies(place, sources),
+  ...toOlderListeners(place, sources),
+  ...toBindingGuards(place, sources),
+];
+
+function* toOlderPolicies({ policy, target }: Place, { layers }: LossSources): Iterable<Loss> {
+  const object = objectTargeted(policy, target);
+  const layer = layers.get(targetKey(clusterKeyOf(object), target.sectionName)) ?? [];
+  for (const feature of policy.terms.named) {
+    const winner = layer.find(({ named }) => named.includes(feature));
+    if (!winner || isGuard(feature) || equal(winner.values[feature], policy.terms.values[feature])) continue;
+    const why = `the older TrafficPolicy ${winner.seniority.name} decides it for ${describeRef(object)}`;
+    yield { feature, why: `${why}; remove it from one of the two` };
+  }
+}
+
+function* toOlderListeners({ policy, parent, listeners }: Place, sources: LossSources): Iterable<Loss> {
+  for (const listener of listeners) {
+    const port = portKey(parent.fleet, listener);
+    for (const { feature, value, origin } of sources.listenerWishes.get(
+      listenerKey(parent.ref, listener.name),
+    )?.rulings ?? []) {
+      if (origin !== policy.terms.origin || !sharedOnPort(listener).some((one) => one === feature)) continue;
+      const inForce = sources.portWishes.get(port)?.rulings.find((ruling) => ruling.feature === feature);
+      const oldest = equal(inForce?.value, value) ? undefined : sources.portWinners.get(port);
+      if (!oldest) continue;
+      const why = `port ${listener.port} follows its oldest listener, ${oldest.name} of ${describeKey(clusterKeyOf(oldest.parent))}`;
+      yield { feature, why: `${why}; set it there, or use another port` };
+    }
+  }
+}
+
+function* toBindingGuards(
+  { policy, target, parent, listeners }: Place,
+  { layers }: LossSources,
+): Iterable<Loss> {
+  const { named, values } = policy.terms;
+  const disabled = named.filter((feature) => isGuard(feature) && !(feature in values));
+  if (disabled.length === 0) return;
+  const object = clusterKeyOf(objectTargeted(policy, target));
+  const wider = new Set([
+    parent.gateway,
+    clusterKeyOf(parent.ref),
+    ...(isRouteKind(target.kind) ? listeners.map(({ name }) => listenerKey(parent.ref, name)) : []),
+    object,
+  ]);
+  for (const { overridable, values, seniority } of [...wider].flatMap((key) => layers.get(key) ?? [])) {
+    for (const feature of disabled.filter((one) => !overridable && one in values)) {
+      yield {
+        feature,
+        why: `TrafficPolicy ${seniority.name} does not let it be disabled; set spec.overridable there`,
+      };
+    }
+  }
+}

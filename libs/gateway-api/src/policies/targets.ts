@@ -1,0 +1,65 @@
+import type { Collection, Filing } from "@chancery/incremental";
+import {
+  clusterKeyOf,
+  type Feature,
+  isRouteKind,
+  type PolicyTargetRef,
+  type RouteKind,
+} from "@chancery/model";
+import type { Parent } from "../listeners/parents.ts";
+import { type Problem, problem } from "../problem.ts";
+import { bySeniority } from "../seniority.ts";
+import type { Policy, Terms } from "./policy.ts";
+import { isGuard, reachOf } from "./scopes.ts";
+
+export interface AttachedTerms extends Terms {
+  /** It cannot be honoured on this target. */
+  readonly closes: boolean;
+}
+
+/** The policies of one object, listener or rule, oldest first. */
+export type Layer = readonly AttachedTerms[];
+
+/** By `targetKey`. */
+export type Layers = Collection<Layer>;
+
+export const targetKey = (object: string, section?: string): string =>
+  section ? `${object}/${section}` : object;
+
+export const objectTargeted = ({ ref }: Policy, { kind, name }: PolicyTargetRef) => ({ ...ref, kind, name });
+
+const takes = (kind: RouteKind, feature: Feature) => reachOf(feature).routes.includes(kind);
+
+function whyUnfit(feature: Feature, policy: Policy, target: PolicyTargetRef, parents: Collection<Parent>) {
+  const { kind, sectionName } = target;
+  const { routes, routesOnly } = reachOf(feature);
+  if (isRouteKind(kind)) {
+    return takes(kind, feature)
+      ? undefined
+      : `a ${kind} cannot take it; target a ${routes[0] ?? "Gateway or listener"}`;
+  }
+  if (routesOnly) return `a ${kind} cannot take it; target a route or one of its rules`;
+  if (!sectionName || !isGuard(feature)) return undefined;
+  const { listeners = [] } = parents.get(clusterKeyOf(objectTargeted(policy, target))) ?? {};
+  const listener = listeners.find(({ name }) => name === sectionName);
+  if (!listener || listener.routeKinds.every((one) => takes(one, feature))) return undefined;
+  return `cannot guard listener ${sectionName}, whose protocol is ${listener.protocol}; use sourceAccess`;
+}
+
+/** The features that a policy sets and one of its targets cannot take. */
+export const misfitsOn = (target: PolicyTargetRef, policy: Policy, parents: Collection<Parent>): Problem[] =>
+  policy.terms.named.flatMap((feature) => {
+    const why = feature in policy.terms.values && whyUnfit(feature, policy, target, parents);
+    return why ? problem("Invalid", `spec.${feature}`, why) : [];
+  });
+
+export const termsByTarget = (policy: Policy, parents: Collection<Parent>): Iterable<Filing<AttachedTerms>> =>
+  new Map(
+    policy.targets.map((target) => [
+      targetKey(clusterKeyOf(objectTargeted(policy, target)), target.sectionName),
+      { ...policy.terms, closes: policy.faults.length > 0 || misfitsOn(target, policy, parents).length > 0 },
+    ]),
+  );
+
+export const layerOf = (attached: readonly AttachedTerms[]): Layer =>
+  attached.toSorted((a, b) => bySeniority(a.seniority, b.seniority));
