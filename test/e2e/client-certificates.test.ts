@@ -131,13 +131,7 @@ suite(
     });
 
     test("verify sees every certificate, with none of its own and with no route", async () => {
-      const { findings, faults } = await verify(
-        ...hub.source.flags,
-        "--cluster",
-        "eu",
-        "--proxy",
-        envoy.address,
-      );
+      const { findings, faults } = await verify(...hub.source.flags, "--cluster", "eu", envoy.address);
       expect(faults).toEqual([]);
       expect(findings.map(({ hostname }) => hostname)).toEqual(
         expect.arrayContaining([nameOf("vault"), nameOf("unrouted")]),

@@ -10,6 +10,10 @@ import { udpName } from "../names.ts";
 /** Envoy's default of 1,500 bytes would drop a large DNS answer. */
 const DATAGRAMS = { max_rx_datagram_size: { value: 9000 } };
 
+/** Envoy forbids fragments, and so would drop an answer above the MTU. These set Linux's `MTU_DISCOVER` back to `WANT`. */
+const FRAGMENT_IPV4 = { level: 0, name: 10, int_value: 1, state: "STATE_BOUND" } as const;
+const FRAGMENT_IPV6 = { ...FRAGMENT_IPV4, level: 41, name: 23 };
+
 /** Each holds a socket, and a sender's address is easily forged. */
 const MAX_SESSIONS = 16_384;
 
@@ -32,6 +36,7 @@ export function renderUdpListener({ port, parent }: Site, bindAddress: string): 
   const body = encode(MESSAGE_OF.listener, {
     name,
     address: { socket_address: { ...socketAddress(bindAddress, port).socket_address, protocol: "UDP" } },
+    socket_options: bindAddress.includes(":") ? [FRAGMENT_IPV4, FRAGMENT_IPV6] : [FRAGMENT_IPV4],
     udp_listener_config: { downstream_socket_config: DATAGRAMS },
     listener_filters: [{ name: "udp", typed_config: proxy }],
   });

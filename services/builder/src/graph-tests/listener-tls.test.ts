@@ -12,7 +12,7 @@ const guarded = (frontend: object, ...listeners: object[]) =>
 const listenerFaults = (built: Built, key = GATEWAY, cluster?: string) =>
   built.status(key, cluster)?.listeners?.map(faults);
 const trustsOf = (built: Built, listener: string) =>
-  built.resource("listener", listener).dependsOn.filter((key) => key.startsWith("secret/ca/"));
+  built.resource("listener", listener).dependsOn.filter((key) => key.startsWith("secret/_ca/"));
 
 describe("client certificates", () => {
   it("are checked by the port's entry, else by the default, and on ListenerSets too", () => {
@@ -34,11 +34,13 @@ describe("client certificates", () => {
     );
     expect([80, 443, 444, 445].map((port) => trustsOf(built, `port-${port}`))).toEqual([
       [],
-      ["secret/ca/east/default/ca"],
-      ["secret/ca/east/default/other"],
+      ["secret/_ca/east/default/ca"],
+      ["secret/_ca/east/default/other"],
       [],
     ]);
-    expect(changedResources(built.apply(m.caBundle("ca", "rotated")))).toEqual(["secret/ca/east/default/ca"]);
+    expect(changedResources(built.apply(m.caBundle("ca", "rotated")))).toEqual([
+      "secret/_ca/east/default/ca",
+    ]);
   });
 
   it.each([

@@ -27,14 +27,23 @@ const listeners = some(
     secret: name,
     namespaces: scope,
     odd: fc.nat(9),
+    other: fc.option(pick("Passthrough", "Terminate", "TCP", "UDP"), { freq: 2 }),
   }),
 ).map((all) =>
-  all.map(({ port, hostname, secret, namespaces, odd }, index) => {
+  all.map(({ port, hostname, secret, namespaces, odd, other }, index) => {
     const fields = { name: `l${index}`, port, hostname, allowedRoutes: { namespaces } };
+    if (other === "TCP" || other === "UDP")
+      return { ...fields, hostname: undefined, port: odd > 2 ? 53 : port, protocol: other };
+    if (other)
+      return m.tlsListener({ ...fields, port: 443, secret: other === "Terminate" ? secret : undefined });
     // Now and then, the other protocol on the same port.
     return (port === 443) === odd > 0 ? m.httpsListener({ ...fields, secret }) : m.httpListener(fields);
   }),
 );
+
+const backendRef = fc
+  .tuple(pick(m.backendRef, m.backendRef, importRef), name, fc.nat(2))
+  .map(([refer, service, weight]) => refer(service, { weight }));
 
 const rule = fc.record({
   matches: some(
@@ -45,12 +54,7 @@ const rule = fc.record({
       { path: { type: "RegularExpression", value: "/a(?=b)" } },
     ),
   ),
-  backendRefs: some(
-    fc
-      .tuple(pick(m.backendRef, m.backendRef, importRef), name, fc.nat(2))
-      .map(([refer, service, weight]) => refer(service, { weight })),
-    0,
-  ),
+  backendRefs: some(backendRef, 0),
 });
 
 const parentRef = fc.oneof(
@@ -63,12 +67,18 @@ const from = <T extends unknown[]>(
   ...args: { [K in keyof T]: fc.Arbitrary<T[K]> }
 ) => fc.tuple<T>(...args).map((values) => make(...values));
 
+const frontendTls = fc
+  .tuple(name, pick("AllowValidOnly", "AllowInsecureFallback"))
+  .map(([bundle, mode]) => ({ frontend: { default: m.clientValidation(bundle, mode) } }));
+const bundle = from(m.caBundle, name, pick("first CA", "second CA", ""));
+
 const gateway = from(
-  (name: string, listeners: object[], namespaces: object) =>
-    m.gateway(name, { listeners, allowedListeners: { namespaces } }),
+  (name: string, listeners: object[], namespaces: object, tls: object | undefined) =>
+    m.gateway(name, { listeners, allowedListeners: { namespaces }, tls }),
   name,
   listeners,
   scope,
+  fc.option(frontendTls, { nil: undefined, freq: 2 }),
 );
 const listenerSet = from(
   (name: string, year: number, listeners: object[]) =>
@@ -83,9 +93,23 @@ const route = from(
   pick(2020, 2021),
   fc.record({ parentRefs: some(parentRef), hostnames: some(hostname, 0), rules: some(rule) }),
 );
+const transportRoute = from(
+  (make: typeof m.tlsRoute, name: string, year: number, hostnames: string[], spec: object) =>
+    m.createdIn(year, make(name, { ...spec, ...(make === m.tlsRoute && { hostnames }) })),
+  pick(m.tlsRoute, m.tlsRoute, m.tcpRoute, m.udpRoute),
+  name,
+  pick(2020, 2021),
+  some(hostname, 0),
+  fc.record({ parentRefs: some(parentRef), rules: fc.tuple(fc.record({ backendRefs: some(backendRef) })) }),
+);
 const service = from(
   (name: string, appProtocol: string) =>
-    m.service(name, { ports: [{ name: "http", port: 80, appProtocol }] }),
+    m.service(name, {
+      ports: [
+        { name: "http", port: 80, appProtocol },
+        { name: "dns", port: 80, protocol: "UDP" },
+      ],
+    }),
   name,
   pick("http", "kubernetes.io/h2c"),
 );
@@ -138,6 +162,9 @@ export const arbitraryWrite: fc.Arbitrary<ObjectWrite> = fc
       route,
       route,
       route,
+      transportRoute,
+      transportRoute,
+      bundle,
       service,
       slice,
       secret,
@@ -171,8 +198,16 @@ export const merging: ObjectWrite[] = ["east", "west"].flatMap((cluster) =>
 export const workingSetup: ObjectWrite[] = ["east", "west"].flatMap((cluster) =>
   [
     m.gatewayClass(),
-    m.gateway("a", { listeners: [m.httpListener(), m.httpsListener({ secret: "a" })] }),
+    m.gateway("a", {
+      listeners: [
+        m.httpListener(),
+        m.httpsListener({ secret: "a" }),
+        m.tlsListener({ hostname: "*.a.test" }),
+        m.tcpListener(),
+        m.udpListener(),
+      ],
+    }),
     m.httpRoute("a", { gateway: "a", backend: "a" }),
-    ...NAMES.flatMap((name) => [m.secret(name), m.service(name)]),
+    ...NAMES.flatMap((name) => [m.secret(name), m.service(name), m.caBundle(name, "first CA")]),
   ].map((manifest) => m.write(manifest, cluster)),
 );
