@@ -40,3 +40,98 @@ spec:
                     - None
                     - Cluster
                     - Global
+                proxies:
+                  description: "Who runs them: the operator, which is the default, or you"
+                  type: string
+                  enum:
+                    - Managed
+                    - External
+                replicas:
+                  description: Without it a fleet starts with 2, and anyone may scale it
+                  type: integer
+                  minimum: 0
+                  maximum: 10000
+                autoscaling:
+                  description: A HorizontalPodAutoscaler, in place of `replicas`
+                  type: object
+                  properties:
+                    minReplicas:
+                      description: By default, 2
+                      type: integer
+                      minimum: 1
+                      maximum: 10000
+                    maxReplicas:
+                      type: integer
+                      minimum: 1
+                      maximum: 10000
+                    cpuUtilization:
+                      description: The target, in percent of the CPU request. By default, 80
+                      type: integer
+                      minimum: 1
+                      maximum: 10000
+                  required:
+                    - maxReplicas
+                image:
+                  description: Envoy's image. By default, the operator's `--proxy-image`
+                  type: string
+                  minLength: 1
+                concurrency:
+                  description: Envoy's worker threads. By default, one for each of the node's cores
+                  type: integer
+                  minimum: 1
+                  maximum: 10000
+                resources:
+                  description: The container's. By default it requests 100m of CPU and 256Mi, and has no limits
+                  type: object
+                  properties: {}
+                  x-kubernetes-preserve-unknown-fields: true
+                drainTimeout:
+                  description: How long a stopping proxy waits for its connections to end. By default, `30s`
+                  type: string
+                  pattern: ^([0-9]{1,6}[dhms]){1,4}$
+                service:
+                  type: object
+                  properties:
+                    type:
+                      description: By default, `LoadBalancer`
+                      type: string
+                      enum:
+                        - LoadBalancer
+                        - NodePort
+                        - ClusterIP
+                    labels:
+                      type: object
+                      additionalProperties:
+                        type: string
+                    annotations:
+                      type: object
+                      additionalProperties:
+                        type: string
+                    externalTrafficPolicy:
+                      description: "`Local` keeps clients' addresses"
+                      type: string
+                      enum:
+                        - Cluster
+                        - Local
+                    loadBalancerClass:
+                      type: string
+                    loadBalancerSourceRanges:
+                      type: array
+                      items:
+                        type: string
+                pod:
+                  type: object
+                  properties:
+                    labels:
+                      type: object
+                      additionalProperties:
+                        type: string
+                    annotations:
+                      type: object
+                      additionalProperties:
+                        type: string
+                    spec:
+                      description: Merged into the pod's spec. Lists of named items merge by name, and the container is `envoy`
+                      type: object
+                      properties: {}
+                      x-kubernetes-preserve-unknown-fields: true

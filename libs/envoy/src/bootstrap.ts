@@ -3,6 +3,7 @@ import { MAX_REGEX_PROGRAM_SIZE } from "@chancery/gateway-api";
 import { encode, type Json, type Message, pack, toJson } from "@chancery/proto";
 import { socketAddress } from "./address.ts";
 import { ADS } from "./ads.ts";
+import { adminCluster, opsListener } from "./bootstrap-ops.ts";
 import { type BootstrapTls, mutualTls, withoutBrackets } from "./bootstrap-tls.ts";
 import { overHttp2 } from "./clusters/cluster.ts";
 import { loadAssignment } from "./clusters/endpoints.ts";
@@ -18,6 +19,8 @@ export interface BootstrapOptions {
   readonly tls?: BootstrapTls;
   /** On 127.0.0.1. Zero picks a free port. */
   readonly adminPort: number;
+  /** Serves `/ready` and `/stats/prometheus` on every address. It needs a fixed admin port. */
+  readonly opsPort?: number;
   /** State-of-the-world xDS in place of delta. */
   readonly sotw?: boolean;
 }
@@ -40,7 +43,7 @@ const CONNECTION_LIMIT = {
 };
 
 export function renderBootstrap(options: BootstrapOptions): Json {
-  const { fleet, nodeId, cluster, adminPort, sotw } = options;
+  const { fleet, nodeId, cluster, adminPort, opsPort, sotw } = options;
   const bootstrap: Message<typeof BOOTSTRAP> = {
     node: { id: nodeId, cluster: fleet, ...(cluster && { locality: { region: cluster } }) },
     admin: { address: socketAddress("127.0.0.1", adminPort) },
@@ -68,7 +71,10 @@ export function renderBootstrap(options: BootstrapOptions): Json {
       cds_config: ADS,
       lds_config: ADS,
     },
-    static_resources: { clusters: [edgeCluster(options)] },
+    static_resources: {
+      clusters: [edgeCluster(options), ...(opsPort ? [adminCluster(adminPort)] : [])],
+      listeners: opsPort ? [opsListener(opsPort)] : [],
+    },
     overload_manager: { resource_monitors: [CONNECTION_LIMIT] },
     // With thousands of clusters, these two save a third of the memory and half of the idle CPU.
     cluster_manager: { enable_deferred_cluster_creation: true },

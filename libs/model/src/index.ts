@@ -21,6 +21,7 @@ export type * from "./kinds/gateway-tls.ts";
 export type { GRPCRoute, GRPCRouteMatch, GRPCRouteRule } from "./kinds/grpc-route.ts";
 export type * from "./kinds/http-route.ts";
 export * from "./kinds/multicluster.ts";
+export { secondsOfPeriod } from "./kinds/period.ts";
 export type { ReferenceGrant } from "./kinds/reference-grant.ts";
 export { withStandardKind } from "./kinds/references.ts";
 export type * from "./kinds/route-parts.ts";

@@ -73,3 +73,12 @@ export interface Objects {
   /** If the object is still as given. One that is already gone is no conflict. */
   delete(type: ObjectType, object: Manifest): Promise<void>;
 }
+
+/** Shares an object with other writers field by field, as only an API server can. */
+export interface Applier {
+  /**
+   * Sets the draft's fields, removes those that an earlier draft set and this one lacks, and leaves the rest.
+   * Throws `Conflict` unless the object is still `stored`, or does not exist.
+   */
+  apply(type: ObjectType, draft: Draft, stored: Manifest | undefined): Promise<Manifest>;
+}

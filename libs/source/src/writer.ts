@@ -1,5 +1,5 @@
 import { type Kind, type ObjectRef, type ParentRef, ROUTE_KINDS } from "@chancery/model";
-import type { Objects } from "./objects.ts";
+import type { Applier, Objects } from "./objects.ts";
 
 export const KINDS_WITH_STATUS: readonly Kind[] = [
   "GatewayClass",
@@ -64,6 +64,8 @@ export interface SourceWriter {
   readonly statuses: Statuses;
   readonly events: Events;
   readonly objects: Objects;
+  /** A directory has none. */
+  readonly applier?: Applier;
   /** Also ends the calls that are under way. */
   stop(): Promise<void>;
 }

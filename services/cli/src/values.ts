@@ -10,6 +10,12 @@ function reject(flag: string, text: string, cure: string): never {
 export const addressIn = (flag: string, text: string): Address =>
   parseAddress(text) ?? reject(flag, text, "write HOST:PORT, such as 127.0.0.1:18000 or [::1]:18000");
 
+export function edgeAddressIn(flag: string, text: string): Address {
+  const address = addressIn(flag, text);
+  if (address.port === 0) throw new Error(`${flag}: give the port that the edge listens on, not 0`);
+  return address;
+}
+
 export const portIn = (flag: string, text: string): number =>
   /^\d{1,5}$/.test(text) && Number(text) <= 65535
     ? Number(text)

@@ -1,3 +1,4 @@
 export { renewNow } from "./certificates/renew-now.ts";
 export { ElectedOperator } from "./elected-operator.ts";
 export { Operator, type OperatorOptions } from "./operator.ts";
+export type { ProxyOptions } from "./provisioning/options.ts";

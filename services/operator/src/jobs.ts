@@ -5,6 +5,7 @@ import { CertificateJob } from "./certificates/certificate-job.ts";
 import { ManagedMode } from "./certificates/managed/managed-mode.ts";
 import { CLOUDFLARE_API } from "./dns/cloudflare.ts";
 import type { JobContext } from "./job.ts";
+import { ProvisioningJob } from "./provisioning/provisioning-job.ts";
 import { ProxyCertificateJob } from "./proxy-certificates/proxy-certificate-job.ts";
 import { StatusJob } from "./status/status-job.ts";
 
@@ -14,8 +15,10 @@ export function startJobs(context: JobContext): Service[] {
   const acme = { cloudflareApi, now: Date.now };
   const sweeper = new Sweeper(writer.objects, telemetry.log, acme);
   const modes = { Managed: new ManagedMode(), ACME: new AcmeMode(acme, sweeper) };
+  const provisioning = context.proxies && new ProvisioningJob(context, context.proxies);
   return [
-    new StatusJob(context),
+    new StatusJob(context, provisioning),
+    ...(provisioning ? [provisioning] : []),
     new CertificateJob(context, modes),
     sweeper,
     new ProxyCertificateJob(context),

@@ -3,7 +3,9 @@ import type { Service } from "@chancery/lifecycle";
 import type { SourceWriter } from "@chancery/source";
 import type { Telemetry } from "@chancery/telemetry";
 import { startJobs } from "./jobs.ts";
+import type { ProxyOptions } from "./provisioning/options.ts";
 import { ReportFeed } from "./status/report-feed.ts";
+import { SourceFeed } from "./status/source-feed.ts";
 
 export interface OperatorOptions {
   readonly cluster: string;
@@ -12,6 +14,8 @@ export interface OperatorOptions {
   readonly telemetry: Telemetry;
   /** No spec can name it, or a spec could send a Secret elsewhere. */
   readonly cloudflareApi?: string;
+  /** Without these, it runs no proxies. */
+  readonly proxies?: ProxyOptions | undefined;
 }
 
 /** Runs the jobs that write to a source. No configuration passes through it, so it can delay none. */
@@ -23,7 +27,9 @@ export class Operator implements Service {
     const { cluster, bus, telemetry } = options;
     this.#options = options;
     const feed = new ReportFeed(bus.statuses(cluster), telemetry.log);
-    this.#jobs = [feed, ...startJobs({ ...options, feed })];
+    const source = new SourceFeed();
+    this.#jobs = [feed, ...startJobs({ ...options, feed, source })];
+    source.start(options.writer.statuses);
   }
 
   unreadyBecause(): string | undefined {

@@ -1,19 +1,7 @@
 import { z } from "zod";
 import { dnsName, hostname } from "../names.ts";
 import { acmeIssuer } from "./acme-issuer.ts";
-
-const UNIT_SECONDS: Record<string, number> = { d: 86_400, h: 3600, m: 60, s: 1 };
-
-const period = z
-  .string()
-  .regex(/^([0-9]{1,6}[dhms]){1,4}$/, 'write a duration in d, h, m and s, such as "90d" or "1h30m"');
-
-/** Of one of the spec's durations. */
-const secondsOfPeriod = (text: string): number =>
-  [...text.matchAll(/(\d+)(\D)/g)].reduce(
-    (sum, [, count, unit = ""]) => sum + Number(count) * (UNIT_SECONDS[unit] ?? 0),
-    0,
-  );
+import { period, secondsOfPeriod } from "./period.ts";
 
 const ipAddress = z
   .string()

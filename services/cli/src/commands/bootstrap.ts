@@ -3,7 +3,7 @@ import { hostname } from "node:os";
 import { join, resolve } from "node:path";
 import { renderBootstrap, renderSdsFiles } from "@chancery/envoy";
 import { EXIT, type ExitStatus } from "../exit.ts";
-import { addressIn, clusterIn, fleetIn, pathIn, portIn } from "../values.ts";
+import { clusterIn, edgeAddressIn, fleetIn, pathIn, portIn } from "../values.ts";
 
 interface Flags {
   readonly fleet: string;
@@ -11,6 +11,7 @@ interface Flags {
   readonly cluster?: string;
   readonly nodeId?: string;
   readonly adminPort: string;
+  readonly opsPort?: string;
   readonly tlsDir?: string;
   readonly sdsDir?: string;
   readonly sotw?: boolean;
@@ -19,8 +20,7 @@ interface Flags {
 const asText = (json: unknown): string => `${JSON.stringify(json, null, 2)}\n`;
 
 export async function run(flags: Flags): Promise<ExitStatus> {
-  const xds = addressIn("--xds", flags.xds);
-  if (xds.port === 0) throw new Error("--xds: give the port that the edge listens on, not 0");
+  const xds = edgeAddressIn("--xds", flags.xds);
   const tls = await foldersIn(flags);
   const bootstrap = renderBootstrap({
     fleet: fleetIn(flags.fleet),
@@ -28,12 +28,21 @@ export async function run(flags: Flags): Promise<ExitStatus> {
     ...(flags.cluster !== undefined && { cluster: clusterIn(flags.cluster) }),
     xds,
     ...(tls && { tls }),
-    adminPort: portIn("--admin-port", flags.adminPort),
+    ...portsIn(flags),
     sotw: flags.sotw ?? false,
   });
   if (tls) await writeSdsFiles(tls.sdsDir, renderSdsFiles(tls.dir, xds.host));
   process.stdout.write(asText(bootstrap));
   return EXIT.fine;
+}
+
+function portsIn(flags: Flags) {
+  const adminPort = portIn("--admin-port", flags.adminPort);
+  if (flags.opsPort === undefined) return { adminPort };
+  const opsPort = portIn("--ops-port", flags.opsPort);
+  if (adminPort === 0 || opsPort === 0 || adminPort === opsPort)
+    throw new Error("--ops-port leads to --admin-port; give two different ports, and neither as 0");
+  return { adminPort, opsPort };
 }
 
 /** With a folder of their own for the SDS files, the certificates need not be on this machine yet. */

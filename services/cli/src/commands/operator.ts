@@ -1,12 +1,15 @@
-import { ElectedOperator } from "@chancery/operator";
+import { ElectedOperator, type ProxyOptions } from "@chancery/operator";
 import { type NatsFlags, openBus } from "../connect/hub.ts";
 import { openLeadership, type SourceFlags, writersOf } from "../connect/source.ts";
 import { runService, type ServiceFlags } from "../run-service.ts";
-import { clusterIn, urlIn } from "../values.ts";
+import { clusterIn, edgeAddressIn, urlIn } from "../values.ts";
 
 interface Flags extends ServiceFlags, NatsFlags, SourceFlags {
   readonly cluster: string;
   readonly cloudflareApi: string;
+  readonly proxyXds?: string;
+  readonly proxyInsecure?: boolean;
+  readonly proxyImage: string;
 }
 
 export const run = (flags: Flags) =>
@@ -14,8 +17,22 @@ export const run = (flags: Flags) =>
     const { telemetry, own } = context;
     const cluster = clusterIn(flags.cluster);
     const cloudflareApi = urlIn("--cloudflare-api", flags.cloudflareApi, ["https", "http"]);
+    const proxies = proxiesIn(flags);
     const openWriter = await writersOf(flags, telemetry.log);
     const leadership = await openLeadership(`chancery-operator-${cluster}`, flags, context);
     const bus = await openBus(flags, context);
-    return own(new ElectedOperator({ cluster, leadership, openWriter, bus, telemetry, cloudflareApi }));
+    return own(
+      new ElectedOperator({ cluster, leadership, openWriter, bus, telemetry, cloudflareApi, proxies }),
+    );
   });
+
+function proxiesIn({ proxyXds, proxyInsecure = false, proxyImage, dir }: Flags): ProxyOptions | undefined {
+  if (proxyXds === undefined) {
+    if (proxyInsecure)
+      throw new Error("--proxy-insecure is for an operator that runs proxies; give --proxy-xds too");
+    return undefined;
+  }
+  if (dir !== undefined)
+    throw new Error("--proxy-xds needs a cluster to run the proxies in; remove it, or --dir");
+  return { xds: edgeAddressIn("--proxy-xds", proxyXds), insecure: proxyInsecure, image: proxyImage };
+}

@@ -17,6 +17,7 @@ export const bootstrap = (): Definition => ({
     flag("--cluster <name>", "the cluster whose endpoints it prefers; with mTLS, its certificate decides"),
     flag("--node-id <id>", "names this proxy; the default is this machine's host name"),
     flag("--admin-port <port>", "Envoy's admin port on 127.0.0.1; 0 picks a free port").default("19000"),
+    flag("--ops-port <port>", "serve /ready and /stats/prometheus, and nothing else, on every address"),
     flag("--sotw", "use state-of-the-world xDS, not delta"),
   ],
   example:

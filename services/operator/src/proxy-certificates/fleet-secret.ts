@@ -8,8 +8,8 @@ import { decodedDataOf, encoded, getOwn, type Mark, putOwn } from "../certificat
 import { type Credential, credentialIn } from "./credential.ts";
 import { secretOf, shortened } from "./secret-name.ts";
 
-/** `<cluster>/<fleet>`. It marks the Secret as ours. */
-const PROXIES_OF = `${OWN_GROUP}/proxies-of`;
+/** `<cluster>/<fleet>`. It marks an object as ours. */
+export const PROXIES_OF = `${OWN_GROUP}/proxies-of`;
 /** One of the fleet's Gateways, from which a later operator can tell that the fleet has gone. */
 const GATEWAY = `${OWN_GROUP}/gateway`;
 
@@ -22,7 +22,7 @@ export interface Stored {
   readonly credential: Credential | undefined;
 }
 
-/** The fleet whose certificate a Secret claims to hold. */
+/** The fleet that an object claims to be for. */
 export function fleetClaimedBy({ metadata }: Manifest, cluster: string): string | undefined {
   const [owner, fleet] = metadata.annotations?.[PROXIES_OF]?.split("/") ?? [];
   return owner === cluster ? fleet : undefined;

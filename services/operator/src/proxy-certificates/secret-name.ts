@@ -1,13 +1,14 @@
 import { hashOf } from "@chancery/model";
 import type { ObjectName } from "@chancery/source";
+import { soleGatewayOf } from "../sole-gateway.ts";
 
 const MAX_NAME_LENGTH = 253;
 
-/** Where a fleet's certificate is kept. Only a Gateway's own fleet has two dots, after its cluster and namespace. */
+/** Where a fleet's certificate is kept. */
 export function secretOf(fleet: string, ownNamespace: string): ObjectName {
-  const [, namespace, gateway] = /^[^.]+\.([^.]+)\.(.+)$/.exec(fleet) ?? [];
-  return namespace
-    ? { namespace, name: shortened(`chancery-proxy-${gateway}`) }
+  const gateway = soleGatewayOf(fleet);
+  return gateway
+    ? { namespace: gateway.namespace, name: shortened(`chancery-proxy-${gateway.name}`) }
     : { namespace: ownNamespace, name: `chancery-fleet-${fleet}` };
 }
 

@@ -29,7 +29,7 @@ export function ourParentRefs({ ref, lineage }: LiveObject, objects: Objects): P
   });
 }
 
-function isOurs(object: LiveObject, objects: Objects): boolean {
+export function isOurs(object: LiveObject, objects: Objects): boolean {
   // All that is in a directory is meant for us.
   if (!object.lineage) return true;
   const { controllerName, gatewayClassName } = object.lineage;

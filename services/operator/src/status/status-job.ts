@@ -3,7 +3,7 @@ import { isRouteKind, keyOf, type ObjectRef } from "@chancery/model";
 import type { JobContext } from "../job.ts";
 import { EventWriter } from "./event-writer.ts";
 import type { ReportFeed } from "./report-feed.ts";
-import { StatusWriter } from "./status-writer.ts";
+import { type Standings, StatusWriter } from "./status-writer.ts";
 
 /** Brings what the builders say of each object to that object, as its status and as Events. */
 export class StatusJob implements Service {
@@ -15,12 +15,13 @@ export class StatusJob implements Service {
   #isListed = false;
   #hasBegun = false;
 
-  constructor({ feed, writer, telemetry }: JobContext) {
+  constructor({ feed, source, writer, telemetry }: JobContext, standings?: Standings) {
     this.#feed = feed;
-    this.#statuses = new StatusWriter(feed.reports, writer.statuses, telemetry);
+    this.#statuses = new StatusWriter(feed.reports, writer.statuses, telemetry, standings);
     this.#events = new EventWriter(feed.reports, writer, telemetry);
     feed.subscribe((keys) => this.#review(keys));
-    writer.statuses.start((refs) => this.#observe(refs));
+    source.subscribe((refs) => this.#observe(refs));
+    standings?.subscribe((gateways) => this.#review(gateways));
   }
 
   unreadyBecause(): string | undefined {

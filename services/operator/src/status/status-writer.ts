@@ -2,15 +2,23 @@ import { isDeepStrictEqual } from "node:util";
 import { parseKey } from "@chancery/model";
 import { KINDS_WITH_STATUS, type LiveObject, type Statuses } from "@chancery/source";
 import type { Telemetry } from "@chancery/telemetry";
+import { type Standing, withStanding } from "../provisioning/standing.ts";
 import { WorkQueue } from "../work-queue.ts";
 import { merge, type Status, withoutOurs, withoutStaleParents } from "./merge.ts";
 import { applies, ourParentRefs } from "./relevance.ts";
-import type { Reports } from "./reports.ts";
+import type { Report, Reports } from "./reports.ts";
 import { wantedStatus } from "./wanted.ts";
 
 const CONCURRENCY = 8;
 
 type Outcome = "written" | "conflict" | "unchanged";
+
+/** What is known of each fleet's proxies. */
+export interface Standings {
+  /** Undefined until they have been looked at. */
+  standingOf(fleet: string): Standing | undefined;
+  subscribe(onChange: (gateways: readonly string[]) => void): void;
+}
 
 /** To the second, as the API server keeps times. */
 const timestamp = (): string => new Date().toISOString().replace(/\.\d+/, "");
@@ -19,10 +27,12 @@ const timestamp = (): string => new Date().toISOString().replace(/\.\d+/, "");
 export class StatusWriter {
   readonly #reports: Reports;
   readonly #statuses: Statuses;
+  readonly #standings: Standings | undefined;
   readonly #queue: WorkQueue;
   readonly #count: (labels: { kind: string; outcome: Outcome | "failed" }) => void;
 
-  constructor(reports: Reports, statuses: Statuses, { log, metrics }: Telemetry) {
+  constructor(reports: Reports, statuses: Statuses, { log, metrics }: Telemetry, standings?: Standings) {
+    this.#standings = standings;
     this.#reports = reports;
     this.#statuses = statuses;
     this.#queue = new WorkQueue((key) => this.#settle(key), {
@@ -65,17 +75,29 @@ export class StatusWriter {
   }
 
   async #write(key: string, object: LiveObject): Promise<Outcome> {
-    const { ref, lineage } = object;
+    const { lineage } = object;
     const stored: Status = object.status ?? {};
     const report = this.#reports.of(key);
     if (report === "withdrawn") return this.#statuses.release(object, withoutOurs(stored));
 
     let status = stored;
     if (report && applies(report, object, this.#statuses)) {
-      const ourParents = lineage && ourParentRefs(object, this.#statuses);
-      status = merge(stored, wantedStatus(ref.kind, report, ourParents), timestamp());
+      const wanted = this.#wanted(object, report);
+      if (wanted) status = merge(stored, wanted, timestamp());
     }
     if (lineage) status = withoutStaleParents(status, lineage.parentRefs);
     return isDeepStrictEqual(status, stored) ? "unchanged" : this.#statuses.write(object, status);
+  }
+
+  /** Undefined for a Gateway whose proxies have not been looked at, since a guess would make it flap. */
+  #wanted(object: LiveObject, report: Report): Status | undefined {
+    const { ref, lineage } = object;
+    const { needs, fleets } = report;
+    const status = wantedStatus(ref.kind, report, lineage && ourParentRefs(object, this.#statuses));
+    if (ref.kind !== "Gateway" || !needs || !fleets[0]) return status;
+    const standing = this.#standings
+      ? this.#standings.standingOf(fleets[0])
+      : ({ runBy: "unknown" } as const);
+    return standing && withStanding(status, needs, standing);
   }
 }

@@ -12,6 +12,8 @@ const WITH_STATUS = [
   "backendtlspolicies",
 ];
 
+const KEEP = ["get", "list", "watch", "create", "patch", "delete"];
+
 /** All that an operator needs. */
 const RULES = [
   { apiGroups: [GATEWAY_API], resources: WITH_STATUS, verbs: ["list", "watch"] },
@@ -29,6 +31,12 @@ const RULES = [
   { apiGroups: [""], resources: ["namespaces"], resourceNames: ["kube-system"], verbs: ["get"] },
   { apiGroups: [GATEWAY_API], resources: ["gateways"], verbs: ["get"] },
   { apiGroups: [""], resources: ["pods"], verbs: ["list", "watch", "patch"] },
+  // These are only for --proxy-xds.
+  { apiGroups: ["chancery.dev"], resources: ["fleets"], verbs: ["get", "list", "watch"] },
+  { apiGroups: [""], resources: ["serviceaccounts", "configmaps", "services"], verbs: KEEP },
+  { apiGroups: ["apps"], resources: ["deployments"], verbs: KEEP },
+  { apiGroups: ["policy"], resources: ["poddisruptionbudgets"], verbs: KEEP },
+  { apiGroups: ["autoscaling"], resources: ["horizontalpodautoscalers"], verbs: KEEP },
   {
     apiGroups: ["coordination.k8s.io"],
     resources: ["leases"],

@@ -1,3 +1,4 @@
+import type { Applier } from "../../objects.ts";
 import type { Home, SourceWriter } from "../../writer.ts";
 import { type Connection, connect, type KubernetesOptions } from "../connection.ts";
 import { KubernetesEvents } from "./events.ts";
@@ -9,6 +10,7 @@ export class KubernetesWriter implements SourceWriter {
   readonly statuses: KubernetesStatuses;
   readonly events: KubernetesEvents;
   readonly objects: KubernetesObjects;
+  readonly applier: Applier;
   readonly #connection: Connection;
 
   constructor(options: KubernetesOptions) {
@@ -17,6 +19,7 @@ export class KubernetesWriter implements SourceWriter {
     this.statuses = new KubernetesStatuses(this.#connection);
     this.events = new KubernetesEvents(this.#connection, this.statuses);
     this.objects = new KubernetesObjects(this.#connection);
+    this.applier = this.objects;
   }
 
   async stop(): Promise<void> {

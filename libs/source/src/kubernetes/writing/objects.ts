@@ -1,4 +1,5 @@
 import {
+  type Applier,
   Conflict,
   type Draft,
   type Following,
@@ -14,13 +15,17 @@ import type { Connection } from "../connection.ts";
 import { pathOf } from "../paths.ts";
 import { SelectionFollower } from "./selection-follower.ts";
 
+const APPLY_PATCH = { "Content-Type": "application/apply-patch+yaml" };
+/** No object has this version, so an apply that names it can only create one. */
+const NO_VERSION = "1";
+
 /** Only an answer from storage names the missing object. Any other 404 is about its type or its namespace. */
 const isMissing = (error: unknown, { name }: ObjectName): boolean =>
   hasStatus(error, 404) && error.status.details?.name === name;
 
 const typed = ({ apiVersion, kind }: ObjectType, draft: Draft) => ({ ...draft, apiVersion, kind });
 
-export class KubernetesObjects implements Objects {
+export class KubernetesObjects implements Objects, Applier {
   readonly #connection: Connection;
 
   constructor(connection: Connection) {
@@ -49,6 +54,13 @@ export class KubernetesObjects implements Objects {
   update(type: ObjectType, object: Manifest): Promise<Manifest> {
     const path = pathOf(type, object.metadata);
     return this.#write(type, object.metadata, { method: "PUT", path, body: typed(type, object) });
+  }
+
+  apply(type: ObjectType, draft: Draft, stored: Manifest | undefined): Promise<Manifest> {
+    const metadata = { ...draft.metadata, resourceVersion: stored?.metadata.resourceVersion ?? NO_VERSION };
+    const path = `${pathOf(type, metadata)}?fieldManager=chancery&force=true`;
+    const body = typed(type, { ...draft, metadata });
+    return this.#write(type, metadata, { method: "PATCH", path, headers: APPLY_PATCH, body });
   }
 
   async annotate(type: ObjectType, name: ObjectName, annotations: object): Promise<void> {
