@@ -4,14 +4,16 @@ import { once } from "node:events";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { parse } from "yaml";
-import { tools } from "../kit/index.ts";
+import { tools, unmet } from "../kit/index.ts";
 import { removeDir } from "../kit/paths.ts";
 import { install } from "./installation.ts";
-import { EXIT, type Options, parseOptions } from "./options.ts";
+import { EXIT, NEEDS, type Options, parseOptions } from "./options.ts";
 import { suiteFlags } from "./suite-flags.ts";
 import { shortfalls, summarise } from "./verdict.ts";
 
 async function conform(options: Options): Promise<number> {
+  const missing = unmet(NEEDS);
+  if (missing.length > 0) throw new Error(missing.join("\n"));
   const [reportFile, logDir] = [join(options.out, "report.yaml"), join(options.out, "logs")];
   rmSync(reportFile, { force: true });
   removeDir(logDir);
@@ -50,7 +52,7 @@ function saveLogs(logs: Record<string, string>, dir: string): void {
 
 process.exit(
   await conform(parseOptions(process.argv.slice(2))).catch((error) => {
-    console.error(error);
+    console.error(`error: ${error.message}`);
     return EXIT.couldNotRun;
   }),
 );

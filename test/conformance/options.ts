@@ -1,8 +1,18 @@
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { repositoryRoot } from "../kit/index.ts";
+import { type Need, repositoryRoot } from "../kit/index.ts";
 
 export const EXIT = { fine: 0, failed: 1, couldNotRun: 2 };
+
+export const NEEDS: Need[] = [
+  "cluster",
+  "experimental-crds",
+  "echo-basic",
+  "conformance",
+  "nats",
+  "redis",
+  "network",
+];
 
 export const USAGE = `Usage: npm run conformance -- [FLAGS] [TEST...]
 
