@@ -7,6 +7,8 @@ const LONG = [
   "test/e2e/{reconnects,tracing-back-end,troubled-hub,verify-global,verify-watch,versions}.test.ts",
   "test/e2e/{cli,console-page,global-fleet,questions,status}.test.ts",
   "test/e2e/{client-certificates,transport}.test.ts",
+  "test/e2e/{grpc-routes,route-filters}.test.ts",
+  "test/properties/*.test.ts",
   "test/monitoring/exported.test.ts",
   "test/conformance/pod-runner.test.ts",
   "libs/source/src/kubernetes/{discovery,kubernetes-source}.test.ts",

@@ -80,7 +80,7 @@ const RULES_BY_HOST = {
       }),
     ),
     filtered("/nobody", cors({})),
-    rule("/moved", { backendRefs: [], filters: [cors({ allowOrigins: ["*"] }), redirect] }),
+    rule("/nowhere", { backendRefs: [], filters: [cors({ allowOrigins: ["*"] })] }),
     filtered("/"),
   ],
   shares: [
@@ -92,7 +92,6 @@ const RULES_BY_HOST = {
             { name: "x-rule", value: "kept" },
           ],
         }),
-        rewrite({ hostname: "inner.test" }),
       ],
       backendRefs: [
         backend("a", edit("Request", set("x-who", "first")), edit("Response", set("x-from", "first"))),
@@ -102,7 +101,10 @@ const RULES_BY_HOST = {
         backend("missing", toPath("/never")),
       ],
     }),
-    rule("/lone", { backendRefs: [backend("b", toPath("/alone"))] }),
+    rule("/lone", {
+      filters: [rewrite({ hostname: "inner.test" })],
+      backendRefs: [backend("b", toPath("/alone"))],
+    }),
     rule("/", { backendRefs: [backend("c")] }),
   ],
   retry: [

@@ -156,7 +156,7 @@ suite("a rule's filters and retries, on a real Envoy", ["envoy"], () => {
       ["/listed", "https://a.wild.test.other", false],
       ["/nobody", "https://app.test", false],
       ["/any", "https://other.test:1234", true],
-      ["/moved", "https://app.test", true],
+      ["/nowhere", "https://app.test", true],
     ])("%s answers a preflight from %s itself (allowed: %s)", async (path, origin, isAllowed) => {
       const answer = await preflight(path, origin);
       expect(outcomeOf(answer)).toBe(200);
@@ -194,6 +194,11 @@ suite("a rule's filters and retries, on a real Envoy", ["envoy"], () => {
       expect(corsHeadersOf(await from("https://other.test"))).toEqual({});
     });
 
+    test("gives a rule with no backend nothing else to serve", async () => {
+      expect(outcomeOf(await get("cors", "/nowhere"))).toBe(500);
+      expect(await served.explain("cors.test", "/nowhere")).toMatchObject({ outcome: "closed", status: 500 });
+    });
+
     test("leaves other rules' preflights to their backends", async () => {
       expect(outcomeOf(await preflight("/other", "https://app.test"))).toBe("a");
     });
@@ -202,19 +207,15 @@ suite("a rule's filters and retries, on a real Envoy", ["envoy"], () => {
   test("a backendRef's filters apply to its share alone, after the rule's", async () => {
     const told = (await many(500, "shares", "/own/x")).map(({ status, echo, headers }) =>
       echo
-        ? [
-            echo.backend,
-            `${echo.headers.host}${echo.path}`,
-            echo.headers["x-who"],
-            echo.headers["x-rule"],
-            headers["x-from"],
-          ].join(" ")
+        ? [echo.backend, echo.path, echo.headers["x-who"], echo.headers["x-rule"], headers["x-from"]].join(
+            " ",
+          )
         : `${status} ${headers.location ?? ""}`,
     );
     const expected = [
-      "a inner.test/own/x first kept first",
-      "a inner.test/second/x  kept ",
-      "b inner.test/own/x rule kept ",
+      "a /own/x first kept first",
+      "a /second/x  kept ",
+      "b /own/x rule kept ",
       "308 https://new.test/own/x",
       "500 ",
     ];
@@ -224,9 +225,12 @@ suite("a rule's filters and retries, on a real Envoy", ["envoy"], () => {
 
     const explained = await served.explain("shares.test", "/own/x");
     expect(explained?.backends.map(({ share, receives, status }) => [share, receives ?? status])).toEqual(
-      ["inner.test/own/x", "inner.test/second/x", "inner.test/own/x", 308, 500].map((end) => [0.2, end]),
+      [undefined, `shares.test:${served.at.port}/second/x`, undefined, 308, 500].map((end) => [0.2, end]),
     );
-    expect(await get("shares", "/lone")).toMatchObject({ backend: "b", echo: { path: "/alone" } });
+    expect(await get("shares", "/lone")).toMatchObject({
+      backend: "b",
+      echo: { path: "/alone", headers: { host: "inner.test" } },
+    });
   });
 
   describe("retries", () => {

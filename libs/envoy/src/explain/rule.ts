@@ -1,4 +1,5 @@
 import type { Message } from "@chancery/proto";
+import { UNRESOLVED_CLUSTER } from "../names.ts";
 import { fractionOf } from "../routes/chance.ts";
 import { forwarded, percent } from "./forward.ts";
 import type { Destination, Journey, Resources } from "./journey.ts";
@@ -16,7 +17,8 @@ function throughRoute(chosen: Route, arrival: Arrival, resources: Resources): Jo
   const answer = preflight(chosen, arrival);
   if (answer) return answer;
   if (redirect) return redirected(redirect, match, arrival);
-  if (route) return forwarded(route, rewritten(route, match, arrival), resources);
+  if (route && route.cluster !== UNRESOLVED_CLUSTER)
+    return forwarded(route, rewritten(route, match, arrival), resources);
   if (status === 200) {
     return {
       outcome: "answered",

@@ -45,9 +45,11 @@ function httpFilters({ cors }: Action): Route {
 
 /** Envoy gives a gRPC client its own 503 as UNAVAILABLE. */
 function outcome(match: Match, action: Action, host: RoutedHost): Route {
-  const { redirect, answer, shares, rewrite, mirrors } = action;
+  const { redirect, answer, shares, rewrite, mirrors, cors } = action;
   if (redirect) return { redirect: redirectAction(redirect, match.path, host) };
   if (answer) return { direct_response: { status: 200, body: { inline_string: answer } } };
+  // The CORS filter skips a route that answers by itself, and preflights need no backend.
+  if (shares.length === 0 && cors) return { route: destination(match, { shares: [{ weight: 1 }] }) };
   if (shares.length === 0) return { direct_response: { status: match.grpc ? 503 : 500 } };
   return {
     route: {

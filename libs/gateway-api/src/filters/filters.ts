@@ -95,9 +95,10 @@ export function resolveFilters(
     filters = combineFilters(filters, resolved ?? {});
   }
 
-  const { redirect, rewrite, mirrors } = { ...outer, ...filters };
-  if (written.length > 0 && redirect && (rewrite || mirrors)) {
-    const text = `a request that is redirected cannot be ${rewrite ? "rewritten" : "mirrored"}; remove one of the two filters`;
+  const { redirect, rewrite, mirrors, cors } = { ...outer, ...filters };
+  const forwarding = (rewrite && "URLRewrite") || (mirrors && "RequestMirror") || (cors && "CORS");
+  if (written.length > 0 && redirect && forwarding) {
+    const text = `${forwarding} acts only on requests that are forwarded; remove it, or the RequestRedirect`;
     report(problem("IncompatibleFilters", `${ownerField}.filters`, text));
   }
   return filters;

@@ -27,6 +27,21 @@ describe("a global fleet", () => {
     expect(destinations(built, "shop.test")).toEqual(["west/default/shop/80/http1"]);
   });
 
+  it("merges copies that retry, mirror and filter a backend, even where one lacks the mirror's Service", () => {
+    const edit = { type: "RequestHeaderModifier", requestHeaderModifier: { remove: ["cookie"] } };
+    const rule = {
+      retry: {},
+      filters: [{ type: "RequestMirror", requestMirror: { backendRef: m.backendRef("copy") } }],
+      backendRefs: [m.backendRef("shop", { filters: [edit] })],
+    };
+    const copy = [web(m.httpListener()), m.service("shop"), route({ rules: [rule] })];
+    const built = world(OPEN, ...inCluster("east", ...copy), ...inCluster("west", ...copy, m.service("copy")));
+    const pooled = "east+west/default/shop/80/http1/retried";
+    expect(built.names("cluster")).toEqual([pooled, "west/default/copy/80/http1"]);
+    built.apply(...inCluster("east", m.service("copy")));
+    expect(built.names("cluster")).toEqual(["east+west/default/copy/80/http1", pooled]);
+  });
+
   it("gives a name that two Gateways claim to the older, and tells the other its cluster", () => {
     const listeners = [m.httpListener({ hostname: "shop.test" })];
     const built = world(

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { Built, faults, messageOf } from "../testing/built.ts";
+import { Built, changedResources, faults, messageOf } from "../testing/built.ts";
 import * as m from "../testing/writes.ts";
 
 const services = ["a", "b", "c"].map((name) => m.service(name));
@@ -150,6 +150,7 @@ describe("a rule that cannot be honoured", () => {
     ],
     ["filters", { backendRefs: [], filters: [redirect({}), rewrite({})] }],
     ["filters", { backendRefs: [], filters: [redirect({}), mirror({})] }],
+    ["filters", { backendRefs: [], filters: [redirect({}), cors({})] }],
     ["filters[0].urlRewrite.path", { filters: [rewrite({ path: fullPath("/a?b") })] }],
     ["filters[0].urlRewrite.path", { filters: [rewrite({ path: fullPath("/\\1") })] }],
     ["filters[0].urlRewrite.path", { filters: [rewrite({ path: fullPath("a") })] }],
@@ -237,6 +238,28 @@ describe("backends", () => {
     const built = onPort80(to(m.backendRef("a"), m.backendRef("missing", { weight: 0 })));
     expect(built.table("port-80")["*"]).toEqual(["/ a"]);
     expect(faults(parentOf(built))).toEqual(["ResolvedRefs=False BackendNotFound"]);
+  });
+
+  it.each([
+    ["BackendNotFound", "missing"],
+    ["RefNotPermitted", "other/a"],
+  ])("of a mirror are dropped with %s, and its rule is served", (reason, name) => {
+    const filters = [{ type: "RequestMirror", requestMirror: { backendRef: m.backendRef(name) } }];
+    const built = onPort80(m.service("other/a"), route("shop", { rules: [rule("a", {}, { filters })] }));
+    expect(built.table("port-80")["*"]).toEqual(["/ a"]);
+    expect(built.names("cluster")).toEqual(["east/default/a/80/http1"]);
+    expect(faults(parentOf(built))).toEqual([`ResolvedRefs=False ${reason}`]);
+    expect(messageOf(parentOf(built), "ResolvedRefs")).toContain("filters[0].requestMirror.backendRef: ");
+  });
+
+  it("keep their cluster when another rule starts to retry them", () => {
+    const built = onPort80(to(m.backendRef("a")));
+    const changes = built.apply(route("eager", { rules: [rule("a", {}, { retry: {} })] }));
+    expect(changedResources(changes)).toEqual([
+      "cluster/east/default/a/80/http1/retried",
+      "endpoints/east/default/a/80/http1/retried",
+      "routes/port-80",
+    ]);
   });
 
   const slice = (name: string, port: number, endpoints: Record<string, object>) => ({

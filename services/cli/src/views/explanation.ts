@@ -31,13 +31,15 @@ function backendOf({ services, share, status, endpoints, endpointCount }: Explai
   const [service, clusters] = [services[0], services.map(({ cluster }) => cluster)];
   const target = service
     ? `${nameOf(service)} in ${some(clusters, SHOWN)}`
-    : "a backend that is not resolved";
+    : status && status < 400
+      ? "the proxy itself"
+      : "a backend that is not resolved";
   return [
     "backend",
     `${Number((share * 100).toFixed(1))}% to ${target}`,
     ...(services.length > 1 ? ["a proxy prefers its own cluster"] : []),
     status
-      ? toned("bad", `these requests get ${status}`)
+      ? toned(status < 400 ? "faint" : "bad", `these requests get ${status}`)
       : `${count(endpointCount, "endpoint")}: ${some(endpoints, SHOWN, endpointCount)}`,
   ];
 }
