@@ -26,7 +26,7 @@ interface Asked {
   headers?: Record<string, string | string[]>;
 }
 
-/** The ports stand for the Gateways': 1 is plain, 2 is secure, 3 has one name, and 4 has no listener. */
+/** The ports stand for the Gateways': 1 is plain, 2 is secure, 3 has one name, 4 has no listener, 5 is TCP and 6 is TLS. */
 const REQUESTS: [url: string, outcome: Explanation["outcome"], asked?: Asked][] = [
   ...[
     ...["/", "/v1", "/v1/", "/v1/deep?x=1", "/v1beta", "/V1", "/v1;x", "/%761", "/v1/exact", "/v1/exact/"],
@@ -79,6 +79,12 @@ const REQUESTS: [url: string, outcome: Explanation["outcome"], asked?: Asked][] 
   ["https://match.test:1/", "wrong-protocol"],
   ["http://only.test:3/", "wrong-protocol"],
   ["http://match.test:4/", "no-listener"],
+  ["http://any.test:5/", "forwarded"],
+  ["https://routed.tls.test:6/", "forwarded"],
+  ["https://unresolved.tls.test:6/", "closed"],
+  ["https://empty.tls.test:6/", "no-endpoints"],
+  ["https://other.test:6/", "no-chain"],
+  ["http://routed.tls.test:6/", "wrong-protocol"],
 ];
 
 suite("explain, against what a real Envoy does", ["envoy"], () => {
@@ -112,15 +118,23 @@ suite("explain, against what a real Envoy does", ["envoy"], () => {
   }
 
   beforeAll(async () => {
-    ports = [await freePort(), await freePort(), await freePort(), await freePort()];
-    const [http = 0, https = 0, narrow] = ports;
+    ports = await Promise.all(Array.from({ length: 6 }, () => freePort()));
+    const [http = 0, https = 0, narrow, , tcp, tls] = ports;
     backends = await Promise.all(["a", "b", "c"].map((name) => startBackend(name, { address })));
     running.push(...backends);
-    const listeners = [m.httpsListener({ port: narrow, hostname: "only.test", secret: "ecdsa" })];
+    const listeners = [
+      m.httpsListener({ port: narrow, hostname: "only.test", secret: "ecdsa" }),
+      m.tcpListener({ port: tcp }),
+      m.tlsListener({ port: tls, hostname: "*.tls.test", secret: "ecdsa" }),
+    ];
+    const bySni = (name: string, backend: string) =>
+      m.tlsRoute(name, { listenerSet: "narrow", hostnames: [`${name}.tls.test`], backend });
     const dir = tempDir("explain");
     const manifests = m.toYaml(
       ...routingManifests({ http, https }),
       m.listenerSet("narrow", { gateway: "web", listeners }),
+      m.tcpRoute("tcp", { listenerSet: "narrow", backend: "b" }),
+      ...[bySni("routed", "c"), bySni("unresolved", "missing"), bySni("empty", "empty")],
       m.gateway("other", { listeners: [m.httpListener({ port: http })] }),
       m.httpRoute("other", { gateway: "other", hostnames: ["both.test"], backend: "a" }),
       m.httpRoute("both", { gateway: "web", hostnames: ["both.test"], backend: "b", path: "/only" }),

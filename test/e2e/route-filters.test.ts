@@ -33,7 +33,9 @@ suite("a rule's filters and retries, on a real Envoy", ["envoy"], () => {
     else if (step === "stall") response.writeHead(200).flushHeaders();
     else if (step !== "hang") response.writeHead(Number(step), { "access-control-allow-origin": "*" }).end();
   }
-  const scripted = createServer({ keepAliveTimeout: 0 }, play);
+  const scripted = createServer({ keepAliveTimeout: 0 }, (incoming, response) =>
+    incoming.resume().on("end", () => play(incoming, response)),
+  );
 
   const get = (name: string, path: string, options: object = {}) =>
     request({ ...served.at, host: `${name}.test:${served.at.port}`, path, ...options });
@@ -250,6 +252,16 @@ suite("a rule's filters and retries, on a real Envoy", ["envoy"], () => {
 
     test("backendRequest also ends a response that has begun", async () => {
       await expect(get("retry", "/slow?do=stall")).rejects.toThrow(/aborted/);
+    });
+
+    test.each([
+      [30, 200],
+      [300, 500],
+    ])("of a body of %i KiB give %i", async (size, status) => {
+      const body = "x".repeat(size * 1024);
+      expect((await get("retry", `/codes/body-${size}?do=500`, { method: "POST", body })).status).toBe(
+        status,
+      );
     });
 
     test("are not refused when many are needed at once", async () => {

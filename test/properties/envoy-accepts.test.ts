@@ -30,7 +30,7 @@ import { routesOfPatterns } from "./arbitraries/routes.ts";
 import { staticBootstrap } from "./static-bootstrap.ts";
 
 const seed = Number(process.env.CHANCERY_TEST_SEED ?? randomInt(2 ** 31));
-const rounds = Number(process.env.CHANCERY_TEST_ROUNDS ?? 60);
+const rounds = Number(process.env.CHANCERY_TEST_ROUNDS ?? 100);
 const timeout = 120_000 + rounds * 10_000;
 
 /** What some round must have given Envoy, or its acceptance shows little. */
@@ -109,19 +109,15 @@ suite(`Envoy accepts what random objects give (seed ${seed})`, ["envoy"], () => 
     const keyFor = (chain: string) =>
       Object.values(materials.leaves).find(({ cert }) => chain.includes(cert.trim()))?.key;
     const unseen = new Map(Object.entries(FEATURES));
-    const tally: Record<string, number> = {}; // TALLY
 
     const accepted = fc.asyncProperty(fc.boolean(), anyCluster(materials), async (isMerged, objects) => {
       const fleets = await render(writeList(dir, [...(isMerged ? MERGED : [m.gatewayClass()]), ...objects]));
       const bootstraps = fleets.map((resources) => staticBootstrap(resources, keyFor));
       for (const bootstrap of bootstraps) await validate(join(dir, "bootstrap.json"), bootstrap);
       for (const [feature, sign] of unseen) if (sign.test(bootstraps.join())) unseen.delete(feature);
-      for (const [feature, sign] of Object.entries(FEATURES))
-        if (sign.test(bootstraps.join())) tally[feature] = (tally[feature] ?? 0) + 1; // TALLY
     });
     // Shrinking would start Envoy thousands of times, and its message already names what it refused.
     await fc.assert(accepted, { seed, numRuns: rounds, endOnFailure: true, unbiased: true, reporter });
-    console.log(tally); // TALLY
     expect([...unseen.keys()]).toEqual([]);
   });
 

@@ -7,9 +7,12 @@ import type { Journey, Resources } from "./journey.ts";
 import { matches, matchInWords } from "./match.ts";
 import { type Arrival, arrivalOf, type Request } from "./request.ts";
 import { throughRule } from "./rule.ts";
+import { passedOn, tcpProxyOf } from "./stream.ts";
 
 type FilterChain = Message<"envoy.config.listener.v3.FilterChain">;
 type VirtualHost = Message<"envoy.config.route.v3.VirtualHost">;
+
+const CLIENT_CHECK = "The TLS handshake fails unless the client shows a trusted certificate. If it does:";
 
 /** Envoy chooses both chains and virtual hosts by the narrowest name that covers the request's. */
 function narrowest<Item>(
@@ -40,8 +43,11 @@ export function explainRequest(request: Request, resources: Resources): Journey 
 
 function throughListener(chains: readonly FilterChain[], arrival: Arrival, resources: Resources): Journey {
   const { port, scheme, serverName } = arrival;
-  const spoken = chains.some(({ transport_socket }) => transport_socket) ? "https" : "http";
-  if (spoken !== scheme) {
+  const spoken = chains.some((chain) => chain.transport_socket ?? chain.filter_chain_match)
+    ? "https"
+    : "http";
+  const takesAnything = spoken === "http" && chains.some(tcpProxyOf);
+  if (spoken !== scheme && !takesAnything) {
     return {
       outcome: "wrong-protocol",
       summary: `The connection fails: port ${port} speaks ${spoken}, not ${scheme}.`,
@@ -61,23 +67,25 @@ function throughListener(chains: readonly FilterChain[], arrival: Arrival, resou
   const { name = "", filter_chain_match } = chain;
   const table = resources({ type: "routes", name });
   const virtualHosts = (table && decode(MESSAGE_OF.routes, table.body).virtual_hosts) ?? [];
+  const tcpProxy = tcpProxyOf(chain);
+  const onward = tcpProxy ? passedOn(tcpProxy, resources) : throughTable(virtualHosts, arrival, resources);
+  const tls = tlsOf(chain);
+  const secrets = tls?.common_tls_context?.tls_certificate_sds_secret_configs ?? [];
   return {
     chain: {
       name,
       serverNames: filter_chain_match?.server_names ?? [],
       parents: table?.origins.filter((origin) => /^[^/]+\/(Gateway|ListenerSet)\//.test(origin)) ?? [],
-      secrets: secretsOf(chain).flatMap(
-        (secret) => resources({ type: "secret", name: secret })?.origins ?? [],
-      ),
+      secrets: secrets.flatMap(({ name = "" }) => resources({ type: "secret", name })?.origins ?? []),
     },
-    ...throughTable(virtualHosts, arrival, resources),
+    ...onward,
+    ...(tls?.require_client_certificate?.value && { summary: `${CLIENT_CHECK} ${onward.summary}` }),
   };
 }
 
-function secretsOf({ transport_socket }: FilterChain): string[] {
+function tlsOf({ transport_socket }: FilterChain) {
   const packed = transport_socket?.typed_config?.value;
-  const tls = packed && decode("envoy.extensions.transport_sockets.tls.v3.DownstreamTlsContext", packed);
-  return tls?.common_tls_context?.tls_certificate_sds_secret_configs?.map(({ name = "" }) => name) ?? [];
+  return packed && decode("envoy.extensions.transport_sockets.tls.v3.DownstreamTlsContext", packed);
 }
 
 function throughTable(virtualHosts: readonly VirtualHost[], arrival: Arrival, resources: Resources): Journey {

@@ -1,7 +1,8 @@
 import type { Message } from "@chancery/proto";
 import { UNRESOLVED_CLUSTER } from "../names.ts";
 import { fractionOf } from "../routes/chance.ts";
-import { forwarded, percent } from "./forward.ts";
+import { percent } from "./destination.ts";
+import { forwarded } from "./forward.ts";
 import type { Destination, Journey, Resources } from "./journey.ts";
 import { preflight } from "./preflight.ts";
 import { redirected } from "./redirect.ts";

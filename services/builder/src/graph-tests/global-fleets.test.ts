@@ -35,7 +35,11 @@ describe("a global fleet", () => {
       backendRefs: [m.backendRef("shop", { filters: [edit] })],
     };
     const copy = [web(m.httpListener()), m.service("shop"), route({ rules: [rule] })];
-    const built = world(OPEN, ...inCluster("east", ...copy), ...inCluster("west", ...copy, m.service("copy")));
+    const built = world(
+      OPEN,
+      ...inCluster("east", ...copy),
+      ...inCluster("west", ...copy, m.service("copy")),
+    );
     const pooled = "east+west/default/shop/80/http1/retried";
     expect(built.names("cluster")).toEqual([pooled, "west/default/copy/80/http1"]);
     built.apply(...inCluster("east", m.service("copy")));
