@@ -9,6 +9,7 @@ const LONG = [
   "test/e2e/{client-certificates,transport}.test.ts",
   "test/e2e/{grpc-routes,route-filters}.test.ts",
   "test/properties/*.test.ts",
+  "test/e2e/backend-tls.test.ts",
   "test/monitoring/exported.test.ts",
   "test/conformance/pod-runner.test.ts",
   "libs/source/src/kubernetes/{discovery,kubernetes-source}.test.ts",

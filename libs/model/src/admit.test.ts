@@ -53,6 +53,18 @@ describe("identifying", () => {
   });
 
   test.each([
+    { metadata: { name: "{{ .Release.Name }}" } },
+    { metadata: { generateName: "web-" } },
+    { metadata: "web" },
+    { metadata, data: ["a"] },
+    { metadata, data: { port: 80, nested: { a: 1 } }, binaryData: "x", immutable: 1 },
+    { metadata, data: { "ca.crt": { from: "vault" } } },
+  ])("finds no fault with the ConfigMap %j", (fields) => {
+    const admission = admit({ apiVersion: "v1", kind: "ConfigMap", ...fields }, "refuse");
+    expect(JSON.stringify(admission)).not.toMatch(/unidentified|refusal|warning|nested|vault/);
+  });
+
+  test.each([
     [GATEWAY_API, "BackendLBPolicy"],
     ["v1", "Endpoints"],
   ])("warns of %s %s", (apiVersion, kind) => {

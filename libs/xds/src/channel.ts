@@ -22,6 +22,7 @@ export class Channel {
   readonly repair: SecretRepair | undefined;
   readonly #variant: Variant;
   readonly #snapshot: Snapshot;
+  readonly #mayLinger: (name: string) => boolean;
   readonly #subscription: Subscription;
   readonly #owed = new Map<string, number>();
   /** Names whose absence is yet to be told. */
@@ -35,7 +36,9 @@ export class Channel {
   #opened = false;
   #sent = 0;
 
-  constructor(type: ResourceType, variant: Variant, snapshot: Snapshot) {
+  /** `mayLinger` says whether this proxy may still be given a resource that has left the snapshot. */
+  constructor(type: ResourceType, variant: Variant, snapshot: Snapshot, mayLinger = (_name: string) => true) {
+    this.#mayLinger = mayLinger;
     this.type = type;
     this.behaviour = BEHAVIOUR[type];
     this.replies = new Replies(type);
@@ -76,8 +79,7 @@ export class Channel {
 
   /** Owes a name's content, changed or not, if the proxy wants it and there is any. */
   oweAgain(name: string, since: number): void {
-    if (this.#subscription.covers(name) && this.#snapshot.liveOrDeparted(this.type, name))
-      this.#owe(name, since);
+    if (this.#subscription.covers(name) && this.#contentOf(name)) this.#owe(name, since);
   }
 
   /** The `since` of the earliest change that is yet to be sent or answered. Infinite if there is none. */
@@ -126,7 +128,7 @@ export class Channel {
     if (this.#isBusy || (this.#owesAnswer && horizon <= ASKED)) return undefined;
     let changes = 0;
     const due = [...this.#owed]
-      .map(([name, since]) => ({ name, since, resource: this.#snapshot.liveOrDeparted(this.type, name) }))
+      .map(([name, since]) => ({ name, since, resource: this.#contentOf(name) }))
       .filter(({ since, resource }) => since < horizon && (!resource || isReady(resource)))
       .filter(({ since }) => since === ASKED || ++changes <= this.behaviour.maxChanges);
     if (due.length === 0 && !this.#owesAnswer) return undefined;
@@ -169,6 +171,11 @@ export class Channel {
     return this.#variant === "sotw" && this.behaviour.wildcard;
   }
 
+  #contentOf(name: string): ServedResource | undefined {
+    const isOffered = this.#snapshot.live(this.type).has(name) || this.#mayLinger(name);
+    return isOffered ? this.#snapshot.liveOrDeparted(this.type, name) : undefined;
+  }
+
   #stateOf(name: string): Holding["state"] {
     if (!this.#snapshot.live(this.type).has(name)) return "absent";
     if (this.#owed.has(name)) return "owed";
@@ -187,7 +194,7 @@ export class Channel {
     }
     this.#leaving.set(name, this.#snapshot.previousRevision);
     // A warming cluster may be waiting for this very content, and the removal waits for that cluster.
-    if (this.behaviour.lingers) return;
+    if (this.behaviour.lingers || this.#contentOf(name)) return;
     const undelivered = this.replies.rejections.get(name)?.since ?? this.#owed.get(name);
     if (undelivered !== undefined) this.#outdated.set(name, undelivered);
     this.#owed.delete(name);

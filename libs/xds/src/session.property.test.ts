@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { BEHAVIOUR, RESOURCE_TYPES, resourceKey, Session } from "./index.ts";
+import { BEHAVIOUR, RESOURCE_TYPES, resourceKey, Session, TRUST_PREFIX } from "./index.ts";
 import { Follower, History } from "./testing/history.ts";
 import { ModelProxy } from "./testing/model-proxy.ts";
 
@@ -73,7 +73,9 @@ class World {
       add(`listener/${host % 2}`, [`routes/${host}`, `secret/${host}`]);
       add(`routes/${host}`, [`cluster/${backend}`]);
       add(`secret/${host}`);
-      if (!written[`cluster/${backend}`]) add(`cluster/${backend}`, [`endpoints/${backend}`]);
+      const trusts = backend < 2 ? [] : [`secret/${TRUST_PREFIX}${backend}`];
+      if (!written[`cluster/${backend}`]) add(`cluster/${backend}`, [`endpoints/${backend}`, ...trusts]);
+      for (const trust of trusts) add(trust);
       add(`endpoints/${backend}`);
     }
     this.history.commit(written);

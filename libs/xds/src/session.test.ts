@@ -100,6 +100,22 @@ describe.each(["delta", "sotw"])("%s", (variant) => {
     expect(rig.pull()).toContain(delta ? "cluster -a" : "cluster b");
   });
 
+  test("a withdrawn client key goes to a proxy whose cluster is warming on it, and to no other", () => {
+    const presenting = { "cluster/b": { needs: ["secret/client"] }, "secret/client": {} };
+    const askForIt = (rig) => {
+      rig.send("secret", { names: delta ? ["client"] : ["s", "client"] });
+      return rig.pull();
+    };
+    const warming = open(variant, site("a")).serve("a");
+    warming.commit(site("a", presenting));
+    warming.pull();
+    warming.commit(site("a"));
+    expect(askForIt(warming)).toContain("secret client");
+
+    const later = open(variant, undefined, { snapshot: warming.edge.snapshot }).serve("a");
+    expect(askForIt(later)).not.toContain("secret client");
+  });
+
   test("a changed cluster is followed by its endpoints, though they are unchanged", () => {
     const rig = open(variant, site("a")).serve("a");
     rig.commit(site("a", { "cluster/a": { content: 2, needs: ["endpoints/a"] } }));

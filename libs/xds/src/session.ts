@@ -3,7 +3,7 @@ import { Channel } from "./channel.ts";
 import type { Holding } from "./holding.ts";
 import type { InFlight, Rejection } from "./replies.ts";
 import { LimitError, type Request, type Variant } from "./request.ts";
-import type { ResourceRef } from "./resource.ts";
+import { type ResourceRef, TRUST_PREFIX } from "./resource.ts";
 import { RESOURCE_TYPES, type ResourceType } from "./resource-types.ts";
 import type { Response } from "./response.ts";
 import type { ServedResource } from "./served-resource.ts";
@@ -151,7 +151,9 @@ export class Session {
 
   #handle(type: ResourceType, request: Request): void {
     if (!this.#channels[type]) this.#reached = { answered: 0, accepted: 0 };
-    this.#channels[type] ??= new Channel(type, this.#variant, this.#snapshot);
+    this.#channels[type] ??= new Channel(type, this.#variant, this.#snapshot, (name) =>
+      this.#mayLinger({ type, name }),
+    );
     const channel = this.#channels[type];
     const { replies } = channel;
     const wasRefused = new Set(type === "secret" ? replies.rejections.keys() : []);
@@ -169,6 +171,15 @@ export class Session {
       if (!this.#snapshot.live(type).has(name)) replies.rejections.delete(name);
     const since = earliest(settled.map((response) => response.since));
     this.#onReply({ type, since, rejected, ...(error !== undefined && { error }) });
+  }
+
+  /** A withdrawn private key goes only to a proxy that is warming a cluster which needs it. */
+  #mayLinger({ type, name }: ResourceRef): boolean {
+    if (type !== "secret" || name.startsWith(TRUST_PREFIX)) return true;
+    const unanswered = (this.#channels.cluster?.replies.inFlight ?? []).flatMap(({ news }) => [
+      ...news.values(),
+    ]);
+    return unanswered.some((cluster) => cluster.dependencies("secret").includes(name));
   }
 
   /** A listener or cluster may have been refused only for a bad secret, which these responses have overwritten. */

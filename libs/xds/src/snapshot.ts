@@ -1,5 +1,5 @@
 import { BEHAVIOUR } from "./behaviour.ts";
-import type { ResourceRef } from "./resource.ts";
+import { type ResourceRef, resourceKey } from "./resource.ts";
 import { byType, type ResourceType } from "./resource-types.ts";
 import type { ServedResource } from "./served-resource.ts";
 import type { Version } from "./version.ts";
@@ -44,6 +44,8 @@ export class Snapshot {
   readonly earlierSecrets = new Map<string, EarlierSecrets>();
   readonly #live = byType(() => new Map<string, ServedResource>());
   readonly #departed = byType(() => new Map<string, Departed>());
+  /** These secrets linger too. A cluster that is warming waits for them, and its removal waits for that cluster. */
+  readonly #ofDepartedClusters = new Set<string>();
 
   live(type: ResourceType): ReadonlyMap<string, ServedResource> {
     return this.#live[type];
@@ -60,24 +62,30 @@ export class Snapshot {
   /** Returns the resources whose content changed, which every session must then be told. */
   apply(update: SnapshotUpdate): ResourceRef[] {
     const changed: ResourceRef[] = [];
-    for (const departure of update.departures ?? []) {
-      if (!this.#live[departure.resource.type].has(departure.resource.name))
-        this.#keep({ ...departure, lastSeen: departure.revision - 1 });
-    }
+    const departures: Departed[] = (update.departures ?? [])
+      .filter(({ resource: { type, name } }) => !this.#live[type].has(name))
+      .map((departure) => ({ ...departure, lastSeen: departure.revision - 1 }));
     for (const resource of update.upserts) {
       const { type, name, version } = resource;
       if (this.#live[type].get(name)?.version.hash !== version.hash) changed.push(resource);
       this.#live[type].set(name, resource);
       this.#departed[type].delete(name);
     }
+    const logged = new Map(update.departures?.map(({ resource }) => [resourceKey(resource), resource]));
     for (const { type, name } of update.removals) {
       const resource = this.#live[type].get(name);
       if (!resource) continue;
       this.#live[type].delete(name);
       if (type === "secret") this.earlierSecrets.delete(name);
-      this.#keep({ resource, revision: update.revision, lastSeen: this.revision });
+      // It may have changed in commits that this edge skipped, and a proxy may have that from another edge.
+      const last = logged.get(resourceKey(resource)) ?? resource;
+      departures.push({ resource: last, revision: update.revision, lastSeen: this.revision });
       changed.push(resource);
     }
+    for (const { resource } of departures.filter(({ resource }) => resource.type === "cluster")) {
+      for (const name of resource.dependencies("secret")) this.#ofDepartedClusters.add(name);
+    }
+    for (const departure of departures) this.#keep(departure);
     this.previousRevision = this.revision;
     this.revision = update.revision;
     this.typeVersions = update.typeVersions;
@@ -86,7 +94,8 @@ export class Snapshot {
 
   #keep(departure: Departed): void {
     const { type, name } = departure.resource;
-    if (!BEHAVIOUR[type].lingers) return;
+    const lingers = BEHAVIOUR[type].lingers || (type === "secret" && this.#ofDepartedClusters.has(name));
+    if (!lingers || this.#live[type].has(name)) return;
     const departed = this.#departed[type].set(name, departure);
     for (const oldest of departed.keys()) {
       if (departed.size <= MAX_DEPARTURES_PER_TYPE) break;

@@ -23,7 +23,7 @@ class Publisher {
   heartbeat() {
     const digest = new Digest();
     for (const [key, hash] of this.#hashes) digest.replace(key, undefined, hash || undefined);
-    return { type: "heartbeat", position: this.position, digest: digest.toString() };
+    return { type: "heartbeat", position: this.position, digest: digest.toString(), unreadableKinds: [] };
   }
 }
 

@@ -160,7 +160,8 @@ export class Feed {
     const departures: Departure[] = [];
     for (const { key, revision, ...entry } of read.removed) {
       const ref = parseResourceKey(key);
-      const resource = ref && BEHAVIOUR[ref.type].lingers && (await this.#open(key, ref, entry));
+      const mayLinger = ref && (BEHAVIOUR[ref.type].lingers || ref.name.startsWith(TRUST_PREFIX));
+      const resource = mayLinger && (await this.#open(key, ref, entry));
       if (resource) departures.push({ resource, revision });
     }
 

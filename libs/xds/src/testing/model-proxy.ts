@@ -2,7 +2,7 @@ import { BEHAVIOUR, byType, formatVersion, RESOURCE_TYPES } from "../index.ts";
 
 /**
  * What Envoy does with xDS responses: it subscribes to what it is given, keeps a changed cluster warming until
- * its endpoints come again, withholds its replies about clusters meanwhile, and ignores most removals.
+ * its endpoints come again and it has its secrets, withholds its replies about clusters meanwhile, and ignores most removals.
  */
 export class ModelProxy {
   outbox = [];
@@ -13,6 +13,8 @@ export class ModelProxy {
   #variant;
   #serving = { cluster: new Map(), listener: new Map() };
   #warming = new Set();
+  /** Secrets that it was told do not exist, and so waits for no longer. */
+  #givenUp = new Set();
   #subscribed;
   #withheld;
   #nonces;
@@ -44,6 +46,8 @@ export class ModelProxy {
     }
     // A NACK ends the wait of every subscription of its type.
     if (refuse && type === "endpoints") this.#warming.clear();
+    if (type === "secret")
+      for (const name of refuse ? this.#subscribed.secret : response.removed) this.#givenUp.add(name);
     this.settle();
     this.#request(type, { nonce, ...(refuse && { error: "refused" }) });
   }
@@ -51,13 +55,13 @@ export class ModelProxy {
   /** Finishes warming, and asks for what is now needed. */
   settle() {
     for (const [name, cluster] of this.held.cluster)
-      if (!this.#warming.has(name)) this.#serving.cluster.set(name, cluster);
+      if (!this.#warms(name)) this.#serving.cluster.set(name, cluster);
     for (const [name, listener] of this.held.listener) {
       const has = (type) => listener.dependencies(type).every((needed) => this.held[type].has(needed));
       if (has("routes") && has("secret")) this.#serving.listener.set(name, listener);
     }
     for (const type of RESOURCE_TYPES) if (!BEHAVIOUR[type].wildcard) this.#resubscribe(type);
-    if (this.#warming.size === 0) this.outbox.push(...this.#withheld.splice(0));
+    if (!this.#hasWarmingCluster) this.outbox.push(...this.#withheld.splice(0));
   }
 
   /** The clusters that a request could now be routed to and that are not there to take it. */
@@ -70,7 +74,7 @@ export class ModelProxy {
 
   get isWarming() {
     return (
-      this.#warming.size > 0 ||
+      this.#hasWarmingCluster ||
       [...this.held.listener].some(([name, one]) => this.#serving.listener.get(name) !== one)
     );
   }
@@ -81,6 +85,15 @@ export class ModelProxy {
       ...this.#serving[parent].values(),
     ]);
     return new Set([...parents.flatMap((parent) => parent.dependencies(type)), ...this.extras[type]]);
+  }
+
+  #warms(cluster) {
+    const lacks = (name) => !this.held.secret.has(name) && !this.#givenUp.has(name);
+    return this.#warming.has(cluster) || this.held.cluster.get(cluster).dependencies("secret").some(lacks);
+  }
+
+  get #hasWarmingCluster() {
+    return [...this.held.cluster.keys()].some((name) => this.#warms(name));
   }
 
   #remove({ type, resources, removed }) {
@@ -112,6 +125,7 @@ export class ModelProxy {
     const unsubscribe = [...before].filter((name) => !wanted.has(name));
     if (subscribe.length + unsubscribe.length === 0) return;
     for (const name of unsubscribe) this.held[type].delete(name);
+    if (type === "secret") for (const name of unsubscribe) this.#givenUp.delete(name);
     this.#subscribed[type] = wanted;
     this.#request(type, { subscribe, unsubscribe });
   }
@@ -128,7 +142,7 @@ export class ModelProxy {
             names: [...(this.#subscribed[type] ?? [])],
             heldVersion: this.#versions[type],
           };
-    const queue = type === "cluster" && this.#warming.size > 0 ? this.#withheld : this.outbox;
+    const queue = type === "cluster" && this.#hasWarmingCluster ? this.#withheld : this.outbox;
     queue.push({ variant: this.#variant, type, ...request, ...fields });
   }
 }
