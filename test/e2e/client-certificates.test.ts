@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import http2 from "node:http2";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { dialTls } from "../kit/clients/target.ts";
 import { classOf, fleet } from "../kit/fleet-manifests.ts";
@@ -113,6 +114,19 @@ suite(
           expect(await statusOf(target), `${servername} ${host}`).toBe(421);
         }
       }
+    });
+
+    test("a reused connection gets 421 for another listener's host, and a host with no route 404", async () => {
+      const socket = await dialTls(as(member), ["h2"]);
+      const session = http2.connect(`https://${nameOf("vault")}`, { createConnection: () => socket });
+      const statuses = [];
+      for (const host of ["vault", "open", "vault"]) {
+        const stream = session.request({ ":authority": nameOf(host) }).resume();
+        statuses.push((await once(stream, "response"))[0][":status"]);
+      }
+      session.destroy();
+      expect(statuses).toEqual([200, 421, 200]);
+      expect(await statusOf({ ...targetOf(envoy, "other"), port: LAX_PORT })).toBe(404);
     });
 
     test.each(["TLSv1.2", "TLSv1.3"])("no session of %s stands in for a certificate", async (maxVersion) => {

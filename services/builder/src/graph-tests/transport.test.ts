@@ -116,6 +116,16 @@ describe("a listener's settings", () => {
   });
 });
 
+it("does not accept a Gateway with an address of an unknown type, and keeps its listeners served", () => {
+  const withAddress = (type: string) =>
+    m.gateway("web", { listeners: [m.tcpListener()], addresses: [{ type, value: "a" }] });
+  const built = new Built(withAddress("NamedAddress"));
+  expect(faults(built.status(GATEWAY))).toEqual(["Accepted=False UnsupportedAddress"]);
+  expect(built.names("listener")).toEqual(["port-53"]);
+  built.apply(withAddress("Hostname"));
+  expect(faults(built.status(GATEWAY))).toEqual([]);
+});
+
 describe("TLSRoute and TCPRoute", () => {
   it("count for a name only on the listener that owns it", () => {
     const built = new Built(
