@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import http2 from "node:http2";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { dialTls } from "../kit/clients/target.ts";
 import { classOf, fleet } from "../kit/fleet-manifests.ts";
@@ -115,6 +116,19 @@ suite(
       }
     });
 
+    test("a reused connection gets 421 for another listener's host, and a host with no route 404", async () => {
+      const socket = await dialTls(as(member), ["h2"]);
+      const session = http2.connect(`https://${nameOf("vault")}`, { createConnection: () => socket });
+      const statuses = [];
+      for (const host of ["vault", "open", "vault"]) {
+        const stream = session.request({ ":authority": nameOf(host) }).resume();
+        statuses.push((await once(stream, "response"))[0][":status"]);
+      }
+      session.destroy();
+      expect(statuses).toEqual([200, 421, 200]);
+      expect(await statusOf({ ...targetOf(envoy, "other"), port: LAX_PORT })).toBe(404);
+    });
+
     test.each(["TLSv1.2", "TLSv1.3"])("no session of %s stands in for a certificate", async (maxVersion) => {
       async function sessionFrom(target) {
         const socket = await dialTls({ ...target, tls: { ...target.tls, maxVersion } }, []);
@@ -131,13 +145,7 @@ suite(
     });
 
     test("verify sees every certificate, with none of its own and with no route", async () => {
-      const { findings, faults } = await verify(
-        ...hub.source.flags,
-        "--cluster",
-        "eu",
-        "--proxy",
-        envoy.address,
-      );
+      const { findings, faults } = await verify(...hub.source.flags, "--cluster", "eu", envoy.address);
       expect(faults).toEqual([]);
       expect(findings.map(({ hostname }) => hostname)).toEqual(
         expect.arrayContaining([nameOf("vault"), nameOf("unrouted")]),

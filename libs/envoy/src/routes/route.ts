@@ -55,7 +55,7 @@ const answering = (status: number, body?: string): Route => ({
 
 /** Envoy gives a gRPC client its own 503 as UNAVAILABLE. */
 function outcome(match: Match, action: Action, host: RoutedHost): Route {
-  const { redirect, answer, shares, rewrite, mirrors, settings = {}, isClosed } = action;
+  const { redirect, answer, shares, rewrite, mirrors, cors, settings = {}, isClosed } = action;
   if (settings.respond && !isClosed) return answering(settings.respond.status, settings.respond.body);
   if (redirect) {
     return {
@@ -63,6 +63,8 @@ function outcome(match: Match, action: Action, host: RoutedHost): Route {
     };
   }
   if (answer) return answering(200, answer);
+  // The CORS filter skips a route that answers by itself, and preflights need no backend.
+  if (shares.length === 0 && cors) return { route: destination(match, { shares: [{ weight: 1 }] }) };
   if (shares.length === 0) return answering(match.grpc ? 503 : 500);
   return {
     route: {
