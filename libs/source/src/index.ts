@@ -1,10 +1,12 @@
 export { DirectorySource, type DirectorySourceOptions } from "./directory/directory-source.ts";
 export { DirectoryWriter } from "./directory/directory-writer.ts";
 export * from "./election/index.ts";
+export { ClusterReader } from "./kubernetes/cluster-reader.ts";
 export type { KubernetesOptions } from "./kubernetes/connection.ts";
 export { KubernetesSource } from "./kubernetes/kubernetes-source.ts";
 export { KubernetesWriter } from "./kubernetes/writing/kubernetes-writer.ts";
 export { formatProblem, type Problem } from "./manifests/problem.ts";
+export { type Document, readDocuments } from "./manifests/read-documents.ts";
 export { readManifests } from "./manifests/read-manifests.ts";
 export * from "./objects.ts";
 export { readObject, type SourceLocation } from "./read-object.ts";

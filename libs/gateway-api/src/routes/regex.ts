@@ -31,7 +31,7 @@ export function literalPrefix(pattern: string): string {
   return literal.replaceAll("\\", "");
 }
 
-function hasOuterAlternative(pattern: string): boolean {
+export function hasOuterAlternative(pattern: string): boolean {
   let depth = 0;
   let inGroup = false;
   for (const character of pattern.replace(/\\.|\[\^?\]?(\\.|[^\]\\])*\]/gs, "")) {

@@ -29,21 +29,41 @@ export const unreadable = (...problems: Problem[]): ParsedFile => ({
   problems,
 });
 
-export function parseFile(file: string, bytes: Uint8Array): ParsedFile {
+/** A file's manifests, of any kind, or else why it gives none. */
+export function unpackFile(
+  file: string,
+  bytes: Uint8Array,
+): { text: string; manifests: Located[] } | Problem {
   try {
     const text = decode(bytes);
     const manifests = parseDocuments(text).flatMap(manifestsIn);
-    if (manifests.length > 0 && !manifests.some(({ value }) => looksLikeManifest(value))) {
-      const message = "is skipped, since it holds no object with an apiVersion and a kind";
-      return { verdict: "foreign", entries: [], problems: [{ file, message, severity: "warning" }] };
-    }
-    return { ...admitAll(file, manifests), endsAbruptly: !/[\n}\]]/.test(text.slice(-1)) };
+    if (manifests.length === 0 || manifests.some(({ value }) => looksLikeManifest(value)))
+      return { text, manifests };
+    return {
+      file,
+      message: "is skipped, since it holds no object with an apiVersion and a kind",
+      severity: "warning",
+    };
   } catch (error) {
-    if (error instanceof Malformed) {
-      return unreadable({ file, line: error.line, message: error.message, severity: "error" });
-    }
-    if (!(error instanceof RangeError)) throw error;
-    return unreadable({ file, message: "is too large or too deeply nested to read", severity: "error" });
+    if (error instanceof Malformed)
+      return { file, line: error.line, message: error.message, severity: "error" };
+    return tooDeep(file, error);
+  }
+}
+
+function tooDeep(file: string, error: unknown): Problem {
+  if (!(error instanceof RangeError)) throw error;
+  return { file, message: "is too large or too deeply nested to read", severity: "error" };
+}
+
+export function parseFile(file: string, bytes: Uint8Array): ParsedFile {
+  const read = unpackFile(file, bytes);
+  if ("severity" in read)
+    return { ...unreadable(read), ...(read.severity === "warning" && { verdict: "foreign" }) };
+  try {
+    return { ...admitAll(file, read.manifests), endsAbruptly: !/[\n}\]]/.test(read.text.slice(-1)) };
+  } catch (error) {
+    return unreadable(tooDeep(file, error));
   }
 }
 

@@ -7,6 +7,7 @@ import type { Definition } from "./definition.ts";
 import { dev } from "./dev.ts";
 import { edge } from "./edge.ts";
 import { init } from "./init.ts";
+import { migrate } from "./migrate.ts";
 import { operator } from "./operator.ts";
 import { questions } from "./questions.ts";
 import { reloadAgent } from "./reload-agent.ts";
@@ -29,5 +30,6 @@ export const groups = (): Group[] => [
   { title: "Look after certificates, with no hub", definitions: [verify(), reloadAgent()] },
   { title: "Change the hub", definitions: decisions() },
   { title: "Run the hub's CA", definitions: authority() },
+  { title: "Leave ingress-nginx", definitions: [migrate()] },
   { title: "Work offline", definitions: [init(), bootstrap(), render()] },
 ];

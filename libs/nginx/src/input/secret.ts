@@ -1,0 +1,37 @@
+import { X509Certificate } from "node:crypto";
+import { z } from "zod";
+import { metadata, texts } from "./parse.ts";
+
+/** All that is kept of a Secret, so that none of its data can reach the output. */
+export interface SecretFacts {
+  readonly keys: readonly string[];
+  /** The host names of its `tls.crt`, if that can be read. */
+  readonly names: readonly string[] | undefined;
+  /** Whether every password in its `auth` is hashed as `{SHA}`. */
+  readonly hasOnlyShaPasswords: boolean;
+}
+
+function namesIn(pem: string): string[] | undefined {
+  try {
+    const { subjectAltName = "", subject = "" } = new X509Certificate(pem);
+    const names = Array.from(subjectAltName.matchAll(/DNS:([^,\s]+)/g), ([, name = ""]) => name);
+    return names.length > 0 ? names : (/^CN=(.*)$/m.exec(subject)?.slice(1) ?? []);
+  } catch {
+    return undefined;
+  }
+}
+
+export const secret = z.object({ metadata, data: texts, stringData: texts }).transform((read) => {
+  const decoded = Object.entries(read.data).map(([key, value]) => [
+    key,
+    Buffer.from(value, "base64").toString(),
+  ]);
+  const data: Record<string, string> = { ...Object.fromEntries(decoded), ...read.stringData };
+  const users = (data.auth ?? "").split("\n").filter((line) => line.trim() && !line.startsWith("#"));
+  const facts: SecretFacts = {
+    keys: Object.keys(data),
+    names: namesIn(data["tls.crt"] ?? ""),
+    hasOnlyShaPasswords: users.every((line) => line.includes(":{SHA}")),
+  };
+  return { metadata: { namespace: read.metadata.namespace, name: read.metadata.name }, ...facts };
+});

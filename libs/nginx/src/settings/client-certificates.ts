@@ -1,0 +1,56 @@
+import { dnsName } from "@chancery/model";
+import { type Name, nameIn, pathOf } from "../input/parse.ts";
+import type { Context } from "./context.ts";
+
+export interface ClientCertificates {
+  /** The Secret whose `ca.crt` they are checked against. Undefined closes the whole host. */
+  readonly authority: Name | undefined;
+}
+
+const CLOSED: ClientCertificates = { authority: undefined };
+
+export function readClientCertificates({
+  ingress,
+  options,
+  inventory,
+}: Context): ClientCertificates | undefined {
+  const written = options.text("auth-tls-secret");
+  const mode = options.text("auth-tls-verify-client") ?? "on";
+  if (written === undefined || mode === "off") {
+    if (mode !== "off")
+      options.approximate(
+        "auth-tls-verify-client",
+        "Without auth-tls-secret nginx asks for no certificate, and neither does the output",
+      );
+    return undefined;
+  }
+  const close = (key: string, why: string) => options.close(key, why) ?? CLOSED;
+  if (mode.startsWith("optional")) {
+    const why = "The backend decides by nginx's ssl-client-verify header, which a client could now forge";
+    return close("auth-tls-verify-client", `${why}; require certificates, or remove the check`);
+  }
+  if (options.text("auth-tls-match-cn"))
+    return close(
+      "auth-tls-match-cn",
+      "Subjects cannot be checked; use a CA that signs only the allowed clients",
+    );
+
+  const authority = nameIn(ingress.namespace, written);
+  if (![authority.namespace, authority.name].every((part) => dnsName.safeParse(part).success))
+    return close("auth-tls-secret", "Write it as NAMESPACE/NAME");
+  const keys = inventory.secrets.get(pathOf(authority))?.keys;
+  if (keys && !keys.includes("ca.crt"))
+    return close("auth-tls-secret", `Add ca.crt to Secret ${pathOf(authority)}`);
+  if (keys?.includes("ca.crl"))
+    return close(
+      "auth-tls-secret",
+      "Its ca.crl would not be checked; move the clients that remain to a new CA",
+    );
+
+  options.approximate(
+    "auth-tls-secret",
+    "A client without a good certificate fails the handshake, where nginx answered 400. Backends get no ssl-client-* headers",
+  );
+  options.approximate("auth-tls-verify-depth", "A chain of any length is accepted, if it leads to the CA");
+  return { authority };
+}
