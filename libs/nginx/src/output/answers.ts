@@ -73,7 +73,8 @@ function actionOf(location: Location, server: Server, { global, backendTls }: Su
     return closed("backend-protocol");
 
   const authentication = startsWithAny(path, global.withoutAuth) ? {} : ingress.authentication;
-  const policy = { ...authentication, ...ingress.policy, ...rewrite.policy, ...global.requests };
+  const protocol: Policy = ingress.protocol.isGrpc ? { backendProtocol: "HTTP2" } : {};
+  const policy = { ...authentication, ...ingress.policy, ...rewrite.policy, ...protocol, ...global.requests };
   return { type: "forward", location, backend, fullPath: rewrite.fullPath, policy };
 }
 

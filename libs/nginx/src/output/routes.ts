@@ -19,6 +19,7 @@ export interface Host {
 }
 
 function policyOf(action: Action): Policy {
+  if (action.type === "refuse") return { respond: { status: action.status } };
   return action.type === "forward" ? action.policy : {};
 }
 

@@ -51,7 +51,7 @@ export function rulesOf({ paths, action, on }: Answer, hostname: string, out: Ma
     return { matches: paths.map((path) => ({ path, ...(headers.length > 0 && { headers }) })) };
   };
   if (action.type === "forward") return forwardingRules(action, matching, out);
-  // A rule with no backend answers 500.
+  // A rule with no backend answers 500, unless its policy responds.
   return [
     { ...matching(), ...(action.type === "redirect" && { filters: redirectFilters(action.redirect) }) },
   ];
