@@ -54,6 +54,13 @@ const FEATURES = {
   "a certificate for backends": /UpstreamTlsContext[^@]*tls_certificate_sds/,
   "a TCP proxy": /TcpProxy/,
   "a UDP proxy": /UdpProxy/,
+  "an access list": /RBACPerRoute/,
+  "an access list for streams": /"source_prefix_ranges"/,
+  "a rate limit": /"max_dynamic_descriptors"/,
+  "a body limit": /BodySizeLimit/,
+  "a rewrite with groups": /"substitution":"[^"]*\\\\1/,
+  compression: /Compressor/,
+  "forwarded headers": /"incoming-forwarded-for"/,
 };
 
 const MERGED = [fleet("shared", "Cluster"), classOf("shared")];

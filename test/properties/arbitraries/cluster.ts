@@ -1,6 +1,7 @@
 // The objects of one cluster, of every kind that shapes a proxy's configuration.
 import fc from "fast-check";
 import { type Leaf, type Manifest, manifests as m } from "../../kit/index.ts";
+import { anyPolicies } from "./policies.ts";
 import { anyRoutes } from "./routes.ts";
 import {
   hostname,
@@ -167,6 +168,7 @@ export const anyCluster = ({ ports, leaves }: Materials): fc.Arbitrary<Manifest[
     .tuple(
       parents(ports),
       anyRoutes,
+      anyPolicies,
       keys(leaves),
       grants,
       service("plain", [undefined, "kubernetes.io/ws"]),

@@ -67,8 +67,7 @@ function* toBindingGuards(
   { policy, target, parent, listeners }: Place,
   { layers }: LossSources,
 ): Iterable<Loss> {
-  const { named, values } = policy.terms;
-  const disabled = named.filter((feature) => isGuard(feature) && !(feature in values));
+  const disabled = policy.terms.disabled.filter(isGuard);
   if (disabled.length === 0) return;
   const object = clusterKeyOf(objectTargeted(policy, target));
   const wider = new Set([

@@ -19,6 +19,7 @@ export interface Terms {
   readonly overridable: boolean;
   /** The features that it sets or disables. */
   readonly named: readonly Feature[];
+  readonly disabled: readonly Feature[];
   readonly values: Partial<Resolved>;
 }
 
@@ -57,6 +58,7 @@ export function resolvePolicy(
     seniority: seniorityOf(metadata),
     overridable: spec.overridable ?? false,
     named: FEATURES.filter((feature) => spec[feature] !== undefined || spec.disable?.includes(feature)),
+    disabled: spec.disable ?? [],
     values: Object.fromEntries(values),
   };
   return { ref, targets: spec.targetRefs, terms, faults, unresolved };

@@ -36,9 +36,9 @@ function whyUnfit(feature: Feature, policy: Policy, target: PolicyTargetRef, par
   if (isRouteKind(kind)) {
     return takes(kind, feature)
       ? undefined
-      : `a ${kind} cannot take it; target a ${routes[0] ?? "Gateway or listener"}`;
+      : `is not for ${kind}s; target ${routes.length > 0 ? "an HTTPRoute" : "a Gateway or a listener"}`;
   }
-  if (routesOnly) return `a ${kind} cannot take it; target a route or one of its rules`;
+  if (routesOnly) return `is not for ${kind}s; target an HTTPRoute or one of its rules`;
   if (!sectionName || !isGuard(feature)) return undefined;
   const { listeners = [] } = parents.get(clusterKeyOf(objectTargeted(policy, target))) ?? {};
   const listener = listeners.find(({ name }) => name === sectionName);
@@ -49,7 +49,7 @@ function whyUnfit(feature: Feature, policy: Policy, target: PolicyTargetRef, par
 /** The features that a policy sets and one of its targets cannot take. */
 export const misfitsOn = (target: PolicyTargetRef, policy: Policy, parents: Collection<Parent>): Problem[] =>
   policy.terms.named.flatMap((feature) => {
-    const why = feature in policy.terms.values && whyUnfit(feature, policy, target, parents);
+    const why = !policy.terms.disabled.includes(feature) && whyUnfit(feature, policy, target, parents);
     return why ? problem("Invalid", `spec.${feature}`, why) : [];
   });
 

@@ -4,6 +4,7 @@ import fc from "fast-check";
 import { classOf, fleet, importRef, serviceExport } from "../../../../test/kit/fleet-manifests.ts";
 import type { ObjectWrite } from "../graph.ts";
 import { arbitraryBackendTls } from "./arbitrary-backend-tls.ts";
+import { arbitraryTrafficPolicy } from "./arbitrary-policies.ts";
 import * as m from "./writes.ts";
 
 const pick = fc.constantFrom;
@@ -174,6 +175,8 @@ export const arbitraryWrite: fc.Arbitrary<ObjectWrite> = fc
       rare,
       arbitraryBackendTls,
       arbitraryBackendTls,
+      arbitraryTrafficPolicy,
+      arbitraryTrafficPolicy,
     ),
     pick("east", "east", "west"),
     pick(...fates),

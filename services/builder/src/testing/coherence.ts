@@ -20,6 +20,9 @@ export function expectCoherent(graph: BuildGraph, fleets: ReadonlySet<string>): 
 
 const checked = new WeakSet<RenderedResource>();
 
+const matchesOf = ({ server_names, source_prefix_ranges = [{}] }: Record<string, object[]> = {}): string[] =>
+  source_prefix_ranges.map((range) => JSON.stringify([server_names, range]));
+
 function expectSoundBody(resource: RenderedResource): void {
   const named = new Set<string>();
   const matched: string[] = [];
@@ -33,7 +36,7 @@ function expectSoundBody(resource: RenderedResource): void {
     if (field === "eds_config") named.add(`endpoints/${resource.name}`);
     if (field === "domains") matched.push(...value);
     if (field === "filter_chains")
-      for (const chain of value) matched.push(`${chain.filter_chain_match?.server_names}`);
+      for (const chain of value) matched.push(...matchesOf(chain.filter_chain_match));
     return value;
   });
   named.delete(`cluster/${UNRESOLVED_CLUSTER}`);

@@ -1,0 +1,136 @@
+import fc from "fast-check";
+import { manifests as m } from "../../kit/index.ts";
+import {
+  duration,
+  maybe,
+  number,
+  oddText,
+  oneOf,
+  rarely,
+  regex,
+  some,
+  sometimesSpoilt,
+  text,
+  usually,
+} from "./values.ts";
+
+const { boolean, record } = fc;
+
+const ranges = some(
+  usually(
+    oneOf(
+      "10.0.0.0/8",
+      "10.1.2.3/8",
+      "10.1.0.0/16",
+      "10.1.0.1",
+      "0.0.0.0/0",
+      "::/0",
+      "::1",
+      "0::1/128",
+      "2001:DB8::1/33",
+      "::ffff:10.0.0.1/104",
+    ),
+    fc.oneof(
+      oddText,
+      oneOf("10.0.0.0/33", "010.0.0.1", "10.0.0.0/08", "fe80::1%eth0", "::/129", "10.0.0.0/", "::10.0.0.1"),
+    ),
+    40,
+  ),
+  1,
+  4,
+);
+const size = text("1", "1Ki", "8Mi", "1Gi", "999999Gi", "999999999999999");
+const count = number(1, 7, 1_000_000_000);
+
+const substitution = record({
+  pattern: usually(oneOf("^/(a)(.*)", "(?i)(b)|(?P<n>c)"), regex, 3),
+  replacement: usually(oneOf("", "/$1", "/$2$$$1", "%20"), oddText, 8),
+});
+
+const limit = fc
+  .tuple(
+    record({ requests: count, per: oneOf("Second", "Minute", "Hour"), burst: maybe(count) }),
+    fc.oneof(
+      record({ by: oneOf("ClientAddress", "Total") }),
+      record({ by: oneOf("Header"), header: text("X-Key", "host", "%") }),
+    ),
+  )
+  .map(([rate, by]) => ({ ...rate, ...by }));
+
+/** What any target can take. */
+const EVERYWHERE = {
+  overridable: maybe(boolean()),
+  sourceAccess: maybe(fc.oneof(record({ allow: ranges, deny: maybe(ranges) }), record({ deny: ranges }))),
+};
+
+const FOR_REQUESTS = {
+  ...EVERYWHERE,
+  disable: rarely(some(oneOf("sourceAccess", "hsts", "retry"), 1, 2), 8),
+  rateLimit: rarely(
+    record({ limits: some(limit, 1, 3), status: maybe(oneOf(429, 503)), exempt: maybe(ranges) }),
+    2,
+  ),
+  hsts: rarely(record({ maxAge: maybe(duration), preload: boolean() })),
+  forwardedHeaders: rarely(
+    record({
+      forwardedFor: oneOf("Append", "Replace"),
+      set: some(oneOf("X-Real-IP", "X-Forwarded-Host", "X-Scheme", "X-Original-Forwarded-For"), 0, 4),
+      trustIncoming: boolean(),
+    }),
+    2,
+  ),
+};
+
+const FOR_HTTP = {
+  ...FOR_REQUESTS,
+  maxBodySize: rarely(size, 2),
+  compression: rarely(
+    record({
+      algorithms: maybe(some(oneOf("Brotli", "Gzip", "Zstd"), 1, 3)),
+      minSize: maybe(usually(oneOf("0", "1Ki"), size)),
+      contentTypes: maybe(some(text("text/html", "a/b"), 1, 2)),
+    }),
+  ),
+};
+
+const FOR_RULES = {
+  ...FOR_HTTP,
+  rewrite: rarely(substitution, 1),
+  redirect: rarely(record({ rewrite: maybe(substitution), dropQuery: boolean() }), 2),
+  respond: rarely(
+    record({
+      status: number(200, 204, 304, 421, 599),
+      body: maybe(fc.oneof(oddText, oneOf("€".repeat(1024)))),
+    }),
+    8,
+  ),
+};
+
+const FOR_PARENTS = { ...FOR_HTTP };
+
+const FOR_STREAMS = { ...EVERYWHERE };
+
+const policy = (targets: string[], fields: Record<string, fc.Arbitrary<unknown>>) =>
+  fc.tuple(some(oneOf(...targets), 1, 2), sometimesSpoilt(record(fields)));
+
+const routes = (kind: string, count: number) =>
+  Array.from({ length: count }, (_, index) => `${kind}/r${index}`);
+
+/** Few are for a whole Gateway, since a faulty one closes all that the other objects would have shown. */
+export const anyPolicies = fc
+  .tuple(
+    some(
+      policy(
+        ["Gateway/web", "Gateway/web/l0", "Gateway/web/l1", "Gateway/second", "ListenerSet/set"],
+        FOR_PARENTS,
+      ),
+      0,
+      1,
+    ),
+    some(policy([...routes("HTTPRoute", 6), "HTTPRoute/r0/one", "HTTPRoute/r1/two"], FOR_RULES), 2, 5),
+    some(policy(routes("GRPCRoute", 2), FOR_REQUESTS), 0, 1),
+    some(policy([...routes("TCPRoute", 1), ...routes("TLSRoute", 2)], FOR_STREAMS), 0, 2),
+  )
+  .map((groups) =>
+    groups.flat().map(([targets, spec], index) => m.trafficPolicy(`p${index}`, targets, spec)),
+  );
