@@ -4,8 +4,6 @@ import { suite } from "../kit/suite.ts";
 import { deploy, inKubernetes } from "./deployment.ts";
 import { expectRouted, targetOf } from "./hosts.ts";
 
-const POLICIES = "/apis/chancery.dev/v1alpha1/namespaces/default/trafficpolicies";
-
 suite("a TrafficPolicy in Kubernetes", ["kubernetes", "nats", "redis", "envoy", "network"], () => {
   let pipeline, hub, envoy;
 
@@ -23,7 +21,7 @@ suite("a TrafficPolicy in Kubernetes", ["kubernetes", "nats", "redis", "envoy", 
 
   const expectOutcome = (status, ...ancestors) =>
     eventually(async () => {
-      const policy = await hub.source.request("GET", `${POLICIES}/p`);
+      const policy = await hub.source.get(m.trafficPolicy("p", [], {}));
       const lines = policy.status?.ancestors.map(({ ancestorRef, conditions }) => {
         expect(conditions[0].observedGeneration).toBe(policy.metadata.generation);
         return `${ancestorRef.name}: ${conditions.map(({ reason }) => reason).join(" ")}`;

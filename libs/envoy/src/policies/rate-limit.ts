@@ -1,5 +1,4 @@
 import type { Resolved, RuleSettings } from "@chancery/gateway-api";
-import { hashOfValue } from "@chancery/model";
 import { type Message, pack } from "@chancery/proto";
 import { cidrRange } from "../address.ts";
 import { seconds } from "../duration.ts";
@@ -101,7 +100,7 @@ function limiter({ limits, status, exempt }: Resolved["rateLimit"]): Message<typ
 /** The buckets are the host's, so all of its rules that one policy limits draw on the same. */
 export const rateLimitFilter = ({ rateLimit }: RuleSettings): RouteFilter | undefined =>
   rateLimit && {
-    name: `rate-limit/${hashOfValue(rateLimit)}`,
+    name: `rate-limit/${rateLimit.hash}`,
     typed_config: pack(FILTER, { stat_prefix: STAT_PREFIX }),
     perHost: () => pack(FILTER, limiter(rateLimit)),
   };

@@ -1,5 +1,4 @@
 import type { Resolved, RuleSettings } from "@chancery/gateway-api";
-import { hashOfValue } from "@chancery/model";
 import { type Message, pack } from "@chancery/proto";
 import { cidrRange } from "../address.ts";
 import type { RouteFilter } from "../filters/route-filters.ts";
@@ -27,7 +26,7 @@ const rulesOf = (lists: Lists): Message<"envoy.config.rbac.v3.RBAC"> => ({
 
 export const sourceAccessFilter = ({ sourceAccess }: RuleSettings): RouteFilter | undefined =>
   sourceAccess && {
-    name: `source-access/${hashOfValue(sourceAccess)}`,
+    name: `source-access/${sourceAccess.map(({ hash }) => hash).join("+")}`,
     typed_config: pack("envoy.extensions.filters.http.rbac.v3.RBAC", {}),
     perHost: () =>
       pack("envoy.extensions.filters.http.rbac.v3.RBACPerRoute", { rbac: { rules: rulesOf(sourceAccess) } }),

@@ -5,7 +5,8 @@ import { traceparentIn } from "../traceparent.ts";
 const NEWER_FIELD = "is not known to this release, and may be a restriction; remove it, or upgrade Chancery";
 
 /** To drop a field of these could be to drop a restriction on traffic. A class holds none. */
-const decidesTraffic = (kind: Kind) => CATALOG[kind].group === GATEWAY_GROUP && kind !== "GatewayClass";
+const decidesTraffic = (kind: Kind) =>
+  kind === "TrafficPolicy" || (CATALOG[kind].group === GATEWAY_GROUP && kind !== "GatewayClass");
 
 /** The API server may be newer than we are, so a field that we do not know is no misspelling. */
 export function recordOf(object: {

@@ -3,6 +3,7 @@ import { unsupported } from "../../problem.ts";
 import type { FeatureContext } from "./context.ts";
 import { resolveRateLimit } from "./rate-limit.ts";
 import { resolveRedirect, resolveRewrite } from "./rewrite.ts";
+import { resolveSourceAccess } from "./source-access.ts";
 
 /** For a feature that refers to nothing, and that its schema has checked in full. */
 const asWritten =
@@ -28,7 +29,7 @@ const RESOLVERS = {
   accessLogs: notRendered,
   tracing: notRendered,
 
-  sourceAccess: asWritten<"sourceAccess">(),
+  sourceAccess: resolveSourceAccess,
 
   basicAuth: notEnforced,
   jwt: notEnforced,

@@ -1,8 +1,8 @@
-import type { Features } from "@chancery/model";
+import { type Features, hashOfValue } from "@chancery/model";
 import type { FeatureContext } from "./context.ts";
 
 /** Two policies count apart even if their limits are the same. One policy's copies in several clusters do not. */
 export const resolveRateLimit = (written: Features["rateLimit"], { policy }: FeatureContext) => ({
   ...written,
-  counter: `${policy.namespace}/${policy.name}`,
+  hash: hashOfValue([policy.namespace, policy.name, written]),
 });

@@ -4,10 +4,10 @@ import { admit, type PublishedRecord, parseRecord, standInFor } from "../../inde
 const ref = { kind: "TrafficPolicy", namespace: "default", name: "p" } as const;
 const shop = { kind: "HTTPRoute", name: "shop" };
 
-function read(spec: object, unknownFields: "drop" | "refuse" = "refuse") {
+function read(spec: object) {
   const admission = admit(
     { apiVersion: "chancery.dev/v1alpha1", kind: ref.kind, metadata: { name: "p" }, spec },
-    unknownFields,
+    "refuse",
   );
   if (admission.outcome !== "read") throw new Error(`it was ${admission.outcome}`);
   return admission.record as PublishedRecord;
@@ -37,16 +37,11 @@ test.each([
   expect(targetsIn(object)).toEqual(targets);
 });
 
-test("a newer release's feature is never dropped, from an API server or from a record", () => {
-  const { object: known } = read({ targetRefs: [shop] });
-  const spec = { targetRefs: [shop], oidc: {} };
-  for (const { object, refusal } of [
-    read(spec, "drop"),
-    parseRecord(ref, JSON.stringify({ object: { ...known, spec } })),
-  ]) {
-    expect(refusal?.field).toBe("spec.oidc");
-    expect(targetsIn(object)).toEqual(["HTTPRoute/shop"]);
-  }
+test("a newer watcher's feature is not dropped", () => {
+  const written = { ...read({ targetRefs: [shop] }).object, spec: { targetRefs: [shop], oidc: {} } };
+  const { object, refusal } = parseRecord(ref, JSON.stringify({ object: written }));
+  expect(refusal?.field).toBe("spec.oidc");
+  expect(targetsIn(object)).toEqual(["HTTPRoute/shop"]);
 });
 
 test("a refused edit keeps the old features, for the old targets and the new", () => {
