@@ -2,7 +2,11 @@ import { createServer as createHttpServer } from "node:http";
 import { createSecureServer } from "node:http2";
 import { connect, createServer, type Server } from "node:net";
 import type { TLSSocket } from "node:tls";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { describeResource } from "@chancery/envoy";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import type { Built } from "../../services/builder/src/testing/built.ts";
+import { inCluster, world } from "../../services/builder/src/testing/global-fleet.ts";
+import { importRef, serviceExport } from "../kit/fleet-manifests.ts";
 import {
   createAuthority,
   eventually,
@@ -11,6 +15,7 @@ import {
   manifests as m,
   pki,
   request,
+  startEnvoy,
   startLoad,
 } from "../kit/index.ts";
 import { listen } from "../kit/network/ports.ts";
@@ -45,6 +50,27 @@ const CASES: Record<string, [object, string | number]> = {
   "no-ca": [bundle("none"), 500],
   misspelt: [{ hostName: "api.test" }, 500],
 };
+
+/** A fleet of one listener and one cluster, with what they would ask for over xDS put in its place. */
+function staticBootstrap(built: Built, { address, port }: { address: string; port: number }) {
+  const all = (type) => built.names(type).map((name) => describeResource(built.resource(type, name)));
+  const [[listener], [route_config], [cluster], [load_assignment]] = [
+    "listener",
+    "routes",
+    "cluster",
+    "endpoints",
+  ].map(all);
+  Object.assign(listener.filter_chains[0].filters[0].typed_config, { route_config });
+  const static_resources = {
+    listeners: [{ ...listener, address: { socket_address: { address, port_value: port } } }],
+    clusters: [{ ...cluster, type: "STATIC", load_assignment }],
+    secrets: all("secret"),
+  };
+  const FETCHED = ["rds", "eds_cluster_config", "sds_config"];
+  return JSON.stringify({ static_resources }, (field, value) =>
+    FETCHED.includes(field) ? undefined : value,
+  );
+}
 
 suite("TLS to backends, from a real Envoy", ["envoy"], () => {
   const servers: Server[] = [];
@@ -190,6 +216,53 @@ suite("TLS to backends, from a real Envoy", ["envoy"], () => {
     await comesTo("live", 500);
     write(ours);
     await comesTo("live", SECURE);
+  });
+
+  test("a TCPRoute's bytes go inside TLS", async () => {
+    const at = { ...served.at, port: await freePort() };
+    const listeners = [
+      m.httpListener({ port: served.at.port }),
+      { name: "tcp", protocol: "TCP", port: at.port },
+    ];
+    served.write(
+      "client",
+      m.gateway("web", { listeners }),
+      m.tcpRoute("stream", { gateway: "web", backend: "good" }),
+    );
+    await eventually(async () => expect(await outcome("any", at)).toBe("api.test false TLSv1.3"));
+  });
+
+  test("in a pool, each member's endpoints are reached as its own policy says", async () => {
+    const theirs = await startEither(await stranger.issue({ names: ["west.test"] }), "TLSv1.3");
+    const at = { address, port: await freePort() };
+    const member = (cluster: string, port: number, ...more: object[]) =>
+      inCluster(
+        cluster,
+        m.service("api"),
+        serviceExport("api"),
+        m.endpointSlice("api", { address, port }),
+        ...more,
+      );
+    const built = world(
+      { east: ["*"], west: ["*"], rogue: ["*"] },
+      m.gateway("web", { listeners: [m.httpListener({ port: at.port })] }),
+      m.httpRoute("api", { gateway: "web", rules: [{ backendRefs: [importRef("api")] }] }),
+      ...member("east", port, policy("api"), m.caBundle("ca", await pki.ca())),
+      ...member(
+        "west",
+        theirs,
+        policy("api", { hostname: "west.test" }),
+        m.caBundle("ca", await stranger.ca()),
+      ),
+      ...member("rogue", await startEither(await pki.issue({ names: ["unused.test"] }), "TLSv1.3")),
+    );
+    const envoy = await startEnvoy({ bootstrap: staticBootstrap(built, at) });
+    onTestFinished(() => envoy.stop());
+    await envoy.ready();
+
+    const seen = new Set();
+    await eventually(async () => expect(seen.add(await outcome("api", at)).size).toBeGreaterThan(2));
+    expect(seen).toEqual(new Set([SECURE, "west.test http/1.1 TLSv1.3", "plain"]));
   });
 
   test("a Gateway presents its client certificate, follows its renewal, and does not go on without", async () => {

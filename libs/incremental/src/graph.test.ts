@@ -17,6 +17,18 @@ describe("Graph", () => {
     expect(graph.commit([targets.set("a", 2)]).evaluations).toBe(0);
   });
 
+  it("keeps a key in a union for as long as any part has it", () => {
+    const graph = new Graph();
+    const [first, second] = [graph.input<number>(), graph.input<number>()];
+    const both = graph.union(first, second);
+
+    graph.commit([first.set("a", 1), second.set("a", 2), second.set("b", 3)]);
+    expect(contents(both)).toEqual({ a: 1, b: 3 });
+    expect(graph.commit([second.set("b", undefined), first.set("b", 3)]).of(both)).toEqual([]);
+    graph.commit([first.set("a", undefined), first.set("b", undefined)]);
+    expect(contents(both)).toEqual({ a: 2 });
+  });
+
   it("stops the ripple at an equal result, and keeps the old value", () => {
     const graph = new Graph();
     const words = graph.input<string>();

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { stapleFor } from "../../../../test/kit/ocsp.ts";
 import { createAuthority, pki } from "../../../../test/kit/pki.ts";
+import { NOT_FOR_SERVERS } from "../acceptance.ts";
 import { checkKeyPair, succeed } from "../index.ts";
 
 const START = Math.floor(Date.now() / 1000) * 1000;
@@ -92,6 +93,21 @@ test("a certificate for clients only does not replace one for servers, and gives
   const client = { ...server, certificate: { ...server.certificate, notForServers: true } };
   expectHeld(server, client, day(0), "lacks serverAuth", day(10));
   expectReplaced(client, server, day(0));
+});
+
+test("one that is only presented to backends may be for clients only, and is protected like any other", async () => {
+  const forClients = (secret) => ({
+    ...secret,
+    certificate: { ...secret.certificate, notForServers: true, warnings: [NOT_FOR_SERVERS] },
+  });
+  const server = await secretOf([-1, 10]);
+  const [client, expired] = [forClients(server), forClients(await secretOf([-9, -1]))];
+  expect(succeed(server, client, day(0), "client")).toMatchObject({
+    kept: client,
+    served: { certificate: { warnings: [] } },
+    refusal: undefined,
+  });
+  expect(succeed(client, expired, day(0), "client").kept).toBe(client);
 });
 
 describe("a chain that lacks an intermediate", async () => {

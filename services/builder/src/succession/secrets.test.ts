@@ -7,6 +7,7 @@ import {
   deletion,
   gateway,
   gatewayClass,
+  httpListener,
   httpsListener,
   referenceGrant,
   refusal,
@@ -148,4 +149,15 @@ test("two builders hold a premature certificate back, and each wakes once, howev
     expect(state()).toEqual(["early", undefined]);
     expect(apply).toHaveBeenCalledTimes(2);
   }
+});
+
+test("a certificate for clients only is held back while a listener serves the Secret, and no longer", async () => {
+  const forClients = write(secret("vault/a", "for clients"));
+  forClients.record.object.certificate.notForServers = true;
+  const tls = { backend: { clientCertificateRef: { namespace: "vault", name: "a" } } };
+  const builder = await start([first]);
+  builder.apply(forClients);
+  expect(builder.state()).toEqual(["first", expect.stringContaining("serverAuth")]);
+  builder.apply(write(gateway("web", { listeners: [httpListener()], tls })));
+  expect(builder.state()).toEqual(["for clients", undefined]);
 });

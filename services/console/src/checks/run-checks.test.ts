@@ -43,6 +43,8 @@ const CLUSTER = {
   watchDelay: 0,
   backlog: 0,
   unreadableFiles: [],
+  absentKinds: [],
+  unreadableKinds: [],
   operator: "connected",
   claimants: [],
 };
@@ -153,6 +155,8 @@ test.each<[string, Faults, checks: string[], problems: string[]]>([
   ["a silent watcher", { cluster: { watcherSilence: 10_001 } }, ["fail watchers-alive"], ["cluster"]],
   ["a silent source", { cluster: { sourceSilence: 60_001 } }, ["fail sources-alive"], ["cluster"]],
   ["a partial listing", { cluster: { complete: false } }, ["fail clusters-complete"], ["cluster"]],
+  ["a missing CRD", { cluster: { absentKinds: ["TCPRoute"] } }, ["warn crds-installed"], ["cluster"]],
+  ["a forbidden kind", { cluster: { unreadableKinds: ["ConfigMap"] } }, ["warn kinds-readable"], ["cluster"]],
   ["a broken file", { cluster: { unreadableFiles: ["a.yaml"] } }, ["fail files-readable"], ["cluster"]],
   ["a lost operator", { cluster: { operator: "lost" } }, ["fail operators-connected"], ["cluster"]],
   ["no operator", { cluster: { operator: "none" } }, [], []],
