@@ -80,7 +80,7 @@ interface Defeat {
 export function settleConflicts(parent: Parent, winners: Winners): SettledParent {
   const listeners = parent.listeners.map((listener, index): SettledListener => {
     const { owned, defeat } = contest(listener, parent, winners);
-    const tie = indistinctSibling(listener, parent);
+    const tie = indistinctSibling(listener, parent, winners);
     const loss = defeat ?? tie;
     const conflict = loss && conflictWith(loss, listener, parent.ref, listenerField(index));
     const hasPlace = !tie && (!defeat || owned.length > 0);
@@ -111,17 +111,17 @@ function contest(listener: Listener, parent: Parent, winners: Winners): { owned:
   return { owned, defeat };
 }
 
-/** Within one object the Gateway API forbids picking a winner. */
-function indistinctSibling(listener: Listener, parent: Parent): Defeat | undefined {
+/** Within one object the Gateway API forbids picking a winner, but an older object may have settled the protocol. */
+function indistinctSibling(listener: Listener, parent: Parent, { portWinners }: Winners): Defeat | undefined {
   if (!claimOf(parent, listener)) return undefined;
+  const port = portKey(parent.fleet, listener);
+  const decidesProtocol = () => keyOf(portWinners.get(port)?.parent ?? parent.ref) === keyOf(parent.ref);
   for (const other of parent.listeners) {
-    const rival =
-      other !== listener &&
-      portKey(parent.fleet, other) === portKey(parent.fleet, listener) &&
-      claimOf(parent, other);
-    if (rival && (carrierOf(rival) !== carrierOf(listener) || rival.hostname === listener.hostname)) {
-      return { rival, hostname: listener.hostname };
-    }
+    const rival = other !== listener && portKey(parent.fleet, other) === port && claimOf(parent, other);
+    if (!rival) continue;
+    const clashes =
+      carrierOf(rival) === carrierOf(listener) ? rival.hostname === listener.hostname : decidesProtocol();
+    if (clashes) return { rival, hostname: listener.hostname };
   }
   return undefined;
 }

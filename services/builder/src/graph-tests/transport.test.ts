@@ -64,6 +64,15 @@ describe("sharing a port", () => {
     ]);
   });
 
+  it("refuses both of an object's clashing protocols, unless an older object has chosen one", () => {
+    const clashing = [m.tcpListener({ port: 80 }), m.httpListener({ hostname: "a.test" })];
+    const built = new Built(web(m.udpListener()), set("both", ...clashing));
+    const [key, lost] = ["ListenerSet/default/both", conflicted("ProtocolConflict")];
+    expect(listenerFaults(built, key)).toEqual([lost, lost]);
+    built.apply(web(m.httpListener()));
+    expect(listenerFaults(built, key)).toEqual([lost, []]);
+  });
+
   it("keeps the name of a listener that is not served from a wider one that passes TLS through", () => {
     const built = new Built(
       web(m.tlsListener(), m.httpsListener({ hostname: "late.test", secret: "late" })),
