@@ -11,6 +11,7 @@ interface Reading {
   /** A valid match for all that this one may have meant, or none. */
   readonly widen: (match: unknown) => unknown[];
   readonly defaultRules: readonly unknown[];
+  readonly mostHostnames?: number;
 }
 
 const SPEC = httpRoute.shape.spec.shape;
@@ -67,7 +68,7 @@ function hostnamesOf(written: unknown, strays: unknown[]): string[] | undefined 
       .replace(/^\w+:\/\/|\.?([:/].*)?$/g, ""),
   );
   const hostnames = readable(hostname, bare);
-  return hostnames.length > 0 ? hostnames.slice(0, MAX.hostnames) : undefined;
+  return hostnames.length > 0 ? hostnames : undefined;
 }
 
 function parentOf(written: unknown): unknown {
@@ -85,7 +86,7 @@ function closedSpec(written: unknown, reading: Reading): unknown {
   const ruleCount = Math.min(Math.ceil(matches.length / MAX.matches), MAX.rules);
   return {
     parentRefs: readable(parentRef, listOf(fields.parentRefs).map(parentOf)).slice(0, MAX.parentRefs),
-    hostnames,
+    hostnames: hostnames.slice(0, reading.mostHostnames ?? MAX.hostnames),
     rules: Array.from({ length: ruleCount }, (_, index) => ({
       matches: matches.slice(index * MAX.matches, (index + 1) * MAX.matches),
     })),

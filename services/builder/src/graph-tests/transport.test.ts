@@ -247,3 +247,10 @@ describe("in a global fleet", () => {
     expect(built.names("listener")).toEqual(["port-53"]);
   });
 });
+
+it("a refused TLSRoute keeps every one of its many names from a wider route", () => {
+  const hostnames = Array.from({ length: 40 }, (_, index) => `host-${index}.test`);
+  const refused = m.tlsRoute("refused", { gateway: "web", hostnames, rules: [{ backendRef: [] }] });
+  const built = new Built(web(m.tlsListener()), ...services, tlsRoute("a"), refused);
+  expect(built.chains("port-443")).toMatchObject({ "*": "a", "host-39.test": "refused" });
+});
