@@ -64,6 +64,15 @@ describe("sharing a port", () => {
     ]);
   });
 
+  it("refuses both of an object's clashing protocols, unless an older object has chosen one", () => {
+    const clashing = [m.tcpListener({ port: 80 }), m.httpListener({ hostname: "a.test" })];
+    const built = new Built(web(m.udpListener()), set("both", ...clashing));
+    const [key, lost] = ["ListenerSet/default/both", conflicted("ProtocolConflict")];
+    expect(listenerFaults(built, key)).toEqual([lost, lost]);
+    built.apply(web(m.httpListener()));
+    expect(listenerFaults(built, key)).toEqual([lost, []]);
+  });
+
   it("keeps the name of a listener that is not served from a wider one that passes TLS through", () => {
     const built = new Built(
       web(m.tlsListener(), m.httpsListener({ hostname: "late.test", secret: "late" })),
@@ -237,4 +246,11 @@ describe("in a global fleet", () => {
     built.graph.setGlobalFleets([{ name: "world", members, ports: [{ port: 53, protocol: "TCP" }] }]);
     expect(built.names("listener")).toEqual(["port-53"]);
   });
+});
+
+it("a refused TLSRoute keeps every one of its many names from a wider route", () => {
+  const hostnames = Array.from({ length: 40 }, (_, index) => `host-${index}.test`);
+  const refused = m.tlsRoute("refused", { gateway: "web", hostnames, rules: [{ backendRef: [] }] });
+  const built = new Built(web(m.tlsListener()), ...services, tlsRoute("a"), refused);
+  expect(built.chains("port-443")).toMatchObject({ "*": "a", "host-39.test": "refused" });
 });
