@@ -3,6 +3,7 @@ import { configDefaults, defineConfig } from "vitest/config";
 /** These wait out leases and time-outs, or start many processes. They would take `npm test` past ten minutes. */
 const LONG = [
   "test/faults/*.test.ts",
+  "test/cutover/*.test.ts",
   "test/e2e/{acme,certificate-succession,identity,managed-certificates,seal-rotation}.test.ts",
   "test/e2e/{reconnects,tracing-back-end,troubled-hub,verify-global,verify-watch,versions}.test.ts",
   "test/e2e/{cli,console-page,global-fleet,questions,status}.test.ts",

@@ -15,6 +15,7 @@ export {
 export * from "./kinds/cert-manager.ts";
 export type * from "./kinds/config-map.ts";
 export { type EndpointSlice, type Namespace, SERVICE_NAME_LABEL, type Service } from "./kinds/core.ts";
+export * from "./kinds/cutover.ts";
 export * from "./kinds/fleet.ts";
 export type { Gateway, GatewayClass, Listener, ListenerSet, NamespaceScope } from "./kinds/gateway.ts";
 export type * from "./kinds/gateway-tls.ts";
@@ -30,7 +31,7 @@ export * from "./kinds/secret.ts";
 export * from "./kinds/tls-certificate.ts";
 export * from "./kinds/traffic-policy/index.ts";
 export type * from "./kinds/transport-routes.ts";
-export { dnsLabel, dnsName, hostname, isDnsLabel, isFleetName } from "./names.ts";
+export { dnsLabel, dnsName, hostname, isDnsLabel, isFleetName, isHostname } from "./names.ts";
 export * from "./position.ts";
 export * from "./record.ts";
 export * from "./ref.ts";

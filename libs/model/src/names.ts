@@ -23,6 +23,8 @@ export const port = z.int().min(1).max(65535);
 
 export const isDnsLabel = (text: string): boolean => dnsLabel.safeParse(text).success;
 
+export const isHostname = (text: string): boolean => hostname.safeParse(text).success;
+
 /** Fleet names are one to three DNS names joined by dots: cluster, namespace and Gateway. */
 export const isFleetName = (text: string): boolean =>
   text.length <= 63 + 63 + 253 + 2 && new RegExp(`^${DOMAIN}$`).test(text);

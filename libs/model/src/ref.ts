@@ -26,6 +26,7 @@ export const KINDS = [
   "Certificate",
   "TLSCertificate",
   "AcmeChallenge",
+  "Cutover",
 ] as const;
 
 export type Kind = (typeof KINDS)[number];

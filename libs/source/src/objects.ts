@@ -54,6 +54,11 @@ export class Conflict extends Error {
   }
 }
 
+export interface Listings {
+  /** Read afresh, and whole. A type that is not installed has no objects. */
+  list(type: ObjectType, selection?: Omit<Selection, "metadataOnly">): Promise<Manifest[]>;
+}
+
 /** Namespaced objects of any type. Each write throws `Conflict` rather than undo someone else's. */
 export interface Objects {
   /**

@@ -1,5 +1,5 @@
 import { type Kind, type ObjectRef, type ParentRef, ROUTE_KINDS } from "@chancery/model";
-import type { Applier, Objects } from "./objects.ts";
+import type { Applier, Listings, Objects } from "./objects.ts";
 
 export const KINDS_WITH_STATUS: readonly Kind[] = [
   "GatewayClass",
@@ -67,6 +67,8 @@ export interface SourceWriter {
   readonly objects: Objects;
   /** A directory has none. */
   readonly applier?: Applier;
+  /** Only a cluster has these. */
+  readonly listings?: Listings;
   /** Also ends the calls that are under way. */
   stop(): Promise<void>;
 }

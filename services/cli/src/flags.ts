@@ -60,6 +60,11 @@ export const redisFlags = (need: Need): Option[] => [
   ...tlsFlags("redis", "require TLS of Redis, with the ca.crt and any client certificate here"),
 ];
 
+export const cloudflareApiFlag = (): Option =>
+  flag("--cloudflare-api <url>", "Cloudflare's API, for DNS-01 challenges and cutovers").default(
+    "https://api.cloudflare.com/client/v4",
+  );
+
 export const traceUrlFlag = (): Option =>
   flag(
     "--trace-url <template>",

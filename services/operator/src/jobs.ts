@@ -3,6 +3,8 @@ import { AcmeMode } from "./acme/acme-mode.ts";
 import { Sweeper } from "./acme/sweeper.ts";
 import { CertificateJob } from "./certificates/certificate-job.ts";
 import { ManagedMode } from "./certificates/managed/managed-mode.ts";
+import { ClasslessTally } from "./cutover/classless-tally.ts";
+import { CutoverJob } from "./cutover/cutover-job.ts";
 import { CLOUDFLARE_API } from "./dns/cloudflare.ts";
 import type { JobContext } from "./job.ts";
 import { ProvisioningJob } from "./provisioning/provisioning-job.ts";
@@ -21,6 +23,8 @@ export function startJobs(context: JobContext): Service[] {
     ...(provisioning ? [provisioning] : []),
     new CertificateJob(context, modes),
     sweeper,
+    new CutoverJob(context, acme),
+    new ClasslessTally(context),
     new ProxyCertificateJob(context),
   ];
 }

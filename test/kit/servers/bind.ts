@@ -16,7 +16,7 @@ export interface BindOptions {
 export interface Bind {
   /** On loopback, with its port. */
   server: string;
-  /** It may change TXT records, in every zone, but not below `locked`. `secret` is base64. */
+  /** It may change TXT, A, AAAA and CNAME records, in every zone, but not below `locked`. `secret` is base64. */
   key: { name: string; algorithm: "hmac-sha256"; secret: string };
   /** Sorted, and empty if there are none. */
   txt(name: string): Promise<string[]>;
@@ -43,7 +43,7 @@ export async function startBind({ zones, port: wanted }: BindOptions): Promise<B
   ];
   for (const [zone, lines] of Object.entries(zones)) {
     writeFileSync(join(dir, zone), `${[...preamble, ...lines].join("\n")}\n`);
-    const policy = `deny ${key.name} subdomain locked.${zone} ANY; grant ${key.name} zonesub TXT;`;
+    const policy = `deny ${key.name} subdomain locked.${zone} ANY; grant ${key.name} zonesub TXT A AAAA CNAME;`;
     configuration.push(`zone "${zone}" { type primary; file "${zone}"; update-policy { ${policy} }; };`);
   }
   writeFileSync(join(dir, "named.conf"), configuration.join("\n"));

@@ -10,6 +10,14 @@ export interface CloudflareRecord {
   type: string;
   content: string;
   ttl: number;
+  proxied?: boolean;
+  comment?: string;
+}
+
+interface Batch {
+  deletes?: { id: string }[];
+  patches?: (Partial<CloudflareRecord> & { id: string })[];
+  posts?: CloudflareRecord[];
 }
 
 interface Answer {
@@ -77,11 +85,39 @@ export async function startCloudflare(
       await onChange?.("add", record);
       return success(record);
     }
+    if (method === "POST" && path === "/zones/ZONE/dns_records/batch") return runBatch(JSON.parse(body));
     const record = records.find(({ id }) => path === `/zones/ZONE/dns_records/${id}`);
     if (method !== "DELETE" || !record) return cloudflareError(404, 81044, "Record does not exist.");
     records.splice(records.indexOf(record), 1);
     await onChange?.("remove", record);
     return success({ id: record.id });
+  }
+
+  /** All or nothing. */
+  async function runBatch({ deletes = [], patches = [], posts = [] }: Batch): Promise<Answer> {
+    const before = [...state.records];
+    if (![...deletes, ...patches].every(({ id }) => before.some((record) => record.id === id))) {
+      return cloudflareError(404, 81044, "Record does not exist.");
+    }
+    const after = before
+      .filter((record) => !deletes.some(({ id }) => id === record.id))
+      .map((record) => {
+        const patch = patches.find(({ id }) => id === record.id);
+        return patch ? { ...record, ...patch } : record;
+      })
+      .concat(posts.map((record) => ({ ...record, id: newId() })));
+    const addresses = after.filter(({ type }) => ["A", "AAAA", "CNAME"].includes(type));
+    if (
+      addresses.some(
+        (one) => one.type === "CNAME" && addresses.some((other) => other !== one && other.name === one.name),
+      )
+    ) {
+      return cloudflareError(400, 81053, "An A, AAAA, or CNAME record with that host already exists.");
+    }
+    state.records.splice(0, before.length, ...after);
+    for (const record of after.filter((one) => !before.includes(one))) await onChange?.("add", record);
+    for (const record of before.filter((one) => !after.includes(one))) await onChange?.("remove", record);
+    return success({});
   }
 
   async function answer(method: string, url: URL, authorization: string | undefined, body: string) {

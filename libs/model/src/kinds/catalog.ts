@@ -8,6 +8,7 @@ import { closedHttpRoute } from "./closed-http-route.ts";
 import { closedTransportRoute } from "./closed-transport-routes.ts";
 import { type CaBundle, caBundle, configMap } from "./config-map.ts";
 import { endpointSlice, namespace, service, storedEndpointSlice } from "./core.ts";
+import { cutover, cutoverDefinition } from "./cutover.ts";
 import { fleet, fleetDefinition } from "./fleet.ts";
 import { gateway, gatewayClass, listenerSet } from "./gateway.ts";
 import { grpcRoute } from "./grpc-route.ts";
@@ -147,6 +148,7 @@ export const CATALOG = {
     schema: acmeChallenge,
     definition: acmeChallengeDefinition,
   },
+  Cutover: { ...own, plural: "cutovers", schema: cutover, definition: cutoverDefinition, advisory: true },
 } satisfies Record<Kind, KindInfo>;
 
 /** An object as read from a source: trimmed, with the API's defaults applied. */

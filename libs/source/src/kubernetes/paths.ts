@@ -1,4 +1,5 @@
 import { CATALOG, type Kind } from "@chancery/model";
+import type { Selection } from "../objects.ts";
 
 export interface Resource {
   readonly apiVersion: string;
@@ -16,4 +17,16 @@ export function pathOf({ apiVersion, plural }: Resource, { namespace = "", name 
   const root = `/${apiVersion.includes("/") ? "apis" : "api"}/${apiVersion}`;
   const scope = namespace && `/namespaces/${encodeURIComponent(namespace)}`;
   return `${root}${scope}/${plural}${name && `/${encodeURIComponent(name)}`}`;
+}
+
+export function selectionPathOf(
+  resource: Resource,
+  { namespace, labels = {} }: Selection,
+  query: Record<string, string>,
+): string {
+  const labelSelector = Object.entries(labels)
+    .map(([name, value]) => `${name}=${value}`)
+    .join(",");
+  const search = new URLSearchParams({ ...query, ...(labelSelector && { labelSelector }) });
+  return `${pathOf(resource, { namespace })}?${search}`;
 }

@@ -25,8 +25,8 @@ export interface Reports {
   /** By edge. */
   progress(fleet: string): Board<FleetReport>;
   proxies(fleet: string): Board<ProxyRows>;
-  /** By `<kind>/<namespace>/<name>`. The other two tables hold the same rows, of some objects only. */
-  objects(cluster: string, which: "all" | "problems" | "certificates"): Table<ObjectState>;
+  /** By `<kind>/<namespace>/<name>`. The other tables hold the same rows, of some objects only. */
+  objects(cluster: string, which: "all" | "problems" | "certificates" | "cutovers"): Table<ObjectState>;
   /** By `<cluster>/<kind>/<namespace>/<name>`. */
   reach(fleet: string): Table<Reach>;
   /** Endpoints have a feed of their own, since they would push everything else out. */

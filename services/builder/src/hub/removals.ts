@@ -47,7 +47,7 @@ export class Removals implements Stoppable {
       // The position stays, so that a builder that has yet to hear of this cannot write the memory back.
       if (position) await store.memory.remember(cluster, { position, accepted: new Map() });
       if (rulings.removedAt(cluster)) {
-        for (const which of ["all", "problems", "certificates"] as const)
+        for (const which of ["all", "problems", "certificates", "cutovers"] as const)
           await store.reports.objects(cluster, which).write(new Map(), "replace");
         await bus.forget(cluster);
       }

@@ -12,6 +12,7 @@ const SUBSETS = {
   all: () => true,
   problems: ({ status }: KnownObject) => complaintsIn(status).length > 0,
   certificates: ({ ref }: KnownObject) => ref.kind === "Secret",
+  cutovers: ({ ref }: KnownObject) => ref.kind === "Cutover",
 } as const;
 
 /** A class may have a part in a fleet's latest change, but its status is no fleet's. */
@@ -31,7 +32,12 @@ interface ClusterReporterParts extends Pick<OutboxParts, "log" | "mayPublish"> {
 export class ClusterReporter {
   readonly outbox: StatusOutbox;
   /** By subset, the keys of its objects within the cluster. */
-  readonly keys = { all: new Set<string>(), problems: new Set<string>(), certificates: new Set<string>() };
+  readonly keys = {
+    all: new Set<string>(),
+    problems: new Set<string>(),
+    certificates: new Set<string>(),
+    cutovers: new Set<string>(),
+  };
   readonly #objects: KnownObjects;
   readonly #tables: { which: keyof typeof SUBSETS; table: SyncedTable<ObjectState> }[];
   readonly #name: string;
@@ -41,7 +47,7 @@ export class ClusterReporter {
     const { objects, bus, reports, log, mayPublish } = parts;
     this.#name = cluster.name;
     this.#objects = objects;
-    this.#tables = (["all", "problems", "certificates"] as const).map((which) => {
+    this.#tables = (["all", "problems", "certificates", "cutovers"] as const).map((which) => {
       const rowOf = (key: string) => {
         const known = this.keys[which].has(key) ? this.get(key) : undefined;
         return known && stateOf(known);

@@ -28,6 +28,16 @@ function contentOf({ object }: KnownObject): string | undefined {
   return object?.kind === "AcmeChallenge" ? object.spec.token : undefined;
 }
 
+function cutoverOf({ object }: KnownObject): ObjectState["cutover"] {
+  if (object?.kind !== "Cutover" || !object.status) return undefined;
+  const { holdUntil, hosts, ...progress } = object.status;
+  return {
+    ...progress,
+    holdUntil: holdUntil ? Date.parse(holdUntil) : 0,
+    hosts: hosts.map((host) => ({ ...host, note: host.note ?? "" })),
+  };
+}
+
 export function stateOf(known: KnownObject): ObjectState {
   const { hash, object, refusal, heldBack, status, fleets } = known;
   const certificate = object?.kind === "Secret" ? object.certificate : undefined;
@@ -41,6 +51,7 @@ export function stateOf(known: KnownObject): ObjectState {
     problems: status ? problemsIn(status) : [],
     advice: status?.advice ?? [],
     fleets,
+    cutover: cutoverOf(known),
     certificate: certificate && {
       serial: certificate.serial,
       names: certificate.names,

@@ -2,6 +2,7 @@ import { authority } from "./authority.ts";
 import { bootstrap } from "./bootstrap.ts";
 import { builder } from "./builder.ts";
 import { consoleService } from "./console.ts";
+import { cutover } from "./cutover.ts";
 import { decisions } from "./decisions.ts";
 import type { Definition } from "./definition.ts";
 import { dev } from "./dev.ts";
@@ -30,6 +31,6 @@ export const groups = (): Group[] => [
   { title: "Look after certificates, with no hub", definitions: [verify(), reloadAgent()] },
   { title: "Change the hub", definitions: decisions() },
   { title: "Run the hub's CA", definitions: authority() },
-  { title: "Leave ingress-nginx", definitions: [migrate()] },
+  { title: "Leave ingress-nginx", definitions: [migrate(), ...cutover()] },
   { title: "Work offline", definitions: [init(), bootstrap(), render()] },
 ];

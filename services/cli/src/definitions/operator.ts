@@ -1,4 +1,4 @@
-import { flag, natsFlags, required, serviceFlags, sourceFlags } from "../flags.ts";
+import { cloudflareApiFlag, flag, natsFlags, required, serviceFlags, sourceFlags } from "../flags.ts";
 import type { Definition } from "./definition.ts";
 
 export const operator = (): Definition => ({
@@ -19,9 +19,7 @@ export const operator = (): Definition => ({
     flag("--proxy-image <image>", "Envoy's image, for new pod templates whose Fleet names none").default(
       "envoyproxy/envoy:v1.40.2",
     ),
-    flag("--cloudflare-api <url>", "Cloudflare's API, for DNS-01 challenges").default(
-      "https://api.cloudflare.com/client/v4",
-    ),
+    cloudflareApiFlag(),
     ...serviceFlags("json"),
   ],
   example: "chancery operator --cluster eu-1 --kubeconfig ~/.kube/config --nats nats://hub:4222",

@@ -3,6 +3,7 @@ import { runChecks } from "../checks/run-checks.ts";
 import type { Answers } from "../http/serve-api.ts";
 import type { Hub } from "../hub/hub.ts";
 import { changes, latency, trace } from "./changes.ts";
+import { cutovers } from "./cutovers.ts";
 import { liftRevocation, removeCluster, revoke } from "./decisions.ts";
 import { explain } from "./explain.ts";
 import { fleets, proxies } from "./fleets.ts";
@@ -25,6 +26,7 @@ export const answersFrom = (hub: Hub): Answers => ({
   revisions: (query) => revisions(hub, query),
   diff: (query) => diff(hub, query),
   certificates: (query) => certificates(hub, query),
+  cutovers: (query) => cutovers(hub, query),
   problems: (query) => problems(hub, query),
   explain: (query) => explain(hub, query),
   removeCluster: (body) => removeCluster(hub.store, body),

@@ -4,6 +4,7 @@ export * from "./checks.ts";
 export * from "./commands.ts";
 export * from "./common.ts";
 export * from "./configuration.ts";
+export * from "./cutovers.ts";
 export * from "./explain.ts";
 export * from "./fleets.ts";
 export * from "./objects.ts";

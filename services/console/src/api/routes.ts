@@ -12,6 +12,7 @@ import {
   ResourceQuery,
   RevisionList,
 } from "./configuration.ts";
+import { CutoverList } from "./cutovers.ts";
 import { Explained, ExplainQuery } from "./explain.ts";
 import { Fleet, FleetList, FleetParams, ProxyList, ProxyQuery } from "./fleets.ts";
 import { ObjectQuery, ObjectReport } from "./objects.ts";
@@ -101,6 +102,12 @@ export const ROUTES = {
     summary: "Every referenced certificate: those with nothing served, then soonest expiry first",
     query: CertificateQuery,
     response: CertificateList,
+  },
+  cutovers: {
+    path: "/api/v1/cutovers",
+    summary: "Each Cutover, with its hosts' plans and phases: those that need a person first",
+    query: ListQuery,
+    response: CutoverList,
   },
   problems: {
     path: "/api/v1/problems",

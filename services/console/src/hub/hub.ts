@@ -41,6 +41,7 @@ export class Hub {
   readonly #configurations: Configurations;
   readonly #troubled = untilWritten(MAX_CLUSTERS, (name) => this.store.reports.objects(name, "problems"));
   readonly #secrets = untilWritten(MAX_CLUSTERS, (name) => this.store.reports.objects(name, "certificates"));
+  readonly #cutovers = untilWritten(MAX_CLUSTERS, (name) => this.store.reports.objects(name, "cutovers"));
   readonly #overview = recently(1, () => this.#readOverview());
   readonly #feed = recently(2, (feed: ChangeFeed) => this.store.reports.changes(feed).latest());
   readonly #proxies = recently(MAX_OPEN_FLEETS, (fleet) => this.#readProxies(fleet));
@@ -54,6 +55,10 @@ export class Hub {
 
   overview(): Promise<Overview> {
     return this.#overview("hub");
+  }
+
+  async cutovers(): Promise<NamedState[]> {
+    return statesIn((await this.overview()).clusters, this.#cutovers);
   }
 
   /** Newest first. */

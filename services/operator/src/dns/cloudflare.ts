@@ -1,8 +1,9 @@
-import type { Confidential } from "@chancery/model";
+import type { AddressRecord, Confidential } from "@chancery/model";
 import { z } from "zod";
 import { bodyAs, callHttp, retryAtOf } from "../remote/http.ts";
 import { quote, RemoteFailure } from "../remote/remote-failure.ts";
-import type { DnsProvider, RecordSet } from "./provider.ts";
+import { ADDRESS_TYPES, canonical, lackedBy } from "./addresses.ts";
+import { type AddressBook, type DnsProvider, ForeignZone, type Place, type RecordSet } from "./provider.ts";
 
 export const CLOUDFLARE_API = "https://api.cloudflare.com/client/v4";
 
@@ -20,7 +21,20 @@ const envelope = z.object({
 
 const id = z.string().regex(/^\w+$/);
 const zones = z.array(z.object({ id, name: z.string() }));
-const records = z.array(z.object({ id, name: z.string(), type: z.string(), content: z.string() }));
+const records = z.array(
+  z.object({
+    id,
+    name: z.string(),
+    type: z.string(),
+    content: z.string(),
+    ttl: z.int().default(1),
+    proxied: z.boolean().optional(),
+    comment: z.string().nullish(),
+    tags: z.array(z.string()).nullish(),
+  }),
+);
+
+type Stored = AddressRecord & { readonly id: string };
 
 export interface CloudflareOptions {
   /** The API's base URL. */
@@ -32,9 +46,9 @@ export interface CloudflareOptions {
 
 class Refusal extends RemoteFailure {}
 
-export class Cloudflare implements DnsProvider {
+export class Cloudflare implements DnsProvider, AddressBook {
   readonly #options: CloudflareOptions;
-  readonly #zoneIds = new Map<string, string>();
+  readonly #zoneIds = new Map<string, Promise<string | undefined>>();
 
   constructor(options: CloudflareOptions) {
     this.#options = options;
@@ -57,6 +71,34 @@ export class Cloudflare implements DnsProvider {
     }
   }
 
+  async read(place: Place): Promise<AddressRecord[]> {
+    return (await this.#addressesAt(place)).map(({ id: _, ...record }) => record);
+  }
+
+  /** The API has no conditional write, so this reads just before it writes. */
+  async replace(
+    place: Place,
+    before: readonly AddressRecord[],
+    after: readonly AddressRecord[],
+  ): Promise<void> {
+    const stored = await this.#addressesAt(place);
+    if (differ(stored, before)) throw new RemoteFailure(`the records of ${place.name} changed meanwhile`);
+    await this.#change(
+      async () => this.#call("POST", `${await this.#pathOf(place)}/batch`, batchOf(place, stored, after)),
+      async () => !differ(await this.#addressesAt(place), after),
+    );
+  }
+
+  async #addressesAt(place: Place): Promise<Stored[]> {
+    const found = await this.#list(records, await this.#pathOf(place), { "name.exact": place.name });
+    return found.flatMap(({ id, name, content, ttl, proxied = false, comment, tags, ...rest }) => {
+      const type = ADDRESS_TYPES.find((one) => one === rest.type);
+      if (!type || name !== place.name) return [];
+      const notes = { ...(comment && { comment }), ...(tags?.length && { tags }) };
+      return [{ id, type, value: canonical(content), ttl, proxied, ...notes }];
+    });
+  }
+
   /** The codes for "already there" and "already gone" are not documented, so a refusal is checked by reading. */
   async #change(write: () => Promise<unknown>, isDone: () => Promise<boolean>): Promise<void> {
     try {
@@ -75,12 +117,13 @@ export class Cloudflare implements DnsProvider {
       .map((record) => record.id);
   }
 
-  async #pathOf({ zone }: RecordSet): Promise<string> {
-    const zoneId =
+  async #pathOf({ zone }: Place): Promise<string> {
+    const asked =
       this.#zoneIds.get(zone) ??
-      (await this.#list(zones, "/zones", { name: zone })).find(({ name }) => name === zone)?.id;
-    if (!zoneId) throw new RemoteFailure(`Cloudflare shows no zone ${zone}; give the token Zone Read on it`);
-    this.#zoneIds.set(zone, zoneId);
+      this.#list(zones, "/zones", { name: zone }).then((all) => all.find(({ name }) => name === zone)?.id);
+    this.#zoneIds.set(zone, asked);
+    const zoneId = await asked;
+    if (!zoneId) throw new ForeignZone(`Cloudflare shows no zone ${zone}; give the token Zone Read on it`);
     return `/zones/${zoneId}/dns_records`;
   }
 
@@ -124,4 +167,23 @@ export class Cloudflare implements DnsProvider {
     const retryAt = retryAtOf(reply, now());
     throw retryAt ? new RemoteFailure(message, retryAt) : new Refusal(message);
   }
+}
+
+const differ = (a: readonly AddressRecord[], b: readonly AddressRecord[]): boolean =>
+  lackedBy(a, b).length + lackedBy(b, a).length > 0;
+
+/**
+ * A batch's changes reach Cloudflare's edge one by one, deletions first. So a record is patched wherever its type
+ * stays, which leaves no gap and keeps `proxied` and every other setting.
+ */
+function batchOf({ name }: Place, stored: readonly Stored[], after: readonly AddressRecord[]) {
+  const leaving = lackedBy(after, stored);
+  const [patches, posts]: [object[], object[]] = [[], []];
+  for (const { value: content, ...record } of lackedBy(stored, after)) {
+    const index = leaving.findIndex(({ type }) => type === record.type);
+    const [reused] = index < 0 ? [] : leaving.splice(index, 1);
+    if (reused) patches.push({ id: reused.id, name, type: reused.type, ttl: reused.ttl, content });
+    else posts.push({ ...record, name, content });
+  }
+  return { deletes: leaving.map(({ id }) => ({ id })), patches, posts };
 }

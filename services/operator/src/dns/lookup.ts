@@ -1,9 +1,9 @@
 import { Resolver } from "node:dns/promises";
 import { withDeadline } from "../remote/deadline.ts";
 import { codeOf, RemoteFailure } from "../remote/remote-failure.ts";
-import type { RecordSet } from "./provider.ts";
+import type { Place, RecordSet } from "./provider.ts";
 
-const MAX_ALIASES = 8;
+export const MAX_ALIASES = 8;
 const MAX_NAME_SERVERS = 13;
 const UNUSED_LABEL = "_chancery-unused";
 const ABSENT = ["ENOTFOUND", "ENODATA"];
@@ -26,13 +26,13 @@ export class Lookup {
   }
 
   /** Where a record for this name must be put: at the end of its CNAMEs, in the nearest zone. */
-  async locate(start: string): Promise<Pick<RecordSet, "name" | "zone">> {
+  async locate(start: string): Promise<Place> {
     let name = start;
     for (let followed = 0; followed <= MAX_ALIASES; followed++) {
       const target = await this.#aliasOf(name);
       // A wildcard CNAME is no delegation, and a record at the name itself takes its place.
       const isDelegated = target && target !== (await this.#aliasOf(name.replace(/^[^.]*/, UNUSED_LABEL)));
-      if (!isDelegated) return { name, zone: await this.#zoneOf(name) };
+      if (!isDelegated) return { name, zone: await this.zoneOf(name) };
       name = target;
     }
     throw new RemoteFailure(`${start} leads through more than ${MAX_ALIASES} CNAMEs; look for a loop`);
@@ -65,13 +65,18 @@ export class Lookup {
     return verdicts.flat();
   }
 
+  async textsAt(name: string): Promise<string[]> {
+    const records = await this.#ask(name, (resolver) => resolver.resolveTxt(name));
+    return records?.map((strings) => strings.join("")) ?? [];
+  }
+
   async #aliasOf(name: string): Promise<string | undefined> {
     const targets = await this.#ask(name, (resolver) => resolver.resolveCname(name));
     return targets?.[0]?.toLowerCase();
   }
 
-  async #zoneOf(name: string): Promise<string> {
-    const labels = name.split(".");
+  async zoneOf(name: string): Promise<string> {
+    const labels = name.replace(/^\*\./, "").split(".");
     for (const candidate of labels.map((_, index) => labels.slice(index).join("."))) {
       // An alias would answer with its target's SOA.
       if (await this.#aliasOf(candidate)) continue;

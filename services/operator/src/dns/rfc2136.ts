@@ -1,19 +1,36 @@
 import { randomBytes } from "node:crypto";
-import { connect } from "node:net";
-import { withDeadline } from "../remote/deadline.ts";
+import type { AddressRecord } from "@chancery/model";
 import { RemoteFailure } from "../remote/remote-failure.ts";
-import type { DnsProvider, RecordSet } from "./provider.ts";
-import { type Signed, sign, type TsigKey, verify } from "./tsig.ts";
-import { CLASS, COUNT_AT, encodeName, encodeRecord, HEADER_BYTES, sized, TYPE, uint } from "./wire.ts";
+import { ADDRESS_TYPES, encodeValue, lackedBy } from "./addresses.ts";
+import { exchange } from "./exchange.ts";
+import { type AddressBook, type DnsProvider, ForeignZone, type Place, type RecordSet } from "./provider.ts";
+import { query, queryAddresses } from "./query.ts";
+import { sign, type TsigKey, verify } from "./tsig.ts";
+import {
+  CLASS,
+  COUNT_AT,
+  encodeName,
+  encodeRecord,
+  HEADER_BYTES,
+  RCODE,
+  rcodeOf,
+  sized,
+  TYPE,
+  uint,
+} from "./wire.ts";
 
 const OPCODE_UPDATE = 5 << 11;
-const RCODE_MASK = 0x0f;
+/** RRSIG and NSEC, the only types that may stand beside a CNAME. */
+const DNSSEC_TYPES = [46, 47];
 
 /** By response code, or by TSIG error. */
 const REFUSALS: Readonly<Record<number, string>> = {
   2: "SERVFAIL; see the server's log",
   4: "NOTIMP; use a server that takes dynamic updates",
   5: "REFUSED; let the key update this name",
+  6: "YXDOMAIN; its records changed meanwhile",
+  7: "YXRRSET; its records changed meanwhile",
+  8: "NXRRSET; its records changed meanwhile",
   9: "NOTAUTH; name the zone's primary server",
   10: "NOTZONE; the name is outside the zone",
   16: "BADSIG; the key's secret is not the server's",
@@ -28,66 +45,117 @@ export interface Rfc2136Options {
   readonly signal: AbortSignal;
 }
 
+interface Update {
+  readonly prerequisites?: readonly Buffer[];
+  readonly changes?: readonly Buffer[];
+}
+
 /** Dynamic updates, signed with TSIG, over TCP. */
-export class Rfc2136 implements DnsProvider {
+export class Rfc2136 implements DnsProvider, AddressBook {
   readonly #options: Rfc2136Options;
 
   constructor(options: Rfc2136Options) {
     this.#options = options;
   }
 
-  add(set: RecordSet, value: string, ttlSeconds: number): Promise<void> {
-    return this.#update(set, encodeRecord({ ...recordOf(set, value), class: CLASS.IN, ttl: ttlSeconds }));
+  async add(set: RecordSet, value: string, ttl: number): Promise<void> {
+    await this.#update(set, { changes: [encodeRecord({ ...textOf(set, value), class: CLASS.IN, ttl })] });
   }
 
-  remove(set: RecordSet, value: string): Promise<void> {
-    return this.#update(set, encodeRecord({ ...recordOf(set, value), class: CLASS.NONE, ttl: 0 }));
+  async remove(set: RecordSet, value: string): Promise<void> {
+    await this.#update(set, {
+      changes: [encodeRecord({ ...textOf(set, value), class: CLASS.NONE, ttl: 0 })],
+    });
   }
 
-  async #update({ zone, name }: RecordSet, change: Buffer): Promise<void> {
+  async read(place: Place): Promise<AddressRecord[]> {
+    const { server, signal } = this.#options;
+    // A wildcard answers a query for any name, but meets no prerequisite.
+    const isInUse = wholeSet(place.name, "ANY", CLASS.ANY);
+    if ((await this.#update(place, { prerequisites: [isInUse] }, RCODE.NXDOMAIN)) !== RCODE.NOERROR)
+      return [];
+    const answers = await queryAddresses(server, place.name, signal);
+    return answers.flatMap(({ name, ...record }) => (name === place.name ? [record] : []));
+  }
+
+  async replace(
+    place: Place,
+    before: readonly AddressRecord[],
+    after: readonly AddressRecord[],
+  ): Promise<void> {
+    const { name } = place;
+    const added = lackedBy(before, after);
+    if (added.some(({ type }) => type === "CNAME")) await this.#ensureRoomForAlias(place);
+    const encode = (record: AddressRecord, recordClass: number, ttl = 0) =>
+      encodeRecord({ name, type: TYPE[record.type], class: recordClass, ttl, data: encodeValue(record) });
+    const absent = ADDRESS_TYPES.filter((type) => !before.some((record) => record.type === type));
+    await this.#update(place, {
+      prerequisites: [
+        ...before.map((record) => encode(record, CLASS.IN)),
+        ...absent.map((type) => wholeSet(name, type, CLASS.NONE)),
+      ],
+      changes: [
+        ...lackedBy(after, before).map((record) => encode(record, CLASS.NONE)),
+        ...added.map((record) => encode(record, CLASS.IN, record.ttl)),
+      ],
+    });
+  }
+
+  /** A server silently skips a CNAME that clashes, and the same update has by then removed the addresses. */
+  async #ensureRoomForAlias({ name }: Place): Promise<void> {
+    const { server, signal } = this.#options;
+    const harmless: number[] = [...ADDRESS_TYPES.map((type) => TYPE[type]), ...DNSSEC_TYPES];
+    // Some servers answer ANY with a single set.
+    for (const asked of ["ANY", "SOA", "MX", "TXT", "CAA"] as const) {
+      const answers = await query(server, name, asked, signal);
+      if (!answers.some((answer) => answer.name === name && !harmless.includes(answer.type))) continue;
+      throw new RemoteFailure(
+        `${name} has records of other types, so it cannot become a CNAME; give the load balancer an IP address`,
+      );
+    }
+  }
+
+  /** Gives the response code, if it is success or `expected`. */
+  async #update({ zone, name }: Place, update: Update, expected: number = RCODE.NOERROR): Promise<number> {
     const { server, key, signal } = this.#options;
-    const request = sign(updateOf(zone, change), key, Date.now());
-    const reply = await withDeadline(server, signal, (deadline) =>
-      exchange(server, request.message, deadline),
-    );
-    const refusal = refusalIn(reply, request, key);
-    if (refusal) throw new RemoteFailure(`${server} did not update ${name} in zone ${zone}: ${refusal}`);
+    const request = sign(messageOf(zone, update), key, Date.now());
+    const reply = await exchange(server, request.message, signal);
+    const refusal = (why: string, Failure = RemoteFailure) =>
+      new Failure(`${server} did not update ${name} in zone ${zone}: ${why}`);
+    let outcome: { code: number; isAuthentic: boolean };
+    try {
+      const { isAuthentic, error } = verify(reply, request, key);
+      outcome = { code: error || rcodeOf(reply), isAuthentic };
+    } catch {
+      throw refusal("its answer is not DNS; check the port");
+    }
+    const { code, isAuthentic } = outcome;
+    if (code !== RCODE.NOERROR && code !== expected) {
+      throw refusal(
+        REFUSALS[code] ?? `response code ${code}`,
+        code === RCODE.NOTAUTH ? ForeignZone : RemoteFailure,
+      );
+    }
+    if (!isAuthentic) throw refusal("its answer is not signed with the key");
+    return code;
   }
 }
 
-const recordOf = ({ name, type }: RecordSet, value: string) => ({
+const textOf = ({ name, type }: RecordSet, value: string) => ({
   name,
   type: TYPE[type],
   data: sized(1, Buffer.from(value)),
 });
 
-function updateOf(zone: string, change: Buffer): Buffer {
+/** As a prerequisite, class ANY asks that the set exists, and NONE that it does not. */
+const wholeSet = (name: string, type: keyof typeof TYPE, recordClass: number): Buffer =>
+  encodeRecord({ name, type: TYPE[type], class: recordClass, ttl: 0, data: Buffer.alloc(0) });
+
+function messageOf(zone: string, { prerequisites = [], changes = [] }: Update): Buffer {
   const header = Buffer.concat([randomBytes(2), uint(2, OPCODE_UPDATE)], HEADER_BYTES);
   header.writeUInt16BE(1, COUNT_AT.zone);
-  header.writeUInt16BE(1, COUNT_AT.update);
-  return Buffer.concat([header, encodeName(zone), uint(2, TYPE.SOA), uint(2, CLASS.IN), change]);
-}
-
-function refusalIn(reply: Buffer, request: Signed, key: TsigKey): string | undefined {
-  try {
-    const { isAuthentic, error } = verify(reply, request, key);
-    const code = error || reply.readUInt16BE(2) & RCODE_MASK;
-    if (code !== 0) return REFUSALS[code] ?? `response code ${code}`;
-    return isAuthentic ? undefined : "its answer is not signed with the key";
-  } catch {
-    return "its answer is not DNS; check the port";
-  }
-}
-
-/** The two-byte length bounds what is read. */
-async function exchange(server: string, message: Buffer, signal: AbortSignal): Promise<Buffer> {
-  const { hostname, port } = new URL(`dns://${server}`);
-  const socket = connect({ host: hostname.replace(/^\[|\]$/g, ""), port: Number(port || 53), signal });
-  socket.write(sized(2, message));
-  let received = Buffer.alloc(0);
-  for await (const chunk of socket) {
-    received = Buffer.concat([received, chunk]);
-    if (received.length >= 2 && received.length >= 2 + received.readUInt16BE()) return received.subarray(2);
-  }
-  throw new RemoteFailure(`${server} closed the connection without an answer`);
+  header.writeUInt16BE(prerequisites.length, COUNT_AT.prerequisite);
+  header.writeUInt16BE(changes.length, COUNT_AT.update);
+  const question = [encodeName(zone), uint(2, TYPE.SOA), uint(2, CLASS.IN)];
+  return Buffer.concat([header, ...question, ...prerequisites, ...changes]);
 }

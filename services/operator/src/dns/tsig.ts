@@ -1,17 +1,7 @@
 // Transaction signatures, RFC 8945.
 import { createHmac, timingSafeEqual } from "node:crypto";
 import type { Confidential } from "@chancery/model";
-import {
-  CLASS,
-  COUNT_AT,
-  encodeName,
-  encodeRecord,
-  lastRecordOf,
-  Reader,
-  sized,
-  TYPE,
-  uint,
-} from "./wire.ts";
+import { CLASS, COUNT_AT, encodeName, encodeRecord, Reader, recordsOf, sized, TYPE, uint } from "./wire.ts";
 
 const FUDGE_SECONDS = 300;
 
@@ -42,7 +32,7 @@ export function verify(
   request: Signed,
   key: TsigKey,
 ): { isAuthentic: boolean; error: number } {
-  const record = lastRecordOf(reply);
+  const record = recordsOf(reply).at(-1);
   if (record?.type !== TYPE.TSIG) return { isAuthentic: false, error: 0 };
   const reader = new Reader(record.data);
   reader.skipName();

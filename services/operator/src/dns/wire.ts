@@ -1,14 +1,28 @@
-// The little of RFC 1035's format that an update needs. The DNS packages on npm can encode neither a deletion
+// The little of RFC 1035's format that a query and an update need. The DNS packages on npm can encode neither a deletion
 // nor a signature.
 
 export const HEADER_BYTES = 12;
-export const TYPE = { SOA: 6, TXT: 16, TSIG: 250 } as const;
+export const TYPE = {
+  A: 1,
+  CNAME: 5,
+  SOA: 6,
+  MX: 15,
+  TXT: 16,
+  AAAA: 28,
+  TSIG: 250,
+  ANY: 255,
+  CAA: 257,
+} as const;
+export const RCODE = { NOERROR: 0, SERVFAIL: 2, NXDOMAIN: 3, REFUSED: 5, NOTAUTH: 9 } as const;
 export const CLASS = { IN: 1, NONE: 254, ANY: 255 } as const;
 
 /** Where the header counts each section's entries. */
 export const COUNT_AT = { zone: 4, prerequisite: 6, update: 8, additional: 10 } as const;
 
 const POINTER = 0xc0;
+const MAX_LABELS = 127;
+
+export const rcodeOf = (message: Buffer): number => message.readUInt16BE(2) & 0x0f;
 
 /** Big-endian. */
 export function uint(bytes: number, value: number): Buffer {
@@ -66,6 +80,18 @@ export class Reader {
     return this.bytes(bytes).readUIntBE(0, bytes);
   }
 
+  /** In lower case, with no final dot. Pointers take the reader elsewhere, so read nothing after it. */
+  name(): string {
+    const labels: string[] = [];
+    for (let steps = 0; steps < 2 * MAX_LABELS; steps++) {
+      const length = this.uint(1);
+      if (length === 0) return labels.join(".").toLowerCase();
+      if (length >= POINTER) this.offset = ((length - POINTER) << 8) + this.uint(1);
+      else labels.push(this.bytes(length).toString("latin1"));
+    }
+    throw new RangeError("a name points at itself");
+  }
+
   skipName(): void {
     for (let length = this.uint(1); length > 0; length = this.uint(1)) {
       if (length >= POINTER) return void this.bytes(1);
@@ -74,21 +100,24 @@ export class Reader {
   }
 }
 
-/** The message's final record, and where it starts. */
-export function lastRecordOf(message: Buffer): { start: number; type: number; data: Buffer } | undefined {
+interface FoundRecord extends Pick<ResourceRecord, "type" | "ttl" | "data"> {
+  /** Where its name is in the message. */
+  readonly start: number;
+  readonly dataStart: number;
+}
+
+/** The records of every section, in order. */
+export function recordsOf(message: Buffer): FoundRecord[] {
   const [zones = 0, ...records] = Object.values(COUNT_AT).map((offset) => message.readUInt16BE(offset));
   const reader = new Reader(message, HEADER_BYTES);
   for (let left = zones; left > 0; left--) {
     reader.skipName();
     reader.bytes(4); // Type and class.
   }
-  let last: ReturnType<typeof lastRecordOf>;
-  for (let left = records.reduce((sum, count) => sum + count); left > 0; left--) {
+  return Array.from({ length: records.reduce((sum, count) => sum + count) }, () => {
     const start = reader.offset;
     reader.skipName();
-    const type = reader.uint(2);
-    reader.bytes(6); // Class and TTL.
-    last = { start, type, data: reader.bytes(reader.uint(2)) };
-  }
-  return last;
+    const [type, _class, ttl, length] = [reader.uint(2), reader.uint(2), reader.uint(4), reader.uint(2)];
+    return { start, type, ttl, dataStart: reader.offset, data: reader.bytes(length) };
+  });
 }

@@ -23,6 +23,7 @@ const RULES = [
   { apiGroups: ["chancery.dev"], resources: ["trafficpolicies"], verbs: ["list", "watch"] },
   { apiGroups: ["chancery.dev"], resources: ["trafficpolicies/status"], verbs: ["patch"] },
   { apiGroups: ["chancery.dev"], resources: ["acmechallenges"], verbs: ["get", "create", "delete"] },
+  { apiGroups: ["chancery.dev"], resources: ["cutovers"], verbs: ["list", "watch"] },
   { apiGroups: [""], resources: ["events"], verbs: ["create", "patch"] },
   {
     apiGroups: [""],
@@ -47,12 +48,41 @@ const RULES = [
   },
 ];
 
-export function grantOperatorRights(kubernetes) {
+const read = (group, ...resources) => ({ apiGroups: [group], resources, verbs: ["get", "list"] });
+
+/** What it needs besides, to run a Cutover. */
+export const CUTOVER_RULES = [
+  { apiGroups: ["chancery.dev"], resources: ["cutovers"], verbs: ["get"] },
+  { apiGroups: ["chancery.dev"], resources: ["cutovers/status"], verbs: ["update"] },
+  {
+    apiGroups: ["chancery.dev"],
+    resources: ["tlscertificates", "acmechallenges"],
+    verbs: ["list", "create", "delete"],
+  },
+  {
+    apiGroups: ["networking.k8s.io"],
+    resources: ["ingresses"],
+    verbs: ["get", "list", "watch", "create", "update", "delete"],
+  },
+  {
+    apiGroups: [GATEWAY_API],
+    resources: ["gateways", "listenersets", "httproutes", "grpcroutes", "tlsroutes"],
+    verbs: ["get", "list", "update"],
+  },
+  { apiGroups: ["cert-manager.io"], resources: ["certificates"], verbs: ["list", "update"] },
+  { apiGroups: ["acme.cert-manager.io"], resources: ["challenges"], verbs: ["list", "watch"] },
+  read("cert-manager.io", "issuers", "clusterissuers"),
+  read("networking.k8s.io", "ingressclasses"),
+  read("chancery.dev", "trafficpolicies"),
+  read("apiextensions.k8s.io", "customresourcedefinitions"),
+];
+
+export function grantOperatorRights(kubernetes, more = []) {
   const role = { apiVersion: `${RBAC}/v1`, metadata: { name: "operator" } };
   const roleRef = { apiGroup: RBAC, kind: "ClusterRole", name: "operator" };
   const subjects = [{ kind: "User", name: kubernetes.restricted.user }];
   return kubernetes.apply(
-    { ...role, kind: "ClusterRole", rules: RULES },
+    { ...role, kind: "ClusterRole", rules: [...RULES, ...more] },
     { ...role, kind: "ClusterRoleBinding", roleRef, subjects },
   );
 }

@@ -2,6 +2,7 @@ import type { Applier } from "../../objects.ts";
 import type { Home, SourceWriter } from "../../writer.ts";
 import { type Connection, connect, type KubernetesOptions } from "../connection.ts";
 import { KubernetesEvents } from "./events.ts";
+import { KubernetesListings } from "./listings.ts";
 import { KubernetesObjects } from "./objects.ts";
 import { KubernetesStatuses } from "./statuses.ts";
 
@@ -11,6 +12,7 @@ export class KubernetesWriter implements SourceWriter {
   readonly events: KubernetesEvents;
   readonly objects: KubernetesObjects;
   readonly applier: Applier;
+  readonly listings: KubernetesListings;
   readonly #connection: Connection;
 
   constructor(options: KubernetesOptions) {
@@ -20,6 +22,7 @@ export class KubernetesWriter implements SourceWriter {
     this.events = new KubernetesEvents(this.#connection, this.statuses);
     this.objects = new KubernetesObjects(this.#connection);
     this.applier = this.objects;
+    this.listings = new KubernetesListings(this.#connection);
   }
 
   async stop(): Promise<void> {

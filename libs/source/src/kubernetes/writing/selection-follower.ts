@@ -5,7 +5,7 @@ import { ApiError, acceptOnly, hasStatus, parseJson } from "../api-client.ts";
 import { Backoff } from "../backoff.ts";
 import { pagesOf, type WatchEvent } from "../collection.ts";
 import type { Connection } from "../connection.ts";
-import { pathOf } from "../paths.ts";
+import { selectionPathOf } from "../paths.ts";
 import { jittered, pause } from "../tuning.ts";
 
 /** A watch that ends sooner has failed. */
@@ -108,11 +108,6 @@ export class SelectionFollower implements Following {
   }
 
   #path(query: Record<string, string>): string {
-    const { namespace, labels = {} } = this.#selection;
-    const labelSelector = Object.entries(labels)
-      .map(([name, value]) => `${name}=${value}`)
-      .join(",");
-    const search = new URLSearchParams({ ...query, ...(labelSelector && { labelSelector }) });
-    return `${pathOf(this.#type, { namespace })}?${search}`;
+    return selectionPathOf(this.#type, this.#selection, query);
   }
 }

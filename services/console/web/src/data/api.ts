@@ -19,6 +19,7 @@ const PATHS: { [Name in RouteName]: Routes[Name]["path"] } = {
   revisions: "/api/v1/fleets/{fleet}/revisions",
   diff: "/api/v1/fleets/{fleet}/diff",
   certificates: "/api/v1/certificates",
+  cutovers: "/api/v1/cutovers",
   problems: "/api/v1/problems",
   checks: "/api/v1/checks",
   explain: "/api/v1/explain",

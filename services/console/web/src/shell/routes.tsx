@@ -4,6 +4,7 @@ import { Empty, Heading } from "../parts/layout.tsx";
 import { CertificatesView } from "../views/certificates.tsx";
 import { ChangesView, TraceView } from "../views/changes.tsx";
 import { ChecksView } from "../views/checks.tsx";
+import { CutoversView } from "../views/cutovers.tsx";
 import { ExplainView } from "../views/explain.tsx";
 import { FleetView, isFleetTab } from "../views/fleet/fleet.tsx";
 import { FleetsView } from "../views/fleets.tsx";
@@ -23,6 +24,7 @@ export function viewAt(pathname: string, status: Live<Status>) {
   if (section === "problems") return <ProblemsView />;
   if (section === "checks") return <ChecksView />;
   if (section === "explain") return <ExplainView />;
+  if (section === "cutovers") return <CutoversView />;
   return (
     <>
       <Heading title="No such page" />

@@ -7,4 +7,5 @@ export const sections = [
   { key: "5", title: "Problems", path: "/problems", within: /^\/problems/ },
   { key: "6", title: "Checks", path: "/checks", within: /^\/checks/ },
   { key: "7", title: "Explain", path: "/explain", within: /^\/explain/ },
+  { key: "8", title: "Cutovers", path: "/cutovers", within: /^\/cutovers/ },
 ];

@@ -1,11 +1,9 @@
 import { createHash } from "node:crypto";
 import type { Dns01 as Dns01Spec } from "@chancery/model";
-import { Cloudflare } from "../../dns/cloudflare.ts";
 import { Lookup, type NameServer } from "../../dns/lookup.ts";
 import type { DnsProvider } from "../../dns/provider.ts";
-import { Rfc2136 } from "../../dns/rfc2136.ts";
+import { providerFor } from "../../dns/provider-for.ts";
 import { RemoteFailure } from "../../remote/remote-failure.ts";
-import { readCredential } from "../stored/credentials.ts";
 import type { DnsProofs } from "../stored/record.ts";
 import type { Surroundings } from "../surroundings.ts";
 import type { Delay, Demand, Solver } from "./solver.ts";
@@ -27,19 +25,10 @@ export async function planDns01(
   return { type: "dns-01", dns01, records };
 }
 
-export async function openProvider(
-  { rfc2136, cloudflare }: Dns01Spec,
-  surroundings: Surroundings,
-): Promise<DnsProvider> {
-  const { cloudflareApi, signal, now } = surroundings;
-  if (cloudflare) {
-    const token = await readCredential(surroundings, "dns01.cloudflare", cloudflare.secretRef, "token");
-    return new Cloudflare({ api: cloudflareApi, token, signal, now });
-  }
-  if (!rfc2136) throw new Error("spec.acme.dns01 names no provider");
-  const { server, keyName, algorithm, secretRef } = rfc2136;
-  const secret = await readCredential(surroundings, "dns01.rfc2136", secretRef, "key");
-  return new Rfc2136({ server, key: { name: keyName, algorithm, secret }, signal });
+export async function openProvider(dns01: Dns01Spec, surroundings: Surroundings): Promise<DnsProvider> {
+  const provider = await providerFor(dns01, "spec.acme.dns01", surroundings);
+  if (!provider) throw new Error("spec.acme.dns01 names no provider");
+  return provider;
 }
 
 /** Publishes a TXT value for each name. A name and its wildcard share one record set. */

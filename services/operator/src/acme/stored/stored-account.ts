@@ -4,12 +4,12 @@ import type { Manifest, ObjectName } from "@chancery/source";
 import { Blocked } from "../../certificates/mode.ts";
 import { SECRET } from "../../certificates/object-types.ts";
 import { decodedDataOf, encoded, getOwn, putOwn } from "../../certificates/own-objects.ts";
+import { readCredential } from "../../remote/credentials.ts";
 import { Account, register } from "../protocol/account.ts";
 import { AccountKey } from "../protocol/account-key.ts";
 import type { Ca } from "../protocol/ca.ts";
 import { httpsUrl } from "../protocol/messages.ts";
 import type { Surroundings } from "../surroundings.ts";
-import { readCredential } from "./credentials.ts";
 
 const KEY = "account.key";
 const URL_ENTRY = "url";
@@ -49,7 +49,10 @@ export class StoredAccount {
     const { externalAccount } = this.#issuer;
     if (externalAccount) {
       const { keyId, secretRef } = externalAccount;
-      return { keyId, macKey: await readCredential(this.#surroundings, "externalAccount", secretRef, "key") };
+      return {
+        keyId,
+        macKey: await readCredential(this.#surroundings, "spec.acme.externalAccount", secretRef, "key"),
+      };
     }
     if (!(await ca.directory()).meta?.externalAccountRequired) return undefined;
     throw new Blocked(

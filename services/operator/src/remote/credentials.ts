@@ -1,9 +1,9 @@
 import { Confidential, type SecretKeyRef } from "@chancery/model";
+import type { Objects } from "@chancery/source";
 import { z } from "zod";
-import { Blocked } from "../../certificates/mode.ts";
-import { SECRET } from "../../certificates/object-types.ts";
-import { decodedDataOf } from "../../certificates/own-objects.ts";
-import type { Surroundings } from "../surroundings.ts";
+import { Blocked } from "../certificates/mode.ts";
+import { SECRET } from "../certificates/object-types.ts";
+import { decodedDataOf } from "../certificates/own-objects.ts";
 
 const FORMS = {
   token: { pattern: /^[!-~]+$/, encoding: "utf8", cure: "store the token alone" },
@@ -18,15 +18,21 @@ const FORMS = {
 /** A file may have it, which an API server would have moved to `data`. */
 const stringData = z.record(z.string(), z.string()).catch({});
 
-/** Reads what `spec.acme.<field>.secretRef` names, from the certificate's own namespace. */
+/** A spec can name only the Secrets of its own namespace. */
+export interface Keyring {
+  readonly objects: Pick<Objects, "get">;
+  readonly namespace: string;
+}
+
+/** Reads what `<field>.secretRef` names. */
 export async function readCredential(
-  { objects, namespace }: Surroundings,
+  { objects, namespace }: Keyring,
   field: string,
   { name, key }: SecretKeyRef,
   form: keyof typeof FORMS,
 ): Promise<Confidential> {
   const blocked = (fault: string) =>
-    new Blocked("InvalidCredentials", `spec.acme.${field}.secretRef: Secret ${namespace}/${name} ${fault}`);
+    new Blocked("InvalidCredentials", `${field}.secretRef: Secret ${namespace}/${name} ${fault}`);
   const secret = await objects.get(SECRET, { namespace, name });
   if (!secret) throw blocked("does not exist; create it");
   const entries = new Map(
