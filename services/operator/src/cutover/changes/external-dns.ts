@@ -1,5 +1,6 @@
 // external-dns leaves a record with the object that has it, for as long as that object claims the host.
 import type { Side } from "@chancery/model";
+import { DNS_CONTROLLER } from "@chancery/nginx";
 import type { Controller } from "../facts/facts.ts";
 import { annotationOf, type Found, type Ingress, type Route } from "../facts/shapes.ts";
 import { distinct } from "../plan/ingress-side.ts";
@@ -7,8 +8,6 @@ import { annotating, type Change, firstOf } from "./change.ts";
 
 /** The prefix changed in v0.22, and neither release reads the other's. */
 const PREFIXES = ["external-dns.alpha.kubernetes.io/", "external-dns.kubernetes.io/"];
-/** It ignores an object whose `controller` is any but its own. */
-const HELD = "chancery-cutover";
 /** Without these, the new owner would reset the record's settings. */
 const SETTINGS = ["cloudflare-proxied", "ttl", "set-identifier", "aws-weight", "aws-region"];
 
@@ -18,7 +17,9 @@ const bothForms = <Value>(name: string, value: Value) =>
 const settingOf = (object: Found, name: string) =>
   PREFIXES.map((prefix) => annotationOf(object, prefix + name)).find(Boolean);
 
-export const isHeld = (object: Found): boolean => settingOf(object, "controller") === HELD;
+/** It ignores an object whose `controller` is any but its own. */
+export const isHeld = (object: Found): boolean =>
+  Object.entries(DNS_CONTROLLER).some(([name, value]) => annotationOf(object, name) === value);
 
 /** Where any of these would have put the TXT record that marks the host as its own. */
 export function ownerRecordsOf(host: string, controllers: readonly Controller[]): string[] {
@@ -64,8 +65,7 @@ export const releasingRoutes = (hosts: readonly Claimants[]): Change[] =>
 /** The new side claims first: external-dns deletes a record that nothing claims. */
 export function handingOverRecords(hosts: readonly Claimants[], to: Side): readonly Change[] {
   const [ingresses, routes] = [hosts.flatMap((host) => host.ingresses), hosts.flatMap((host) => host.routes)];
-  const yielding = (object: Found) =>
-    annotating(object, bothForms("controller", HELD), "external-dns ignores it");
+  const yielding = (object: Found) => annotating(object, DNS_CONTROLLER, "external-dns ignores it");
   return to === "Gateway"
     ? firstOf(releasingRoutes(hosts), onceEach(ingresses.flatMap(yielding)))
     : firstOf(

@@ -1,12 +1,10 @@
 import { CONTROLLER_NAME } from "@chancery/model";
+import { CLOSED_ANNOTATION } from "@chancery/nginx";
 import { annotationOf, conditionOf, titleOf } from "../facts/shapes.ts";
 import { named, nginxSecretFor } from "../plan/certificates.ts";
 import { addressesOfGateway, secretsOf, sharesAddress, takes, verdictsOn } from "../plan/gateway-side.ts";
 import { distinct } from "../plan/ingress-side.ts";
 import { type Check, fail, warn } from "./check.ts";
-
-/** `chancery migrate` puts it on a route that it could not protect. */
-const CLOSED = "chancery.dev/closed";
 
 export const gatewayClass: Check = {
   name: "class",
@@ -42,10 +40,10 @@ export const routes: Check = {
         );
       }
       for (const route of routes) {
-        const closed = annotationOf(route, CLOSED);
+        const closed = annotationOf(route, CLOSED_ANNOTATION);
         if (closed)
           yield fail(
-            `${titleOf(route)} answers 500 in place of an access rule (${closed}); write that rule, and remove the annotation ${CLOSED}`,
+            `${titleOf(route)} answers 500 in place of an access rule (${closed}); write that rule, and remove the annotation ${CLOSED_ANNOTATION}`,
           );
         const verdicts = parents.flatMap((parent) => verdictsOn(route, parent));
         if (verdicts.length === 0) yield fail(`${titleOf(route)} has no status yet; see \`chancery check\``);

@@ -48,7 +48,12 @@ export const proxyProtocol: Check = {
           one.spec.targetRefs?.some((target) => sharers.some((parent) => refersTo(target, one, parent))),
       );
       const [parent] = parents;
-      if (!parent || nginxTakesProxyProtocol(plan) === (policy !== undefined)) continue;
+      if (
+        !parent ||
+        policy?.spec.proxyProtocol?.optional ||
+        nginxTakesProxyProtocol(plan) === (policy !== undefined)
+      )
+        continue;
       yield fail(
         policy
           ? `${titleOf(policy)} asks for PROXY protocol, and ${titleOf(config)} does not; remove spec.proxyProtocol`

@@ -81,7 +81,10 @@ export interface Route extends Found {
 }
 
 export interface TrafficPolicy extends Found {
-  readonly spec: { readonly targetRefs?: readonly Reference[]; readonly proxyProtocol?: unknown };
+  readonly spec: {
+    readonly targetRefs?: readonly Reference[];
+    readonly proxyProtocol?: { readonly optional?: boolean };
+  };
 }
 
 export interface Certificate extends Found {
