@@ -15,6 +15,8 @@ const LONG = [
   "libs/source/src/kubernetes/{discovery,kubernetes-source}.test.ts",
   "services/builder/src/hub/{admission,global-fleets}.test.ts",
   "services/operator/src/{elected-operator,certificates/kubernetes}.test.ts",
+  "services/operator/src/provisioning/provisioning.test.ts",
+  "test/e2e/proxies.test.ts",
 ];
 
 export default defineConfig({

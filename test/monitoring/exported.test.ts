@@ -12,6 +12,7 @@ import { dashboard, documentedMetrics, panelQueries, rules } from "./shipped.ts"
 
 const OWN_TLS = tempDir("tls");
 const OPS = ["--ops-listen", "127.0.0.1:0", "--ops-tls-dir", OWN_TLS];
+const PROXIES = ["--proxy-xds", "127.0.0.1:18000"];
 const PATIENCE = { timeout: 60_000, interval: 250 };
 
 suite("exported metrics", ["kubernetes", "nats", "redis", "envoy", "promtool", "network"], () => {
@@ -37,7 +38,16 @@ suite("exported metrics", ["kubernetes", "nats", "redis", "envoy", "promtool", "
     await hub.builder.stop();
     const builder = await pipeline.startBuilder(["--ca-dir", pipeline.keys]);
     const operator = pipeline.own(
-      startChancery(["operator", "--cluster", "eu", "--nats", pipeline.nats.url, ...source.flags, ...OPS]),
+      startChancery([
+        "operator",
+        "--cluster",
+        "eu",
+        "--nats",
+        pipeline.nats.url,
+        ...source.flags,
+        ...OPS,
+        ...PROXIES,
+      ]),
     );
     services = { watcher, builder, edge, operator };
     [services.console, envoy] = await Promise.all([pipeline.startConsole(), hub.startProxy()]);

@@ -19,7 +19,8 @@ suite("an operator of a cluster", ["kubernetes"], () => {
 
   beforeAll(async () => {
     kubernetes = await startKubernetes();
-    await grantOperatorRights(kubernetes);
+    // A kind that it may not read must hold up no other.
+    await grantOperatorRights(kubernetes, { except: ["udproutes"] });
     const listeners = [manifests.httpListener()];
     await kubernetes.apply(
       manifests.gatewayClass(),
@@ -66,6 +67,35 @@ suite("an operator of a cluster", ["kubernetes"], () => {
     await expectParents("erased", [theirs, ours]);
     await publish(keyOf("erased"), undefined);
     await expectParents("erased", [theirs]);
+  });
+
+  test.each(["grpcRoute", "tlsRoute", "tcpRoute"])("writes the parents of a %s", async (make) => {
+    const { publish, start } = cluster();
+    await start();
+    const hostnames = make === "tlsRoute" ? { hostnames: ["a.test"] } : {};
+    const [route] = await kubernetes.apply(
+      manifests[make]("any", { gateway: "web", backend: "b", ...hostnames }),
+    );
+    await publish(`${route.kind}/default/any`, { status: { parents: [parent("web")] } });
+    await eventually(async () => expect((await kubernetes.get(route)).status.parents).toMatchObject([ours]));
+  });
+
+  test("shares a policy's ancestors with another controller", async () => {
+    const { publish, start } = cluster();
+    const asAncestor = ({ parentRef, ...rest }) => ({ ancestorRef: parentRef, ...rest });
+    const validation = { hostname: "a.test", wellKnownCACertificates: "System" };
+    const [policy] = await kubernetes.apply(manifests.backendTlsPolicy("tls", { service: "b", validation }));
+    const path = `/apis/${GROUP}/v1/namespaces/default/backendtlspolicies/tls/status`;
+    await kubernetes.request("PUT", path, { ...policy, status: { ancestors: [asAncestor(theirs)] } });
+    const expectAncestors = (...entries) =>
+      eventually(async () =>
+        expect((await kubernetes.get(policy)).status.ancestors).toMatchObject(entries.map(asAncestor)),
+      );
+    await start();
+    await publish("BackendTLSPolicy/default/tls", { status: { ancestors: [asAncestor(parent("web"))] } });
+    await expectAncestors(theirs, ours);
+    await publish("BackendTLSPolicy/default/tls", undefined);
+    await expectAncestors(theirs);
   });
 
   test("removes our entry with its parentRef, though no builder says so", async () => {

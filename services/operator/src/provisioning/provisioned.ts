@@ -1,5 +1,7 @@
+import { isDeepStrictEqual } from "node:util";
 import { hashOfValue, OWN_GROUP } from "@chancery/model";
 import type { Applier, Manifest, ObjectName, Objects, ObjectType } from "@chancery/source";
+import { z } from "zod";
 import { Blocked } from "../certificates/mode.ts";
 import { CONFIG_MAP } from "../certificates/object-types.ts";
 import { PROXIES_OF } from "../proxy-certificates/fleet-secret.ts";
@@ -10,6 +12,8 @@ import { wantedAutoscaler, wantedBootstrap, wantedBudget, wantedDeployment } fro
 
 /** The hash of what was last applied, which shows when a field is no longer wanted. */
 const APPLIED = `${OWN_GROUP}/applied`;
+
+const selecting = z.object({ spec: z.object({ selector: z.looseObject({}) }) });
 
 export interface Wanted {
   readonly labels?: Readonly<Record<string, string>> | undefined;
@@ -111,7 +115,7 @@ export class Provisioned {
       annotations: { ...annotations, [PROXIES_OF]: mark, [APPLIED]: hash },
     };
     const draft = { ...wanted.fields, metadata };
-    if (stored?.metadata.deletionTimestamp || covers(stored, draft)) return;
+    if (stored?.metadata.deletionTimestamp || (covers(stored, draft) && selectsAlike(stored, draft))) return;
     this.stored[part.kind] = await applier.apply(part, draft, stored);
   }
 
@@ -120,6 +124,12 @@ export class Provisioned {
     if (stored && !stored.metadata.deletionTimestamp) await this.#home.objects.delete(part, stored);
     delete this.stored[part.kind];
   }
+}
+
+/** Here an addition is drift too: a selector with one more label selects none of the pods. */
+function selectsAlike(...objects: readonly [unknown, unknown]): boolean {
+  const [a, b] = objects.map((object) => selecting.safeParse(object).data);
+  return isDeepStrictEqual(a, b);
 }
 
 const withoutScale = (fields: { readonly spec?: object }): object => ({

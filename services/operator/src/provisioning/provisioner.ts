@@ -51,6 +51,12 @@ export async function provision(fleet: string, parts: ProvisionerParts): Promise
     return { standing: undefined, isPutOff };
   }
 
+  const spec = await readSpec(gateway, parts);
+  if (spec.proxies === "External") {
+    await objects.remove();
+    return { standing: { runBy: "user" }, isPutOff: false };
+  }
+
   const isMerged = !soleGatewayOf(fleet);
   const needed = members.flatMap(({ needs }) => needs.ports).filter((port) => !isReserved(port));
   const neededNames = new Set(needed.map(portName));
@@ -61,11 +67,6 @@ export async function provision(fleet: string, parts: ProvisionerParts): Promise
   const isAwaited = roster.isAwaited(fleet);
   let failure: string | undefined;
   try {
-    const spec = await readSpec(gateway, parts);
-    if (spec.proxies === "External") {
-      await objects.remove();
-      return { standing: { runBy: "user" }, isPutOff: false };
-    }
     // With no accepted listener nothing is started. What runs stays, so that a bad edit costs nobody their address.
     if (needed.length > 0 && !isAwaited) {
       const ports = isPutOff ? [...needed, ...surplus] : needed;

@@ -27,7 +27,7 @@ export class ProvisioningJob implements Service, Standings {
   readonly #fleetOfName = new Map<string, string>();
   /** Fleets pile up here until both the stream and the source have been read. */
   readonly #unreviewed = new Set<string>();
-  #onChange: ((gateways: readonly string[]) => void) | undefined;
+  #onChange: ((keys: readonly string[]) => void) | undefined;
 
   constructor(context: JobContext, proxies: ProxyOptions) {
     const { cluster, feed, source, writer, telemetry } = context;
@@ -62,7 +62,7 @@ export class ProvisioningJob implements Service, Standings {
     return this.#outcomes.get(fleet)?.standing;
   }
 
-  subscribe(onChange: (gateways: readonly string[]) => void): void {
+  subscribe(onChange: (keys: readonly string[]) => void): void {
     this.#onChange = onChange;
   }
 
@@ -105,24 +105,23 @@ export class ProvisioningJob implements Service, Standings {
     const id = idOf(objectNameOf(fleet, this.#parts.writer.home.namespace));
     this.#fleetOfName.set(id, fleet);
     const before = this.#outcomes.get(fleet);
-    const outcome = await provision(fleet, this.#parts).catch((error): Outcome | undefined =>
-      // Objects that cannot be read may well be serving. If they never could be, the status waits no longer.
-      error instanceof Conflict
-        ? undefined
-        : {
-            standing: before?.standing ?? { runBy: "unknown" },
-            isPutOff: false,
-            failure: describeError(error),
-          },
-    );
+    const outcome = await provision(fleet, this.#parts).catch((error): Outcome | undefined => {
+      if (error instanceof Conflict) return undefined;
+      // What cannot be read may well be serving, so its addresses stay.
+      const failure = describeError(error);
+      return { standing: { runBy: "unknown", ...before?.standing, failure }, isPutOff: false, failure };
+    });
     if (!outcome) return "again";
 
     const { standing, isPutOff, failure } = outcome;
     if (standing) this.#outcomes.set(fleet, outcome);
     else this.#outcomes.delete(fleet);
     if (!standing && !isPutOff) this.#fleetOfName.delete(id);
-    if (!isDeepStrictEqual(standing, before?.standing))
-      this.#onChange?.(this.#gatewaysOf(fleet).map(({ ref }) => keyOf(ref)));
+    if (!isDeepStrictEqual(standing, before?.standing)) {
+      const isNewlyRun = standing?.runBy !== before?.standing?.runBy;
+      const affected = isNewlyRun ? this.#parts.roster.membersOf(fleet) : this.#gatewaysOf(fleet);
+      this.#onChange?.(affected.map(({ ref }) => keyOf(ref)));
+    }
     if (failure === undefined) return isPutOff ? "again" : "done";
     if (failure !== before?.failure) await this.#warn(fleet, failure);
     throw new Error(failure);

@@ -24,19 +24,27 @@ interface Managed {
 }
 
 /** How a fleet's proxies stand: run by the operator, by the user as its Fleet says, or by who knows whom. */
-export type Standing = Managed | { readonly runBy: "user" | "unknown" };
+export type Standing = Managed | { readonly runBy: "user" | "unknown"; readonly failure?: string };
 
 /** Adds the addresses, and takes back `Programmed` unless traffic to them is served. */
 export function withStanding(status: Status, needs: Needs, standing: Standing): Status {
-  const fault = faultOf(needs, standing);
+  const judged = unprogrammedBy(faultOf(needs, standing), status);
+  if (standing.runBy === "unknown") return judged;
+  const addresses = standing.runBy === "operator" ? standing.addresses : requestedBy(needs);
+  return { ...judged, addresses: addresses.slice(0, MAX_ADDRESSES) };
+}
+
+/** A ListenerSet leaves the rest to its Gateway, so that a pod's fate rewrites one status and not thousands. */
+export const withPortsChecked = (status: Status, needs: Needs): Status =>
+  unprogrammedBy(reservedPort(needs), status);
+
+function unprogrammedBy(fault: Problem | undefined, status: Status): Status {
   const conditions = status.conditions?.map((condition) =>
     fault && condition.type === "Programmed" && condition.status === "True"
       ? { ...condition, ...fault, status: "False" as const }
       : condition,
   );
-  if (standing.runBy === "unknown") return { ...status, conditions };
-  const addresses = standing.runBy === "operator" ? standing.addresses : requestedBy(needs);
-  return { ...status, conditions, addresses: addresses.slice(0, MAX_ADDRESSES) };
+  return { ...status, conditions };
 }
 
 const requestedBy = ({ addresses = [] }: Needs): Address[] =>
@@ -48,6 +56,8 @@ const canonical = (value: string): string =>
 function faultOf(needs: Needs, standing: Standing): Problem | undefined {
   if (standing.runBy === "operator")
     return reservedPort(needs) ?? unusableAddress(needs, standing) ?? notYet(needs, standing);
+  if (standing.runBy === "unknown" && standing.failure)
+    return { reason: "NoResources", message: standing.failure };
   if (standing.runBy === "user" || !needs.addresses?.length) return undefined;
   const message =
     "spec.addresses: the operator runs no proxies, so the listeners are served on the proxies' own addresses; " +

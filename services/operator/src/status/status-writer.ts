@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { parseKey } from "@chancery/model";
 import { KINDS_WITH_STATUS, type LiveObject, type Statuses } from "@chancery/source";
 import type { Telemetry } from "@chancery/telemetry";
-import { type Standing, withStanding } from "../provisioning/standing.ts";
+import { type Standing, withPortsChecked, withStanding } from "../provisioning/standing.ts";
 import { WorkQueue } from "../work-queue.ts";
 import { merge, type Status, withoutOurs, withoutStaleParents } from "./merge.ts";
 import { applies, ourParentRefs } from "./relevance.ts";
@@ -17,7 +17,7 @@ type Outcome = "written" | "conflict" | "unchanged";
 export interface Standings {
   /** Undefined until they have been looked at. */
   standingOf(fleet: string): Standing | undefined;
-  subscribe(onChange: (gateways: readonly string[]) => void): void;
+  subscribe(onChange: (keys: readonly string[]) => void): void;
 }
 
 /** To the second, as the API server keeps times. */
@@ -94,10 +94,14 @@ export class StatusWriter {
     const { ref, lineage } = object;
     const { needs, fleets } = report;
     const status = wantedStatus(ref.kind, report, lineage && ourParentRefs(object, this.#statuses));
-    if (ref.kind !== "Gateway" || !needs || !fleets[0]) return status;
+    if (!needs || !fleets[0]) return status;
     const standing = this.#standings
       ? this.#standings.standingOf(fleets[0])
       : ({ runBy: "unknown" } as const);
+    if (ref.kind === "ListenerSet") {
+      const mayBeManaged = !standing || standing.runBy === "operator";
+      return mayBeManaged ? withPortsChecked(status, needs) : status;
+    }
     return standing && withStanding(status, needs, standing);
   }
 }

@@ -45,12 +45,16 @@ const RULES = [
   },
 ];
 
-export function grantOperatorRights(kubernetes) {
+export function grantOperatorRights(kubernetes, { except = [] } = {}) {
   const role = { apiVersion: `${RBAC}/v1`, metadata: { name: "operator" } };
   const roleRef = { apiGroup: RBAC, kind: "ClusterRole", name: "operator" };
   const subjects = [{ kind: "User", name: kubernetes.restricted.user }];
+  const rules = RULES.map((rule) => ({
+    ...rule,
+    resources: rule.resources.filter((name) => !except.includes(name)),
+  }));
   return kubernetes.apply(
-    { ...role, kind: "ClusterRole", rules: RULES },
+    { ...role, kind: "ClusterRole", rules },
     { ...role, kind: "ClusterRoleBinding", roleRef, subjects },
   );
 }

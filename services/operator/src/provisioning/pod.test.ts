@@ -1,0 +1,33 @@
+import { expect, test } from "vitest";
+import { objectNameOf } from "./names.ts";
+import { shapeOf } from "./pod.ts";
+
+const options = { xds: { host: "hub.test", port: 18000 }, insecure: false, image: "envoy:1" };
+
+// If one of these changes, upgrading the operator replaces every pod.
+test("shapes and names are the same in every release", () => {
+  const spec = {
+    image: "envoy:2",
+    concurrency: 2,
+    resources: {},
+    drainTimeout: "1m",
+    pod: { labels: { a: "b" } },
+  };
+  expect([
+    shapeOf({ options, spec: {}, gateway: {} }),
+    shapeOf({ options, spec, gateway: { labels: { c: "d" }, annotations: { e: "f" } } }),
+    ...["eu.shop.web", "eu.shop.web.v2", `eu.shop.${"w".repeat(60)}`, "eu.public", "public"].map(
+      (fleet) => objectNameOf(fleet, "own").name,
+    ),
+  ]).toMatchInlineSnapshot(`
+    [
+      "b5f501d67199cd41",
+      "8b1488203f9445af",
+      "chancery-proxy-web",
+      "chancery-proxy-web-v2-f8466177e5",
+      "chancery-proxy-wwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwww-f7a165ab4b",
+      "chancery-fleet-eu-public-a7a4e0678a",
+      "chancery-fleet-public",
+    ]
+  `);
+});
