@@ -62,7 +62,7 @@ export async function startRig(pipeline, secured) {
     manifests.schemalessCrd("cert-manager.io/v1", "Issuer"),
     manifests.schemalessCrd("acme.cert-manager.io/v1", "Challenge"),
   ]);
-  await grantOperatorRights(kubernetes, CUTOVER_RULES);
+  await grantOperatorRights(kubernetes, { more: CUTOVER_RULES });
   await kubernetes.apply(
     ingressClass("nginx", "k8s.io/ingress-nginx"),
     manifests.gatewayClass(),

@@ -77,12 +77,16 @@ export const CUTOVER_RULES = [
   read("apiextensions.k8s.io", "customresourcedefinitions"),
 ];
 
-export function grantOperatorRights(kubernetes, more = []) {
+export function grantOperatorRights(kubernetes, { except = [], more = [] } = {}) {
   const role = { apiVersion: `${RBAC}/v1`, metadata: { name: "operator" } };
   const roleRef = { apiGroup: RBAC, kind: "ClusterRole", name: "operator" };
   const subjects = [{ kind: "User", name: kubernetes.restricted.user }];
+  const rules = RULES.map((rule) => ({
+    ...rule,
+    resources: rule.resources.filter((name) => !except.includes(name)),
+  }));
   return kubernetes.apply(
-    { ...role, kind: "ClusterRole", rules: [...RULES, ...more] },
+    { ...role, kind: "ClusterRole", rules: [...rules, ...more] },
     { ...role, kind: "ClusterRoleBinding", roleRef, subjects },
   );
 }
