@@ -64,7 +64,7 @@ spec:
     - name: isDefault
       expression: params.metadata.?annotations[?'ingressclass.kubernetes.io/is-default-class'].orValue('') == 'true'
   validations:
-    - expression: "!variables.isDefault || variables.after in ['', params.metadata.name]"
+    - expression: "!variables.isDefault || variables.after == '' || variables.after == params.metadata.name"
       reason: Forbidden
       messageExpression: >-
         'spec.ingressClassName: the default class ' + params.metadata.name + ' is serving this Ingress, and would answer ' +

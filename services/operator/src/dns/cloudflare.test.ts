@@ -50,6 +50,20 @@ test.each([
   );
 });
 
+test("changes a record's type in one batch, with its settings, and only if it is as it was read", async () => {
+  const place = { zone: set.zone, name: "shop.example.test" };
+  const settings = { name: place.name, ttl: 1, proxied: true, comment: "eu" };
+  standIn.records.push({ ...settings, id: "1", type: "A", content: "192.0.2.1" });
+  const before = await provider().read(place);
+  const after = [{ ...before[0], type: "CNAME", value: "balancer.test" }];
+  standIn.fault = { method: "POST", ...cloudflareError(200, 1004, "DNS Validation Error") };
+  await expect(provider().replace(place, before, after)).rejects.toThrow("HTTP 200: DNS Validation Error");
+  standIn.fault = { method: "POST", applied: true, status: 502, body: "" };
+  await provider().replace(place, before, after);
+  expect(standIn.records).toMatchObject([{ ...settings, type: "CNAME", content: "balancer.test" }]);
+  await expect(provider().replace(place, before, [])).rejects.toThrow("changed meanwhile");
+});
+
 test("says which rights the token needs", async () => {
   await expect(provider("wrong").add(set, "one", 60)).rejects.toThrow("Zone Read and DNS Edit");
   await expect(provider().add({ ...set, zone: "other.test" }, "one", 60)).rejects.toThrow(

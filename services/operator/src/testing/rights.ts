@@ -48,8 +48,6 @@ const RULES = [
   },
 ];
 
-const read = (group, ...resources) => ({ apiGroups: [group], resources, verbs: ["get", "list"] });
-
 /** What it needs besides, to run a Cutover. */
 export const CUTOVER_RULES = [
   { apiGroups: ["chancery.dev"], resources: ["cutovers"], verbs: ["get"] },
@@ -71,10 +69,9 @@ export const CUTOVER_RULES = [
   },
   { apiGroups: ["cert-manager.io"], resources: ["certificates"], verbs: ["list", "update"] },
   { apiGroups: ["acme.cert-manager.io"], resources: ["challenges"], verbs: ["list", "watch"] },
-  read("cert-manager.io", "issuers", "clusterissuers"),
-  read("networking.k8s.io", "ingressclasses"),
-  read("chancery.dev", "trafficpolicies"),
-  read("apiextensions.k8s.io", "customresourcedefinitions"),
+  { apiGroups: ["cert-manager.io"], resources: ["issuers", "clusterissuers"], verbs: ["list"] },
+  { apiGroups: ["networking.k8s.io"], resources: ["ingressclasses"], verbs: ["list"] },
+  { apiGroups: ["apiextensions.k8s.io"], resources: ["customresourcedefinitions"], verbs: ["get"] },
 ];
 
 export function grantOperatorRights(kubernetes, { except = [], more = [] } = {}) {

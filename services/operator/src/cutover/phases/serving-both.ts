@@ -20,20 +20,21 @@ export const partiesOf = ({ cutover, status, facts: { estate } }: Turn): Parties
 export function servingBoth(turn: Turn): Step {
   const { cutover, status, facts } = turn;
   const { estate } = facts;
-  const planned = { ...planning(turn), phase: status.phase };
-  if (planned.blocked) return planned;
-
-  const { hosts = [], checks: prerequisites = [] } = planned;
-  const isForward = status.to === "Gateway";
-  // An Ingress's solver works on both sides, since the proxies answer its challenges too.
-  const changes = firstOf(
+  // nginx gets back what clean-up took, whatever is wrong with the Gateway. An Ingress's solver works on both sides,
+  // since the proxies answer its challenges too.
+  const returned = firstOf(
     restoring(removedIngresses(cutover, status, estate)),
     status.isHandedOver ? handingBack(partiesOf(turn)) : [],
-    isForward ? makingOrigins(cutover, hosts, estate) : [],
   );
-  if (changes.length > 0) return { ...planned, changes, message: "Getting both sides ready" };
-  if (status.isHandedOver)
-    return { ...planned, isHandedOver: false, message: "The certificates are back with nginx" };
+  if (returned.length > 0) return { changes: returned, message: "Getting nginx ready" };
+  if (status.isHandedOver) return { isHandedOver: false, message: "The certificates are back with nginx" };
+
+  const planned = { ...planning(turn), phase: status.phase };
+  if (planned.blocked) return planned;
+  const { hosts = [], checks: prerequisites = [] } = planned;
+  const isForward = status.to === "Gateway";
+  const changes = isForward ? makingOrigins(cutover, hosts, estate) : [];
+  if (changes.length > 0) return { ...planned, changes, message: "Making self-signed certificates" };
 
   const awaited = isForward && originSecretsOf(hosts).find((name) => !named(estate.secrets, name));
   if (awaited) return { ...planned, message: `Waiting for TLSCertificate ${awaited} to be issued` };
