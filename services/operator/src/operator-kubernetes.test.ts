@@ -132,7 +132,7 @@ suite("an operator of a cluster", ["kubernetes"], () => {
     await expectParents("good", [ours]);
     await eventually(async () => expect(await scrape()).toMatch(/^chancery_status_writes_waiting 10$/m));
     expect(await scrape()).toContain('chancery_status_writes_total{kind="HTTPRoute",outcome="failed"}');
-    expect(logs[0]).toMatchObject({ msg: "cannot write a status", err: expect.stringContaining("Perhaps") });
+    expect(logs.find(({ msg }) => msg === "cannot write a status")?.err).toContain("Perhaps");
   });
 
   test("shows an unreadable route's refusal under our parents alone, and leaves another's Gateway be", async () => {
