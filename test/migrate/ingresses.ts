@@ -144,6 +144,7 @@ export async function cluster(): Promise<Manifest[]> {
     m.tlsSecret("hosts", await pki.issue({ names })),
     m.tlsSecret("wild", await pki.issue({ names: ["*.wild.test"] })),
     opaqueSecret("clients", { "ca.crt": await clientAuthority.ca() }),
+    m.caBundle("clients", await clientAuthority.ca()),
     opaqueSecret("users", { auth: `ann:{SHA}${createHash("sha1").update(PASSWORD).digest("base64")}\n` }),
     ...paths,
     ...redirects,

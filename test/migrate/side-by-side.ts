@@ -65,7 +65,7 @@ export async function startSideBySide(objects: Manifest[]): Promise<SideBySide> 
   writeFileSync(join(dir, "migrated.yaml"), m.toYaml(...manifests));
   writeFileSync(
     join(dir, "existing.yaml"),
-    m.toYaml(...objects.filter(({ kind }) => /^(Secret|Service|EndpointSlice)$/.test(kind))),
+    m.toYaml(...objects.filter(({ kind }) => /^(ConfigMap|Secret|Service|EndpointSlice)$/.test(kind))),
   );
 
   const xdsPort = await freePort();

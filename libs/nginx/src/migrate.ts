@@ -6,6 +6,7 @@ import { BackendTls } from "./output/backend-tls.ts";
 import { type Target, writeFoundation } from "./output/foundation.ts";
 import { isUnder, writeGateways } from "./output/gateways.ts";
 import { writeIssuers } from "./output/issuers.ts";
+import { loadBalancerLike } from "./output/load-balancer.ts";
 import { type Manifest, Manifests } from "./output/manifests.ts";
 import { writeRoutes } from "./output/routes.ts";
 import { writePassthrough, writeStreams } from "./output/streams.ts";
@@ -55,7 +56,7 @@ export function migrate(input: readonly unknown[], options: MigrationOptions): M
   const { servers, passthroughs } = mergeServers({ ...configuration, inventory, fallback });
 
   const out = new Manifests();
-  const foundation = writeFoundation(options, controller, global, out);
+  const foundation = writeFoundation(options, controller, loadBalancerLike(controller, report), global, out);
   const listeners = writeGateways({ servers, passthroughs }, foundation, global, out);
   const hostOf = (hostname: string) => ({
     hostname,

@@ -41,7 +41,7 @@ export class BackendTls {
       targetRefs: [{ group: "", kind: "Service", name, ...(portName && { sectionName: portName }) }],
       validation: {
         hostname: tls.hostname,
-        caCertificateRefs: [{ group: "", kind: "Secret", name: tls.caSecret }],
+        caCertificateRefs: [{ group: "", kind: "ConfigMap", name: tls.authority }],
       },
     };
     this.#out.add({ kind: "BackendTLSPolicy", namespace, name, ingress, spec });

@@ -31,12 +31,13 @@ function selfSigned(namespace: string, name: string, out: Manifests): Name {
 export function writeFoundation(
   target: Target,
   controller: Controller,
+  service: object | undefined,
   global: GlobalSettings,
   out: Manifests,
 ): Foundation {
   const { gatewayClass: name, gatewayNamespace: namespace } = target;
   out.add({ kind: "Namespace", namespace: "", name: namespace });
-  out.add({ kind: "Fleet", namespace: "", name, spec: { merge: "Cluster" } });
+  out.add({ kind: "Fleet", namespace: "", name, spec: { merge: "Cluster", ...(service && { service }) } });
   const parametersRef = { group: "chancery.dev", kind: "Fleet", name };
   out.add({
     kind: "GatewayClass",

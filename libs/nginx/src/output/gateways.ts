@@ -13,7 +13,7 @@ interface Listener {
   readonly ingress: Name;
   /** With none, TLS is passed through. */
   readonly secret?: Name | undefined;
-  /** The Secret of the clients' CA. */
+  /** The ConfigMap of the clients' CA. */
   readonly authority?: Name | undefined;
   /** Those of its routes. */
   readonly namespaces: readonly string[];
@@ -91,7 +91,7 @@ export function writeGateways(
     const [{ ingress, authority, secret: endsTls }] = group;
     const from = { kind: "Gateway", namespace: ingress.namespace } as const;
     const caCertificateRefs = authority && [
-      { group: "", kind: "Secret", ...out.refer(from, "Secret", authority) },
+      { group: "", kind: "ConfigMap", ...out.refer(from, "ConfigMap", authority) },
     ];
 
     for (const batch of inBatches(group, MOST_LISTENERS)) {

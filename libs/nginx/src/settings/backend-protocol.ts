@@ -1,17 +1,19 @@
 import { dnsName } from "@chancery/model";
-import { nameIn } from "../input/parse.ts";
+import { pathOf } from "../input/parse.ts";
+import { authorityNamedBy } from "./authority.ts";
 import type { Context } from "./context.ts";
 import { oneOf } from "./values.ts";
 
 export interface BackendProtocol {
   readonly isGrpc: boolean;
-  readonly tls?: { readonly hostname: string; readonly caSecret: string } | undefined;
+  readonly tls?: { readonly hostname: string; readonly authority: string } | undefined;
 }
 
 const TLS_KEYS = ["proxy-ssl-secret", "proxy-ssl-verify", "proxy-ssl-name", "proxy-ssl-server-name"];
 
 /** A BackendTLSPolicy always verifies, and nginx by default does not. Neither a CA nor plain text may be guessed. */
-function readTls({ ingress, options, inventory }: Context): BackendProtocol["tls"] {
+function readTls(context: Context): BackendProtocol["tls"] {
+  const { ingress, options, inventory } = context;
   const [written, verify, hostname, sendsName] = TLS_KEYS.map((key) => options.text(key));
   if (!written || verify !== "on" || !hostname) {
     const cure = 'give proxy-ssl-secret with its ca.crt, proxy-ssl-name, and proxy-ssl-verify: "on"';
@@ -20,17 +22,18 @@ function readTls({ ingress, options, inventory }: Context): BackendProtocol["tls
       `nginx does not verify this backend's certificate, and Envoy must; ${cure}`,
     );
   }
-  const { namespace, name } = nameIn(ingress.namespace, written);
-  if (namespace !== ingress.namespace || !dnsName.safeParse(name).success)
+  const authority = authorityNamedBy("proxy-ssl-secret", context);
+  if (!authority) return undefined;
+  if (authority.namespace !== ingress.namespace)
     return options.close("proxy-ssl-secret", `Name a Secret in ${ingress.namespace}`);
   if (!dnsName.safeParse(hostname).success)
     return options.close("proxy-ssl-name", "Write a fixed, lower-case host name");
   if (sendsName !== "on") options.approximate("proxy-ssl-name", "It is also sent as SNI");
-  if (inventory.secrets.get(`${namespace}/${name}`)?.keys.includes("tls.key") ?? true) {
+  if (inventory.secrets.get(pathOf(authority))?.keys.includes("tls.key") ?? true) {
     const cure = "If the backend asks for one, set spec.tls.backend.clientCertificateRef on the Gateway";
     options.approximate("proxy-ssl-secret", `Its CA is used, and no client certificate is sent. ${cure}`);
   }
-  return { hostname, caSecret: name };
+  return { hostname, authority: authority.name };
 }
 
 export function readBackendProtocol(context: Context): BackendProtocol {

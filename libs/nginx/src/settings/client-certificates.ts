@@ -1,19 +1,16 @@
-import { dnsName } from "@chancery/model";
-import { type Name, nameIn, pathOf } from "../input/parse.ts";
+import type { Name } from "../input/parse.ts";
+import { authorityNamedBy } from "./authority.ts";
 import type { Context } from "./context.ts";
 
 export interface ClientCertificates {
-  /** The Secret whose `ca.crt` they are checked against. Undefined closes the whole host. */
+  /** The ConfigMap whose `ca.crt` they are checked against. Undefined closes the whole host. */
   readonly authority: Name | undefined;
 }
 
 const CLOSED: ClientCertificates = { authority: undefined };
 
-export function readClientCertificates({
-  ingress,
-  options,
-  inventory,
-}: Context): ClientCertificates | undefined {
+export function readClientCertificates(context: Context): ClientCertificates | undefined {
+  const { options } = context;
   const written = options.text("auth-tls-secret");
   const mode = options.text("auth-tls-verify-client") ?? "on";
   if (written === undefined || mode === "off") {
@@ -35,18 +32,7 @@ export function readClientCertificates({
       "Subjects cannot be checked; use a CA that signs only the allowed clients",
     );
 
-  const authority = nameIn(ingress.namespace, written);
-  if (![authority.namespace, authority.name].every((part) => dnsName.safeParse(part).success))
-    return close("auth-tls-secret", "Write it as NAMESPACE/NAME");
-  const keys = inventory.secrets.get(pathOf(authority))?.keys;
-  if (keys && !keys.includes("ca.crt"))
-    return close("auth-tls-secret", `Add ca.crt to Secret ${pathOf(authority)}`);
-  if (keys?.includes("ca.crl"))
-    return close(
-      "auth-tls-secret",
-      "Its ca.crl would not be checked; move the clients that remain to a new CA",
-    );
-
+  const authority = authorityNamedBy("auth-tls-secret", context);
   options.approximate(
     "auth-tls-secret",
     "A client without a good certificate fails the handshake, where nginx answered 400. Backends get no ssl-client-* headers",

@@ -90,6 +90,11 @@ export function judgeLeftovers(options: Options): void {
   }
 }
 
+const TOOLS =
+  /^(kubectl\.kubernetes\.io|(meta\.)?helm\.sh|argocd\.argoproj\.io|.*\.fluxcd\.io|field\.cattle\.io)\//;
+
+export const isToolsRecord = (annotation: string): boolean => TOOLS.test(annotation);
+
 const FOREIGN: readonly [keys: RegExp, verdict: keyof Notes, message: string][] = [
   [/^kubernetes\.io\/ingress\.class$/, "converted", ""],
   [
@@ -98,11 +103,7 @@ const FOREIGN: readonly [keys: RegExp, verdict: keyof Notes, message: string][] 
     "It stays on the Ingress until the cutover hands the certificate over",
   ],
   [/^external-dns\./, "converted", "It stays on the Ingress, so that DNS moves only with the cutover"],
-  [
-    /^(kubectl\.kubernetes\.io|(meta\.)?helm\.sh|argocd\.argoproj\.io|.*\.fluxcd\.io|field\.cattle\.io)\//,
-    "converted",
-    "It is a tool's own record, and is not copied",
-  ],
+  [TOOLS, "converted", "It is a tool's own record, and is not copied"],
 ];
 
 /** The annotations that are not nginx's. */
