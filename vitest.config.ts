@@ -13,7 +13,7 @@ const LONG = [
   "test/properties/*.test.ts",
   "test/e2e/backend-tls.test.ts",
   "test/monitoring/exported.test.ts",
-  "test/migrate/{same-answers,behind-a-balancer,cluster}.test.ts",
+  "test/migrate/{any-paths,behind-a-balancer,cluster,command,same-answers}.test.ts",
   "test/conformance/pod-runner.test.ts",
   "libs/source/src/kubernetes/{discovery,kubernetes-source}.test.ts",
   "services/builder/src/hub/{admission,global-fleets}.test.ts",

@@ -125,6 +125,16 @@ const proxying = [
   ingress("rpc", { tls: "hosts", paths: ["/shop.Cart grpc"], annotations: { "backend-protocol": "GRPC" } }),
   ingress("rpc-web", { host: "rpc.test", day: 2 }),
   ingress("unverified", { annotations: { "backend-protocol": "HTTPS" }, paths: ["/ c"] }),
+  ingress("verified", {
+    paths: ["/ tls"],
+    annotations: {
+      "backend-protocol": "HTTPS",
+      "proxy-ssl-secret": "default/inner",
+      "proxy-ssl-verify": "on",
+      "proxy-ssl-name": "inner.test",
+    },
+  }),
+  ingress("passed", { paths: ["/ tls"], annotations: { "ssl-passthrough": "true" } }),
   ...canary("switched", { "canary-by-header": "X-Canary", "canary-by-cookie": "beta" }),
   ...canary("valued", { "canary-by-header": "X-Team", "canary-by-header-value": "qa" }),
   ...canary("patterned", { "canary-by-header": "X-Team", "canary-by-header-pattern": "q[a-c]" }),
@@ -138,13 +148,24 @@ export async function cluster(): Promise<Manifest[]> {
     (name) => `${name}.test`,
   );
   return [
-    nginxDeployment(),
+    nginxDeployment(
+      "--enable-ssl-passthrough",
+      "--tcp-services-configmap=ingress-nginx/tcp-services",
+      "--udp-services-configmap=ingress-nginx/udp-services",
+    ),
+    nginxConfigMap({ 5353: "default/dns:53" }, "udp-services"),
+    m.service("dns", { ports: [{ port: 53, protocol: "UDP" }] }),
+    nginxConfigMap({ 2222: "default/b:80" }, "tcp-services"),
     nginxConfigMap({ "allow-snippet-annotations": "true" }),
-    ...["a", "b", "c", "none", "slow", "pair", "grpc", "team/d", "team/sso"].map((name) => m.service(name)),
+    ...["a", "b", "c", "none", "slow", "pair", "grpc", "tls", "team/d", "team/sso"].map((name) =>
+      m.service(name),
+    ),
     m.tlsSecret("hosts", await pki.issue({ names })),
     m.tlsSecret("wild", await pki.issue({ names: ["*.wild.test"] })),
     opaqueSecret("clients", { "ca.crt": await clientAuthority.ca() }),
     m.caBundle("clients", await clientAuthority.ca()),
+    opaqueSecret("inner", { "ca.crt": await pki.ca() }),
+    m.caBundle("inner", await pki.ca()),
     opaqueSecret("users", { auth: `ann:{SHA}${createHash("sha1").update(PASSWORD).digest("base64")}\n` }),
     ...paths,
     ...redirects,

@@ -6,16 +6,12 @@ import { Child } from "../kit/child.ts";
 import { dialTcp } from "../kit/clients/target.ts";
 import {
   eventually,
-  freePort,
-  hostAddress,
   type Json,
   type Manifest,
   manifests as m,
   pki,
   runChancery,
-  startChancery,
-  startEnvoy,
-  startRelay,
+  startPipeline,
   tempDir,
   tools,
 } from "../kit/index.ts";
@@ -68,35 +64,21 @@ export async function startSideBySide(objects: Manifest[]): Promise<SideBySide> 
     m.toYaml(...objects.filter(({ kind }) => /^(ConfigMap|Secret|Service|EndpointSlice)$/.test(kind))),
   );
 
-  const xdsPort = await freePort();
-  const dev = startChancery([
-    "dev",
-    "--dir",
-    dir,
-    "--no-envoy",
-    "--console-port",
-    "0",
-    "--xds-port",
-    `${xdsPort}`,
+  const pipeline = await startPipeline();
+  const [xds, nginx] = await Promise.all([
+    pipeline.startEdge(),
+    startIngressNginx(objects).then(pipeline.own),
+    pipeline.startBuilder(),
+    pipeline.startWatcher("local", ["--dir", dir]),
+    pipeline.startOperator("local", ["--dir", dir]),
   ]);
-  const relay = await startRelay({ address: "127.0.0.1", port: xdsPort }, { address: hostAddress });
-  const bootstrap = await runChancery([
-    "bootstrap",
-    "--fleet",
-    "local.chancery",
-    "--xds",
-    `${relay.address}:${relay.port}`,
-  ]);
-  const [nginx, envoy] = await Promise.all([
-    startIngressNginx(objects),
-    startEnvoy({ bootstrap: bootstrap.stdout, isolated: true }),
-  ]);
+  const envoy = await pipeline.startProxy({ fleet: "local.chancery", xds });
   await envoy.ready();
   // The default certificate is issued only once the operator runs.
   await eventually(async () => {
     const [certificates, stats] = [await envoy.admin("/certs"), await envoy.stats("listeners_warming")];
     if (!certificates.body.includes("ingress.local") || Object.values(stats).some(Boolean))
-      throw new Error(dev.output() + envoy.output());
+      throw new Error(`No default certificate yet: ${envoy.output()}`);
   });
 
   return {
@@ -105,6 +87,6 @@ export async function startSideBySide(objects: Manifest[]): Promise<SideBySide> 
     migration: { status, findings },
     dir,
     both: (ask) => Promise.all([ask(nginx.address), ask(envoy.address)]),
-    stop: async () => void (await Promise.all([nginx, envoy, relay, dev].map((part) => part.stop()))),
+    stop: pipeline.stop,
   };
 }

@@ -104,6 +104,15 @@ function upstream(rule: Rule, cluster: Cluster): string {
   ].join("\n");
 }
 
+function verification(setting: Setting, cluster: Cluster): string {
+  const [namespace = "", name] = setting("proxy-ssl-secret")?.split("/") ?? [];
+  if (!name) return "";
+  return `
+    proxy_ssl_trusted_certificate ${cluster.file(namespace, name, "ca.crt")};
+    proxy_ssl_verify ${setting("proxy-ssl-verify") ?? "off"};
+    proxy_ssl_name ${setting("proxy-ssl-name")};`;
+}
+
 function proxy(setting: Setting, rule: Rule, cluster: Cluster): string {
   if (!rule.backend) return "proxy_pass http://127.0.0.1:8181;";
   const target = setting("rewrite-target");
@@ -132,9 +141,10 @@ function proxy(setting: Setting, rule: Rule, cluster: Cluster): string {
     ${Object.entries(headers)
       .map(([name, value]) => `${isGrpc ? "grpc" : "proxy"}_set_header ${name} "${value}";`)
       .join("\n")}
+    ${verification(setting, cluster)}
     proxy_read_timeout ${Number(setting("proxy-read-timeout")) || 60}s;
     ${rewrites ? `rewrite "(?i)${rule.path}" ${target} break;` : ""}
-    ${isGrpc ? "grpc_pass grpc://$upstream;" : "proxy_pass http://$upstream;"}`;
+    ${isGrpc ? "grpc_pass grpc://$upstream;" : `proxy_pass ${setting("backend-protocol") ?? "HTTP"}://$upstream;`}`;
 }
 
 export function locationBody(rule: Rule, hasTls: boolean, cluster: Cluster, id: number): string {

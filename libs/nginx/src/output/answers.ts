@@ -54,15 +54,10 @@ const closed = (...reasons: string[]): Action => ({ type: "closed", reasons });
 
 function actionOf(location: Location, server: Server, { global, backendTls }: Surroundings): Action {
   const { ingress, backend, canary, path } = location;
-  const { closedBy } = ingress.options;
+  const closedBy = [...ingress.options.closedBy, ...server.closedBy];
   const redirect = ingress.redirects.instead;
   if (!backend && !redirect) return { type: "refuse", status: 404 };
   if (closedBy.length > 0) return closed(...closedBy);
-  if (server.clientCertificates && !server.clientCertificates.authority) {
-    const why = "Another Ingress asks this host's clients for certificates in a way that cannot be kept";
-    ingress.notes.blocking(`host ${server.hostname || "*"}`, `${why}. Until that is settled it answers 500`);
-    return closed("auth-tls-secret");
-  }
   if (redirect) return { type: "redirect", redirect };
 
   const rewrite = rewriteOf(location);

@@ -30,14 +30,13 @@ function listenersOf(
   passthroughs: readonly PassthroughServer[],
   { defaultCertificate }: Foundation,
 ): Listener[] {
-  const needsOne = ({ certificate, clientCertificates }: Server) =>
-    certificate ?? clientCertificates?.authority;
+  const needsOne = ({ certificate, clientAuthority }: Server) => certificate ?? clientAuthority;
   const wildcards = [...servers.filter(needsOne), ...passthroughs].filter(({ hostname }) =>
     hostname.startsWith("*."),
   );
 
   const ending = servers.flatMap((server): Listener[] => {
-    const { hostname, locations, clientCertificates } = server;
+    const { hostname, locations, clientAuthority } = server;
     // A wildcard's listener would take the name from the shared one.
     const wider = wildcards.filter((wildcard) => isUnder(hostname, wildcard.hostname));
     if (hostname === EVERY_HOST || (!needsOne(server) && wider.length === 0)) return [];
@@ -56,7 +55,7 @@ function listenersOf(
         hostname,
         ingress,
         secret,
-        authority: clientCertificates?.authority,
+        authority: clientAuthority,
         namespaces: owners.map(({ namespace }) => namespace),
       },
     ];

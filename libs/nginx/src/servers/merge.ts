@@ -6,6 +6,7 @@ import { groupedBy, sortedBy } from "../order.ts";
 import type { Annotated, Configuration, MainIngress } from "../settings/settings.ts";
 import { resolveBackend } from "./backends.ts";
 import { certificateFor } from "./certificates.ts";
+import { hostGuardsOf } from "./host-guards.ts";
 import {
   describePath,
   EVERY_HOST,
@@ -84,30 +85,6 @@ function joinCanaries(locationsByHost: Map<string, Location[]>, sources: Sources
   }
 }
 
-/** The host asks for one CA's certificates, whichever Ingress a path comes from. */
-function clientCertificatesOf(
-  hostname: string,
-  ingresses: readonly MainIngress[],
-): Server["clientCertificates"] {
-  const asking = ingresses.filter(({ clientCertificates }) => clientCertificates);
-  const [first] = asking;
-  if (!first) return undefined;
-  const authorityOf = ({ clientCertificates }: MainIngress) =>
-    clientCertificates?.authority && pathOf(clientCertificates.authority);
-  for (const other of asking.filter((one) => authorityOf(one) && authorityOf(one) !== authorityOf(first)))
-    other.options.approximate(
-      "auth-tls-secret",
-      `As in nginx, ${hostname} follows the older Ingress ${pathOf(first)}`,
-    );
-  if (hostname !== EVERY_HOST) return first.clientCertificates;
-  return {
-    authority: first.options.close(
-      "auth-tls-secret",
-      "Client certificates need a host name; give each rule one",
-    ),
-  };
-}
-
 function serverOf(
   hostname: string,
   ingresses: readonly [MainIngress, ...MainIngress[]],
@@ -123,7 +100,7 @@ function serverOf(
     isRegexMode: locations.some((one) => !one.isImplied && (one.ingress.usesRegex || rewrites(one))),
     hasTls: isNamed && ingresses.some(({ tls }) => tls.length > 0),
     certificate: isNamed ? certificateFor(hostname, ingresses, inventory) : undefined,
-    clientCertificates: clientCertificatesOf(hostname, ingresses),
+    ...hostGuardsOf(hostname, ingresses),
     appRoot: rooted?.redirects.appRoot && { ingress: rooted, redirect: rooted.redirects.appRoot },
   };
 }
@@ -138,7 +115,7 @@ function namesakesOf(server: Server, ingresses: readonly MainIngress[], { invent
 
   const twin = hostname.startsWith("www.") ? hostname.slice(4) : `www.${hostname}`;
   const certificate = certificateFor(twin, ingresses, inventory);
-  const bare = { locations: [], clientCertificates: undefined, appRoot: undefined };
+  const bare = { locations: [], clientAuthority: undefined, appRoot: undefined };
   return [...aliases, { ...server, ...bare, hostname: twin, ingress, certificate, twinOf: hostname }];
 }
 

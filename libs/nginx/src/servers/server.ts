@@ -1,7 +1,6 @@
 // What nginx does for each host, in its own terms.
 import type { IngressPath } from "../input/ingress.ts";
 import type { Name } from "../input/parse.ts";
-import type { ClientCertificates } from "../settings/client-certificates.ts";
 import type { Redirect } from "../settings/redirects.ts";
 import type { Annotated, CanaryIngress, MainIngress } from "../settings/settings.ts";
 import type { Backend, Unusable } from "./backends.ts";
@@ -34,7 +33,10 @@ export interface Server {
   /** Plain requests are redirected, even if the certificate is only the default one. */
   readonly hasTls: boolean;
   readonly certificate: Certificate | undefined;
-  readonly clientCertificates: ClientCertificates | undefined;
+  /** The ConfigMap of the CA whose certificates every client must show. */
+  readonly clientAuthority: Name | undefined;
+  /** The annotations that guard the whole host, and cannot be kept. */
+  readonly closedBy: readonly string[];
   readonly appRoot: { readonly ingress: MainIngress; readonly redirect: Redirect } | undefined;
   /** It has no locations, and sends every request to this host. */
   readonly twinOf?: string;

@@ -2,14 +2,8 @@ import type { Name } from "../input/parse.ts";
 import { authorityNamedBy } from "./authority.ts";
 import type { Context } from "./context.ts";
 
-export interface ClientCertificates {
-  /** The ConfigMap whose `ca.crt` they are checked against. Undefined closes the whole host. */
-  readonly authority: Name | undefined;
-}
-
-const CLOSED: ClientCertificates = { authority: undefined };
-
-export function readClientCertificates(context: Context): ClientCertificates | undefined {
+/** Gives the ConfigMap whose `ca.crt` they are checked against. */
+export function readClientAuthority(context: Context): Name | undefined {
   const { options } = context;
   const written = options.text("auth-tls-secret");
   const mode = options.text("auth-tls-verify-client") ?? "on";
@@ -21,13 +15,12 @@ export function readClientCertificates(context: Context): ClientCertificates | u
       );
     return undefined;
   }
-  const close = (key: string, why: string) => options.close(key, why) ?? CLOSED;
   if (mode.startsWith("optional")) {
     const why = "The backend decides by nginx's ssl-client-verify header, which a client could now forge";
-    return close("auth-tls-verify-client", `${why}; require certificates, or remove the check`);
+    return options.close("auth-tls-verify-client", `${why}; require certificates, or remove the check`);
   }
   if (options.text("auth-tls-match-cn"))
-    return close(
+    return options.close(
       "auth-tls-match-cn",
       "Subjects cannot be checked; use a CA that signs only the allowed clients",
     );
@@ -38,5 +31,5 @@ export function readClientCertificates(context: Context): ClientCertificates | u
     "A client without a good certificate fails the handshake, where nginx answered 400. Backends get no ssl-client-* headers",
   );
   options.approximate("auth-tls-verify-depth", "A chain of any length is accepted, if it leads to the CA");
-  return { authority };
+  return authority;
 }

@@ -46,8 +46,12 @@ export function readHeaderEdits(context: Context, rewrites: boolean): HeaderEdit
   if (prefix && !rewrites) options.convert("x-forwarded-prefix", "It has no effect without rewrite-target");
   else if (prefix && !sendsPrefix)
     options.block("x-forwarded-prefix", "It is left out; write it with no nginx variable");
-  // nginx clears Proxy, which a CGI program would take for HTTP_PROXY.
-  const own = { proxy: "", ...(sendsPrefix && { "x-forwarded-prefix": prefix }) };
+  // nginx clears Proxy, which a CGI program would take for HTTP_PROXY. The other is Envoy's own addition.
+  const own = {
+    proxy: "",
+    "x-envoy-external-address": "",
+    ...(sendsPrefix && { "x-forwarded-prefix": prefix }),
+  };
 
   const hidden = (config.get("hide-headers", list) ?? []).filter((name) => NAME.test(name));
   const room = MOST_EDITS - 1;
@@ -62,7 +66,10 @@ export function readHeaderEdits(context: Context, rewrites: boolean): HeaderEdit
     context,
   );
   return {
-    request: { ...own, ...fromConfigMap(config, "proxy-set-headers", MOST_EDITS - 2, context) },
+    request: {
+      ...own,
+      ...fromConfigMap(config, "proxy-set-headers", MOST_EDITS - Object.keys(own).length, context),
+    },
     response: { ...Object.fromEntries(removed.map((name) => [name.toLowerCase(), ""])), ...added, ...custom },
   };
 }

@@ -2,13 +2,13 @@ import { dnsName, hostname } from "@chancery/model";
 import type { Controller } from "../input/controller.ts";
 import type { Ingress } from "../input/ingress.ts";
 import type { Inventory } from "../input/inventory.ts";
-import { pathOf } from "../input/parse.ts";
+import { type Name, pathOf } from "../input/parse.ts";
 import type { Notes, Report } from "../report.ts";
 import { type BackendProtocol, readBackendProtocol } from "./backend-protocol.ts";
 import { readBalancing } from "./balancing.ts";
 import { readBasicAuth } from "./basic-auth.ts";
 import { type Canary, readCanary } from "./canary.ts";
-import { type ClientCertificates, readClientCertificates } from "./client-certificates.ts";
+import { readClientAuthority } from "./client-certificates.ts";
 import type { Context } from "./context.ts";
 import { readCors } from "./cors.ts";
 import { readExternalAuth } from "./external-auth.ts";
@@ -29,7 +29,7 @@ export interface Settings {
   readonly rewriteTarget: string | undefined;
   readonly redirects: Redirects;
   readonly aliases: readonly string[];
-  readonly clientCertificates: ClientCertificates | undefined;
+  readonly clientAuthority: Name | undefined;
   readonly protocol: BackendProtocol;
   readonly backendHost: string | undefined;
   readonly headers: HeaderEdits;
@@ -93,7 +93,7 @@ function readSettings(context: Context): Settings {
     rewriteTarget,
     redirects: readRedirects(context),
     aliases: readAliases(context),
-    clientCertificates: readClientCertificates(context),
+    clientAuthority: readClientAuthority(context),
     protocol: readBackendProtocol(context),
     backendHost: readBackendHost(context),
     headers: readHeaderEdits(context, rewriteTarget !== undefined),
