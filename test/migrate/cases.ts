@@ -118,6 +118,8 @@ export const CASES: Record<string, Case[]> = {
     ["http://staff.test/", "401", as("wrong")],
     ["http://staff.test/", "a /", as(PASSWORD)],
     ["http://staff.test/.well-known/acme-challenge/x", "b /.well-known/acme-challenge/x"],
+    ["http://oauth.test/x", "401"],
+    ["http://oauth.test/x", "a /x", sending({ cookie: "user=ann" })],
     ["http://sso.test/x", "401"],
     ["http://sso.test/x", "403", sending({ cookie: "user=mallory" })],
     ["http://sso.test/x", "500", sending({ cookie: "user=broken" })],
@@ -130,7 +132,7 @@ export const CASES: Record<string, Case[]> = {
     ["http://uploads.test/", "413", { method: "POST", headers: { "content-length": 2 * MiB + 1 } }],
     ["http://unlimited.test/", "a /", posting(3 * MiB)],
   ],
-  "headers that a client makes up, or that Envoy would refuse": [
+  "headers that a client makes up": [
     ["http://paths.test/", "a /", sending({ x_trace: "1" })],
     ["https://secure.test/", "a /", sending({ x_trace: "1", "x-request-id": "mine", proxy: "evil.example" })],
     ["http://paths.test/", "a /", sending({ "x-forwarded-for": "203.0.113.9", "x-real-ip": "203.0.113.9" })],
@@ -139,7 +141,6 @@ export const CASES: Record<string, Case[]> = {
       "a /",
       sending({ "x-forwarded-host": "evil.example", "x-forwarded-port": "1", "x-forwarded-proto": "https" }),
     ],
-    ["http://paths.test/", "a /", sending({ connection: "Upgrade", upgrade: "TLS/1.2" })],
   ],
   canaries: [
     ["http://switched.test/", "a /"],

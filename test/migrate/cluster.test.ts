@@ -70,13 +70,14 @@ suite("migrate, with a real API server", ["kubernetes"], () => {
     expect((await migrate(save(...input))).manifests).toEqual(output);
   });
 
-  test("writes what the API server accepts, and stores with no field lost", async () => {
+  test("writes what the API server stores with no field lost, and the same again afterwards", async () => {
     const stored = await kubernetes.apply(...output);
     expect(stored).toMatchObject(output);
     const listeners = stored.flatMap(({ kind, metadata, spec }: Json) =>
       kind === "Gateway" && metadata.name.startsWith("many") ? spec.listeners.length : [],
     );
     expect(listeners).toEqual([64, 36]);
+    expect((await migrate("--kubeconfig", kubernetes.kubeconfig)).manifests).toEqual(output);
   });
 
   test("writes what gives no problem in render", async () => {
@@ -104,6 +105,9 @@ suite("migrate, with a real API server", ["kubernetes"], () => {
       "daemonsets",
       "clusterissuers",
       "issuers",
+      "gatewayclasses",
+      "gateways",
+      "fleets",
     ];
     await kubernetes.apply(
       {

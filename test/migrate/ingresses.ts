@@ -98,6 +98,8 @@ const guards = [
   ingress("staff", { paths: ["/ a", "/.well-known/acme-challenge b"], annotations: password }),
   ingress("sso", { annotations: singleSignOn }),
   ingress("signin", { annotations: { ...singleSignOn, "auth-signin": "https://login.example/start" } }),
+  ingress("oauth", { annotations: { "auth-url": "http://$host/check" } }),
+  ingress("oauth-proxy", { host: "oauth.test", namespace: "team", paths: ["/check sso"], day: 2 }),
   ingress("mutual", { tls: "hosts", annotations: clientCertificates }),
   ingress("mutual-too", { host: "mutual.test", paths: ["/too b"], annotations: clientCertificates, day: 2 }),
   ingress("limited", { annotations: { "limit-rpm": "1" } }),

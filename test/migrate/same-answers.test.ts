@@ -181,6 +181,12 @@ suite(
       ]);
     });
 
+    test("both serve a client that offers an upgrade to TLS", async () => {
+      expect(
+        await outcomes("http://slow.test/1", { headers: { connection: "Upgrade", upgrade: "TLS/1.2" } }),
+      ).toEqual(["200", "200"]);
+    });
+
     test("both serve HTTP/1.0", async () => {
       for (const reply of await rig.both((address) =>
         raw(address, "GET /api HTTP/1.0\r\nHost: paths.test\r\n\r\n"),

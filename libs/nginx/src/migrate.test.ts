@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { type Json, manifests as m, pki } from "../../../test/kit/index.ts";
-import { ingress, ingressRule, nginxConfigMap } from "../../../test/kit/ingresses.ts";
+import { ingress, ingressRule, nginxConfigMap, nginxDeployment } from "../../../test/kit/ingresses.ts";
 import { cluster } from "../../../test/migrate/ingresses.ts";
 import { DNS_CONTROLLER, REPLACES_ISSUER } from "./marks.ts";
 import { migrated } from "./testing/migrated.ts";
@@ -190,4 +190,48 @@ test("names that would collide, or be too long, stay distinct", () => {
   const names = all("HTTPRoute").map(({ metadata }) => metadata.name);
   expect(new Set(names).size).toBe(4);
   expect(Math.max(...names.map(({ length }) => length))).toBe(63);
+});
+
+test("an auth-url that leads back to a guarded path of its own host is closed", () => {
+  const { verdict, reached } = migrated([
+    ingress("web", { annotations: { "auth-url": "https://$host/auth" } }),
+  ]);
+  expect([verdict("path web.test/"), reached]).toEqual(["blocking", []]);
+});
+
+test("TLS is passed through past an access rule only if nginx is known to do that", () => {
+  const guarded = ingress("web", {
+    annotations: { "ssl-passthrough": "true", "whitelist-source-range": "10.0.0.0/8" },
+  });
+  expect(migrated([guarded]).all("TLSRoute")).toEqual([]);
+  expect(migrated([guarded, nginxDeployment("--enable-ssl-passthrough")]).all("TLSRoute")).toHaveLength(1);
+  expect(migrated([guarded, nginxDeployment()]).policy("web").sourceAccess).toEqual({
+    allow: ["10.0.0.0/8"],
+  });
+});
+
+test("what no route can hold blocks", () => {
+  const { verdict } = migrated([ingress("web", { paths: [`/${"x".repeat(1024)} a`] })]);
+  expect(verdict("spec.rules[0].matches[0].path.value")).toBe("blocking");
+});
+
+describe("a GatewayClass that exists", () => {
+  const parametersRef = { group: "chancery.dev", kind: "Fleet", name: "public" };
+  const fleet = {
+    apiVersion: "chancery.dev/v1alpha1",
+    kind: "Fleet",
+    metadata: { name: "public" },
+    spec: { merge: "Cluster" },
+  };
+  const inUse = [ingress("web"), m.gateway("other", { listeners: [m.httpListener()] })];
+
+  test("is joined as it is, if it merges its Gateways", () => {
+    const { all } = migrated([...inUse, m.gatewayClass("chancery", { parametersRef }), fleet]);
+    expect([...all("GatewayClass"), ...all("Fleet")]).toEqual([]);
+  });
+
+  test("is otherwise rewritten only while nothing uses it", () => {
+    expect(migrated([ingress("web"), m.gatewayClass()]).all("GatewayClass")).toHaveLength(1);
+    expect(() => migrated([...inUse, m.gatewayClass()])).toThrow("name a new class with --gateway-class");
+  });
 });

@@ -1,12 +1,13 @@
+import { admit, describeRef } from "@chancery/model";
 import { type Choice, findController } from "./input/controller.ts";
 import { takeInventory } from "./input/inventory.ts";
 import { EVERY_PATH } from "./matching/branch.ts";
 import { type Answer, answersFor, toHttps } from "./output/answers.ts";
 import { BackendTls } from "./output/backend-tls.ts";
 import { type Target, writeFoundation } from "./output/foundation.ts";
+import { writeGatewayClass } from "./output/gateway-class.ts";
 import { isUnder, writeGateways } from "./output/gateways.ts";
 import { writeIssuers } from "./output/issuers.ts";
-import { loadBalancerLike } from "./output/load-balancer.ts";
 import { type Manifest, Manifests } from "./output/manifests.ts";
 import { writeRoutes } from "./output/routes.ts";
 import { writePassthrough, writeStreams } from "./output/streams.ts";
@@ -45,6 +46,16 @@ function withoutNeedless404(answers: Answer[], { hostname }: Server, wide: reado
       );
 }
 
+/** An Ingress can hold what no route can, such as a path of over 1,024 characters. */
+function reportRefusals(manifests: readonly Manifest[], report: Report): void {
+  for (const manifest of manifests) {
+    const admission = admit(manifest, "refuse");
+    const { ref, refusal } = admission.outcome === "read" ? admission.record : {};
+    if (ref && refusal)
+      report.about(describeRef(ref)).blocking(refusal.field, `As written, it ${refusal.message}`);
+  }
+}
+
 /** The same objects give the same result, in any order. Throws an `InputError` if they cannot be understood. */
 export function migrate(input: readonly unknown[], options: MigrationOptions): Migration {
   const report = new Report();
@@ -56,7 +67,8 @@ export function migrate(input: readonly unknown[], options: MigrationOptions): M
   const { servers, passthroughs } = mergeServers({ ...configuration, inventory, fallback });
 
   const out = new Manifests();
-  const foundation = writeFoundation(options, controller, loadBalancerLike(controller, report), global, out);
+  writeGatewayClass(options.gatewayClass, controller, inventory, report, out);
+  const foundation = writeFoundation(options, controller, global, out);
   const listeners = writeGateways({ servers, passthroughs }, foundation, global, out);
   const hostOf = (hostname: string) => ({
     hostname,
@@ -81,5 +93,7 @@ export function migrate(input: readonly unknown[], options: MigrationOptions): M
 
   for (const [subject, message] of Object.entries(DIFFERENCES))
     report.about("ingress-nginx").approximated(subject, message);
-  return { manifests: out.finish(), findings: report.findings };
+  const manifests = out.finish();
+  reportRefusals(manifests, report);
+  return { manifests, findings: report.findings };
 }

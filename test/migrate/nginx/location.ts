@@ -58,7 +58,7 @@ export function helpers(rule: Rule, cluster: Cluster, id: number): string {
       proxy_set_header X-Original-URL $scheme://$http_host$request_uri;
       proxy_set_header X-Original-Method $request_method;
       proxy_set_header X-Auth-Request-Redirect $request_uri;
-      proxy_pass http://${cluster.endpoint(namespace, service)}${url.pathname};
+      proxy_pass http://${url.hostname === "$host" ? "127.0.0.1" : cluster.endpoint(namespace, service)}${url.pathname};
     }
     location @signin${id} { return 302 ${cluster.setting(rule.ingress, "auth-signin")}?rd=$scheme://$http_host$request_uri; }`;
 }

@@ -107,3 +107,13 @@ test("the load balancer stays internal and limited, and takes nothing from nginx
     service: { ...spec, annotations: kept },
   });
 });
+
+test("one controller's IngressClass and its name in the old annotation are one class", () => {
+  const objects = [
+    nginxDeployment(),
+    ingressClass("public", "k8s.io/ingress-nginx"),
+    ofClass("public", "a"),
+    ofClass("nginx", "b"),
+  ];
+  expect(migrated(objects).reached).toEqual(["a", "b"]);
+});

@@ -54,6 +54,15 @@ const issuer = z.object({
   spec: z.looseObject({ acme: z.looseObject({ solvers: z.array(solver).default([]) }).optional() }),
 });
 
+const gatewayClass = z.object({
+  metadata,
+  spec: z.object({ controllerName: z.string(), parametersRef: z.object({ name: z.string() }).optional() }),
+});
+
+const fleet = z.object({ metadata, spec: z.object({ merge: z.string().default("None") }).prefault({}) });
+
+const gateway = z.object({ metadata, spec: z.object({ gatewayClassName: z.string() }) });
+
 export type ConfigMap = Name & z.output<typeof configMap>;
 export type Service = Name & z.output<typeof service>;
 export type Workload = Name & z.output<typeof workload>;
@@ -72,6 +81,10 @@ export interface Inventory {
   /** The Deployments and DaemonSets that run ingress-nginx. */
   readonly controllers: readonly Workload[];
   readonly issuers: readonly Issuer[];
+  /** What the output must not overwrite. */
+  readonly gatewayClasses: Shelf<Name & z.output<typeof gatewayClass>>;
+  readonly fleets: Shelf<Name & z.output<typeof fleet>>;
+  readonly gateways: Shelf<Name & z.output<typeof gateway>>;
 }
 
 export const CONTROLLER_PROGRAM = "/nginx-ingress-controller";
@@ -115,13 +128,18 @@ export function takeInventory(manifests: readonly unknown[], defaultNamespace: s
     JSON.stringify(manifest).includes(`"${CONTROLLER_PROGRAM}"`) ? as(workload)(manifest) : undefined;
 
   return {
-    // With any version at all, so that a misspelt one loses no Ingress. Knative has a kind of the same name.
-    ingresses: shelve(/^(?!.*knative).* Ingress$/, (manifest) => readIngress(manifest, defaultNamespace)),
+    // With any version at all, so that a misspelt one loses no Ingress. Two others have a kind of the same name.
+    ingresses: shelve(/^(?!.*(knative|openshift)).* Ingress$/, (manifest) =>
+      readIngress(manifest, defaultNamespace),
+    ),
     classes: shelve(/^networking\.k8s\.io\/.* IngressClass$/, as(ingressClass, "cluster")),
     configMaps: shelve(/^v1 ConfigMap$/, as(configMap)),
     services: shelve(/^v1 Service$/, as(service)),
     secrets: shelve(/^v1 Secret$/, as(secret)),
     controllers: [...shelve(/ (Deployment|DaemonSet)$/, asController).values()],
+    gatewayClasses: shelve(/^gateway\.networking\.k8s\.io\/.* GatewayClass$/, as(gatewayClass, "cluster")),
+    fleets: shelve(/^chancery\.dev\/.* Fleet$/, as(fleet, "cluster")),
+    gateways: shelve(/^gateway\.networking\.k8s\.io\/.* Gateway$/, as(gateway)),
     issuers: [
       ...shelve(/^cert-manager\.io\/.* ClusterIssuer$/, as(issuer, "cluster")).values(),
       ...shelve(/^cert-manager\.io\/.* Issuer$/, as(issuer)).values(),

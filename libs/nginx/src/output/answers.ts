@@ -10,6 +10,7 @@ import type { Policy } from "../settings/policy.ts";
 import type { Redirect } from "../settings/redirects.ts";
 import type { Annotated } from "../settings/settings.ts";
 import type { BackendTls } from "./backend-tls.ts";
+import { withOwnHost } from "./own-host-auth.ts";
 import { rewriteOf } from "./rewrite.ts";
 
 export interface Forward {
@@ -67,7 +68,15 @@ function actionOf(location: Location, server: Server, { global, backendTls }: Su
   if (![backend, ...(canary ? [canary.backend] : [])].every((one) => backendTls.arrange(one, ingress)))
     return closed("backend-protocol");
 
-  const authentication = startsWithAny(path, global.withoutAuth) ? {} : ingress.authentication;
+  const authentication = startsWithAny(path, global.withoutAuth)
+    ? {}
+    : withOwnHost(ingress.authentication, server);
+  if (!authentication) {
+    const why =
+      "Its auth-url leads back to this host, where no plain rule shows who answers; name that Service in the URL";
+    ingress.notes.blocking(describePath(server.hostname, path), `${why}. Until then it answers 500`);
+    return closed("auth-url");
+  }
   const protocol: Policy = ingress.protocol.isGrpc ? { backendProtocol: "HTTP2" } : {};
   const policy = { ...authentication, ...ingress.policy, ...rewrite.policy, ...protocol, ...global.requests };
   return { type: "forward", location, backend, fullPath: rewrite.fullPath, policy };

@@ -1,4 +1,4 @@
-// What the cluster needs before any host: the class, its fleet, and the Gateways that all hosts share.
+// What the cluster needs before any host: a namespace, and the Gateways that all hosts share.
 import type { Controller } from "../input/controller.ts";
 import type { Name } from "../input/parse.ts";
 import type { GlobalSettings } from "../settings/global.ts";
@@ -31,20 +31,11 @@ function selfSigned(namespace: string, name: string, out: Manifests): Name {
 export function writeFoundation(
   target: Target,
   controller: Controller,
-  service: object | undefined,
   global: GlobalSettings,
   out: Manifests,
 ): Foundation {
   const { gatewayClass: name, gatewayNamespace: namespace } = target;
   out.add({ kind: "Namespace", namespace: "", name: namespace });
-  out.add({ kind: "Fleet", namespace: "", name, spec: { merge: "Cluster", ...(service && { service }) } });
-  const parametersRef = { group: "chancery.dev", kind: "Fleet", name };
-  out.add({
-    kind: "GatewayClass",
-    namespace: "",
-    name,
-    spec: { controllerName: "chancery.dev/gateway-controller", parametersRef },
-  });
 
   const gateway = (where: Name, listener: object) =>
     out.add({

@@ -84,7 +84,7 @@ export function writePassthrough(
   parent: Parent,
   out: Manifests,
 ): void {
-  if ("unusable" in backend) return;
+  if ("unusable" in backend || ingress.options.closedBy.length > 0) return;
   const route = { kind: "TLSRoute", namespace: ingress.namespace } as const;
   const spec = {
     parentRefs: [parentRef(parent, route.namespace)],

@@ -6,6 +6,11 @@ import { boolean, list, oneOf, serviceNamed } from "./values.ts";
 type ExternalAuth = NonNullable<Policy["externalAuth"]>;
 
 const HOST_VARIABLE = /\$(host|http_host|best_http_host)\b/g;
+const ON_OWN_HOST = /^(https?|\$scheme):\/\/\$(host|http_host|best_http_host)\//;
+
+/** Stands in a URL for the request's own host, until that is known. */
+export const OWN_HOST = "own-host.invalid";
+
 /** The usual ways to spell out what nginx would have added itself. */
 const RETURN_ADDRESS = /[?&]([\w-]+)=(?:(?:\$\w+|https?):\/\/\{host\})?\$(?:escaped_)?request_uri$/;
 
@@ -19,7 +24,7 @@ function signInOf(written: string, returnParameter: string | undefined): Externa
 /** The ConfigMap has the same keys as the annotations, after "global-". */
 function read(source: Options, prefix: string): Policy | undefined {
   const key = (name: string) => `${prefix}auth-${name}`;
-  const url = source.text(key("url"));
+  const url = source.text(key("url"))?.replace(ON_OWN_HOST, `http://${OWN_HOST}/`);
   if (url === undefined) return undefined;
   if (url.includes("$")) {
     const cure = "name the service itself, as in http://oauth2-proxy.auth.svc:4180/oauth2/auth";
@@ -29,6 +34,19 @@ function read(source: Options, prefix: string): Policy | undefined {
   const { hostname, port, protocol, username, password } = new URL(url);
   if (username || password)
     return source.close(key("url"), "It holds a credential, which a policy may not; remove that");
+
+  const service = serviceNamed(hostname);
+  const isInside = service !== undefined || hostname === OWN_HOST;
+  if (isInside !== (protocol === "http:"))
+    return source.close(
+      key("url"),
+      "Write http://NAME.NAMESPACE.svc for a Service, or https:// for a public host",
+    );
+  if (!isInside)
+    source.approximate(
+      key("url"),
+      "The host's certificate must now be publicly trusted, which nginx did not check",
+    );
 
   const writtenMethod = source.text(key("method"));
   const method = oneOf("GET", "HEAD", "POST")(writtenMethod ?? "GET");
@@ -42,16 +60,18 @@ function read(source: Options, prefix: string): Policy | undefined {
       "It holds an nginx variable, so clients get 401 and no redirect; write a fixed URL",
     );
 
-  const service = serviceNamed(hostname);
   const responseHeaders = source.get(key("response-headers"), list);
   const externalAuth: ExternalAuth = {
     url,
-    ...(service && { backendRef: { ...service, port: Number(port) || (protocol === "https:" ? 443 : 80) } }),
+    ...(service && { backendRef: { ...service, port: Number(port) || 80 } }),
     ...(writtenMethod && { method }),
     ...(responseHeaders && { responseHeaders }),
     ...(signIn && { signIn }),
   };
-  const fault = policyFault({ externalAuth });
+  // The Service that answers for the request's own host is found later.
+  const fault = policyFault({
+    externalAuth: { ...(isInside && { backendRef: { name: "any", port: 80 } }), ...externalAuth },
+  });
   return fault ? source.close(key("url"), fault) : { externalAuth };
 }
 

@@ -4,17 +4,22 @@ import type { Options } from "./options.ts";
 
 type Entry = readonly [keys: RegExp, verdict: "convert" | "approximate" | "block" | "close", message: string];
 
-const OFF = /^(|0|f|false|off)$/i;
+const OFF = /^(0|f|false|off)$/i;
 
 /** Switches that, when off, ask for what Envoy does anyway. */
 const OFF_IN_ENVOY =
-  /^(enable-(modsecurity|owasp-.*|open.*|ocsp|influxdb|syslog|rewrite-log|brotli)|proxy-(request-)?buffering|http2-push-preload|service-upstream|server-tokens|use-geoip2?|limit-.*|proxy-(redirect|cookie)-.*|ssl-(session-tickets|early-data|reject-handshake)|use-port-in-redirects|.*-snippet|proxy-next-upstream-timeout)$/;
+  /^(enable-(modsecurity|owasp-.*|open.*|ocsp|influxdb|syslog|rewrite-log|brotli)|proxy-(request-)?buffering|http2-push-preload|service-upstream|server-tokens|use-geoip2?|limit-.*|proxy-(redirect|cookie)-.*|ssl-(session-tickets|early-data|reject-handshake)|use-port-in-redirects|auth-tls-pass-.*|proxy-next-upstream-timeout)$/;
 
 const ENTRIES: readonly Entry[] = [
   [
-    /^(allow-snippet-annotations|annotations-risk-level|annotation-value-word-blocklist|allow-cross-namespace-resources|strict-validate-path-type|global-allowed-response-headers|enable-serial-reloads)$/,
+    /^(allow-snippet-annotations|annotations-risk-level|annotation-value-word-blocklist|allow-cross-namespace-resources|strict-validate-path-type|global-allowed-response-headers|enable-serial-reloads|nginx-status-.*|enable-vts-status|debug-connections)$/,
     "convert",
     "It governs only nginx's controller",
+  ],
+  [
+    /^(main|stream)-snippet$/,
+    "block",
+    "Raw nginx text is left out; say the same with a TCPRoute or UDPRoute",
   ],
   [/modsecurity|owasp/, "close", "There is no web application firewall; put one in front, and remove this"],
   [
@@ -66,7 +71,7 @@ const ENTRIES: readonly Entry[] = [
     "Not carried over; set tracing in a TrafficPolicy",
   ],
   [/(^|-)(sys)?log(-|$)/, "approximate", "Not carried over; set accessLogs in a TrafficPolicy"],
-  [/^(proxy-)?ssl-/, "approximate", "Envoy's own TLS settings apply"],
+  [/^(proxy-)?ssl-|^enable-ocsp$/, "approximate", "Envoy's own TLS settings apply"],
   [
     /^(worker-|max-worker-|keep-alive-|upstream-keepalive-|http2-|gzip-|brotli-|lua-|limit-conn-|client-.*-timeout$|proxy-(http-version|stream-.*|next-upstream-timeout|protocol-header-timeout)$|connection-proxy-header$|server-tokens$|reuse-port$|enable-multi-accept$|use-(http2|geoip2?|port-in-redirects)$|disable-ipv6|ignore-invalid-headers$|generate-request-id$|bind-address$)|hash-(max|bucket)-size$/,
     "approximate",
@@ -83,8 +88,8 @@ const UNKNOWN: Entry = [/./, "block", "It is unknown, and left out; correct or r
 
 export function judgeLeftovers(options: Options): void {
   for (const key of options.unread) {
-    if (OFF.test(options.text(key) ?? "") && (OFF_IN_ENVOY.test(key) || key.includes("pass-certificate")))
-      continue;
+    const value = options.text(key);
+    if (value === undefined || (OFF.test(value) && OFF_IN_ENVOY.test(key))) continue;
     const [, verdict, message] = ENTRIES.find(([keys]) => keys.test(key)) ?? UNKNOWN;
     options[verdict](key, message);
   }

@@ -35,6 +35,8 @@ describe("an access rule that cannot be kept closes its own routes", () => {
     ["auth-secret", { ...basic, "auth-secret": "keyless" }],
     ["auth-url", { "auth-url": "http://sso.default.svc/check?path=$request_uri" }],
     ["auth-url", { "auth-url": "sso" }],
+    ["auth-url", { "auth-url": "http://sso.example/check" }],
+    ["auth-url", { "auth-url": "https://sso.default.svc/check" }],
     ["auth-url", { "auth-url": "https://user:password@sso.example/" }],
     ["auth-method", { ...asking, "auth-method": "PUT" }],
     ["auth-snippet", { ...asking, "auth-snippet": "proxy_set_header Group admins;" }],

@@ -74,6 +74,23 @@ function isPassthrough({ options }: Context, { flags }: Controller): boolean {
   return false;
 }
 
+/** If nginx does end TLS here after all, it enforces these. */
+const ACCESS_RULE = /^(global-)?auth-|-source-range$|^block-cidrs$|snippet$/;
+
+function judgePassedThrough(options: Options, { flags, configMap }: Controller): void {
+  const keys = [...options.unread, ...Object.keys(configMap?.data ?? {})];
+  if (!flags && keys.some((key) => ACCESS_RULE.test(key)))
+    options.close(
+      "ssl-passthrough",
+      "Its access rules hold unless nginx passes TLS through; add the controller's Deployment to the input",
+    );
+  for (const key of options.unread)
+    options.approximate(
+      key,
+      "nginx does not apply it to connections that it passes through, and port 80 now only redirects",
+    );
+}
+
 function readSettings(context: Context): Settings {
   const { options } = context;
   const rewriteTarget = options.text("rewrite-target");
@@ -135,11 +152,7 @@ export function configure(controller: Controller, inventory: Inventory, report: 
       for (const key of options.unread) options.approximate(key, "A canary takes this from its main Ingress");
     } else if (isPassthrough(context, controller)) {
       passthroughs.push({ ...ingress, options, notes });
-      for (const key of options.unread)
-        options.approximate(
-          key,
-          "nginx does not apply it to connections that it passes through, and port 80 now only redirects",
-        );
+      judgePassedThrough(options, controller);
     } else {
       ingresses.push({ ...ingress, options, notes, ...readSettings(context) });
       judgeLeftovers(options);

@@ -12,6 +12,9 @@ const OTHERS: ObjectType[] = [
   { apiVersion: "apps/v1", kind: "DaemonSet", plural: "daemonsets" },
   { apiVersion: "cert-manager.io/v1", kind: "ClusterIssuer", plural: "clusterissuers" },
   { apiVersion: "cert-manager.io/v1", kind: "Issuer", plural: "issuers" },
+  { apiVersion: "gateway.networking.k8s.io/v1", kind: "GatewayClass", plural: "gatewayclasses" },
+  { apiVersion: "gateway.networking.k8s.io/v1", kind: "Gateway", plural: "gateways" },
+  { apiVersion: "chancery.dev/v1alpha1", kind: "Fleet", plural: "fleets" },
 ];
 
 /** Reads only the Secrets that Ingresses name, and does without those that it may not read. */
