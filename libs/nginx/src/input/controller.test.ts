@@ -117,3 +117,13 @@ test("one controller's IngressClass and its name in the old annotation are one c
   ];
   expect(migrated(objects).reached).toEqual(["a", "b"]);
 });
+
+test("ConfigMaps with unusual names are known by what they hold", () => {
+  const maps = [
+    nginxConfigMap({ "proxy-body-size": "2m" }, "edge"),
+    nginxConfigMap({ 22: "default/b:80" }, "edge-tcp"),
+    nginxConfigMap({ mode: "fast" }, "app"),
+  ];
+  const { policy, all } = migrated([ingress("web"), ...maps]);
+  expect([policy("web").maxBodySize, all("TCPRoute").length]).toEqual(["2Mi", 1]);
+});

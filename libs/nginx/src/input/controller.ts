@@ -5,12 +5,25 @@ import { type Flags, findInstallation } from "./installation.ts";
 import type { ConfigMap, Inventory, Service, Workload } from "./inventory.ts";
 import { InputError, type Name, nameIn, pathOf } from "./parse.ts";
 
-/** How the chart and the static manifests name them, for an input that lacks the controller's own flags. */
-const USUAL_NAMES = {
-  configmap:
-    /^(.*ingress-nginx.*-controller|.*nginx-ingress-controller|nginx(-load-balancer)?-conf(iguration)?)$/,
-  "tcp-services-configmap": /^(tcp-services|.*nginx.*-tcp)$/,
-  "udp-services-configmap": /^(udp-services|.*nginx.*-udp)$/,
+const USUAL_NAME =
+  /^(.*ingress-nginx.*-controller|.*nginx-ingress-controller|nginx(-load-balancer)?-conf(iguration)?)$/;
+const TELLTALE_KEY =
+  /^(use-(proxy-protocol|forwarded-headers|gzip)|proxy-(body-size|real-ip-cidr|.*-timeout)|.*-source-range|block-cidrs|global-auth-url|hsts(-.*)?|(force-)?ssl-(redirect|protocols)|allow-snippet-annotations|enable-(real-ip|underscores-in-headers))$/;
+
+const listsPorts =
+  (protocol: string) =>
+  ({ name, data }: ConfigMap) =>
+    name.includes(protocol) &&
+    Object.entries(data).some(([key, entry]) => /^\d+$/.test(key) && entry.includes("/"));
+
+/** For an input that lacks the controller's own flags: how each is known, surest first. */
+const SIGNS = {
+  configmap: [
+    ({ name }: ConfigMap) => USUAL_NAME.test(name),
+    ({ data }: ConfigMap) => Object.keys(data).some((key) => TELLTALE_KEY.test(key)),
+  ],
+  "tcp-services-configmap": [({ name }: ConfigMap) => name === "tcp-services", listsPorts("tcp")],
+  "udp-services-configmap": [({ name }: ConfigMap) => name === "udp-services", listsPorts("udp")],
 };
 
 export interface Choice {
@@ -35,7 +48,7 @@ export interface Controller {
 }
 
 function findConfigMap(
-  role: keyof typeof USUAL_NAMES,
+  role: keyof typeof SIGNS,
   named: string | undefined,
   workload: Workload | undefined,
   { configMaps }: Inventory,
@@ -48,11 +61,8 @@ function findConfigMap(
     );
   }
   if (workload) return undefined;
-  const isLabelled = ({ metadata: { labels }, name }: ConfigMap) =>
-    role === "configmap" &&
-    labels["app.kubernetes.io/name"] === "ingress-nginx" &&
-    name.endsWith("-controller");
-  const found = [...configMaps.values()].filter((one) => USUAL_NAMES[role].test(one.name) || isLabelled(one));
+  const found =
+    SIGNS[role].map((sign) => [...configMaps.values()].filter(sign)).find(({ length }) => length > 0) ?? [];
   if (found.length <= 1) return found[0];
   const cure =
     role === "configmap" ? "choose one with --configmap" : "add the controller's Deployment to the input";
@@ -75,7 +85,7 @@ const ingressFor = (service: Name, { services }: Inventory): Ingress => ({
 export function findController(inventory: Inventory, choice: Choice, report: Report): Controller {
   const { workload, flags, ingresses } = findInstallation(inventory, choice.ingressClass, report);
 
-  function configMapFor(role: keyof typeof USUAL_NAMES, chosen?: string): ConfigMap | undefined {
+  function configMapFor(role: keyof typeof SIGNS, chosen?: string): ConfigMap | undefined {
     const named = chosen ?? flags?.get(role);
     const found = findConfigMap(role, named, chosen ? undefined : workload, inventory);
     if (named && !found && role !== "configmap")
