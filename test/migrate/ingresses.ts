@@ -119,6 +119,7 @@ const proxying = [
     paths: ["/ slow"],
     annotations: { "proxy-read-timeout": "2", "proxy-send-timeout": "2" },
   }),
+  ingress("brusque", { paths: ["/ brusque"] }),
   ingress("sticky", {
     paths: ["/ pair"],
     annotations: { affinity: "cookie", "session-cookie-name": "route" },
@@ -159,7 +160,7 @@ export async function cluster(): Promise<Manifest[]> {
     m.service("dns", { ports: [{ port: 53, protocol: "UDP" }] }),
     nginxConfigMap({ 2222: "default/b:80" }, "tcp-services"),
     nginxConfigMap({ "allow-snippet-annotations": "true" }),
-    ...["a", "b", "c", "none", "slow", "pair", "grpc", "tls", "team/d", "team/sso"].map((name) =>
+    ...["a", "b", "c", "none", "slow", "brusque", "pair", "grpc", "tls", "team/d", "team/sso"].map((name) =>
       m.service(name),
     ),
     m.tlsSecret("hosts", await pki.issue({ names })),

@@ -22,6 +22,6 @@ export function authorityNamedBy(key: string, { ingress, options, inventory }: C
   const write = `kubectl -n ${namespace} create configmap ${name} --from-file=ca.crt=/dev/stdin`;
   return options.close(
     key,
-    `The CA must be in a ConfigMap; run \`${read} | ${write}\`, and migrate again with that in the input`,
+    `The CA must be in a ConfigMap; run \`${read} | ${write}\` and migrate again with that in the input`,
   );
 }

@@ -7,7 +7,11 @@ const TONES: Record<Verdict, Tone> = { converted: "good", approximated: "warning
 const VERDICT_WIDTH = 14;
 
 function findingLines({ verdict, subject, message }: Finding, width: number): Line[] {
-  const explanation = message ? paragraph([" ".repeat(VERDICT_WIDTH + 2)], `${message}.`, width) : [];
+  const margin = " ".repeat(VERDICT_WIDTH + 2);
+  // A command gets a line of its own, unbroken, so that it can be copied.
+  const explanation = (message ? `${message}.`.split("`") : []).flatMap((part, index) =>
+    index % 2 === 0 ? paragraph([margin], part, width) : [[margin, "  ", part]],
+  );
   return [[toned(TONES[verdict], verdict.padEnd(VERDICT_WIDTH)), subject], ...explanation];
 }
 
