@@ -9,6 +9,7 @@ export interface Sources {
 
 /** A container's variables. Throws while something that they need is missing. */
 export function environmentOf(container: Json, pod: Json, sources: Sources): Record<string, string> {
+  if (container.envFrom) throw new Error("the pod runner has no envFrom");
   const variables: Record<string, string> = {};
   for (const { name, value = "", valueFrom } of container.env ?? []) {
     const resolved = valueFrom ? lookUp(valueFrom, pod, sources) : expand(value, variables);

@@ -55,8 +55,9 @@ export class Pod {
   }
 
   update(object: Json): void {
+    const isNew = object !== this.#object;
     this.#object = object;
-    this.refreshVolumes();
+    if (isNew) this.refreshVolumes();
     if (!object.metadata.deletionTimestamp) return;
     this.#ending.abort();
     for (const { run } of this.slots) void run?.stop(object.metadata.deletionGracePeriodSeconds);
