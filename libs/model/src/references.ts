@@ -5,6 +5,7 @@ import type { HTTPRouteRule } from "./kinds/http-route.ts";
 import { MULTICLUSTER_GROUP } from "./kinds/multicluster.ts";
 import type { ReferenceGrant } from "./kinds/reference-grant.ts";
 import type { AnyRoute } from "./kinds/routes.ts";
+import type { TrafficPolicy } from "./kinds/traffic-policy/policy.ts";
 import type { Kind, ObjectRef, Referent } from "./ref.ts";
 
 export interface WrittenReference {
@@ -31,12 +32,19 @@ export function resolveReference<K extends Referent["kind"]>(
 const named = <K extends Kind>(kind: K, references: readonly WrittenReference[], from: string): ObjectRef[] =>
   references.flatMap((reference) => resolveReference(reference, kind, from) ?? []);
 
-export const servingSecretsNamedBy = ({ metadata, spec }: Gateway | ListenerSet): ObjectRef[] =>
-  named(
-    "Secret",
-    spec.listeners.flatMap((listener) => listener.tls?.certificateRefs ?? []),
-    metadata.namespace,
+const secretsBeside = (
+  { metadata: { namespace } }: TrafficPolicy,
+  holders: readonly ({ readonly secretRef?: { readonly name: string } | undefined } | undefined)[],
+): ObjectRef[] =>
+  holders.flatMap((holder) =>
+    holder?.secretRef ? { kind: "Secret", namespace, name: holder.secretRef.name } : [],
   );
+
+export function servingSecretsNamedBy(object: Gateway | ListenerSet | TrafficPolicy): ObjectRef[] {
+  if (object.kind === "TrafficPolicy") return secretsBeside(object, [object.spec.defaultCertificate]);
+  const references = object.spec.listeners.flatMap((listener) => listener.tls?.certificateRefs ?? []);
+  return named("Secret", references, object.metadata.namespace);
+}
 
 export function clientSecretsNamedBy(parent: Gateway | ListenerSet): ObjectRef[] {
   const reference = parent.kind === "Gateway" && parent.spec.tls?.backend?.clientCertificateRef;

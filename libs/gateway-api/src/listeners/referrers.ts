@@ -14,13 +14,19 @@ import {
 } from "@chancery/model";
 
 /** The kinds that have a say in which Secrets are used. */
-export const DECIDING_KINDS: readonly Kind[] = ["GatewayClass", "Gateway", "ListenerSet", "ReferenceGrant"];
+export const DECIDING_KINDS: readonly Kind[] = [
+  "GatewayClass",
+  "Gateway",
+  "ListenerSet",
+  "ReferenceGrant",
+  "TrafficPolicy",
+];
 
 /** What a Secret or a ConfigMap is wanted for. */
 export type Purpose = "server" | "client" | "trust";
 
 /**
- * By the key of a Secret or a ConfigMap, what our Gateways and ListenerSets may use it for. A BackendTLSPolicy has no
+ * By the key of a Secret or a ConfigMap, what our Gateways, ListenerSets and policies may use it for. A policy has no
  * class, so each counts as ours. A watcher publishes by this rule, and a builder tells by it a deleted Secret from an
  * unused one, so the two must agree. `objects` holds one cluster's, by `keyOf`.
  */
@@ -46,6 +52,7 @@ export function declareReferrers(
         .map((to) => [keyOf(to), purpose] as const);
 
     if (object.kind === "BackendTLSPolicy") return wanting("trust", bundlesNamedBy(object));
+    if (object.kind === "TrafficPolicy") return wanting("server", servingSecretsNamedBy(object));
     if (object.kind !== "Gateway" && object.kind !== "ListenerSet") return [];
     const parent = object.kind === "ListenerSet" ? gatewayNamedBy(object) : undefined;
     if (!ourGateways.get(parent ? keyOf(parent) : key)) return [];
