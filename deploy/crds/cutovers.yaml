@@ -239,6 +239,9 @@ spec:
                 blocked:
                   type: boolean
                   description: Whether it needs a person
+                failure:
+                  type: string
+                  description: Why the last step could not be carried out
                 holdUntil:
                   description: When the hold ends
                   type: string
@@ -470,9 +473,6 @@ spec:
                     required:
                       - summary
                   description: In GitOps mode, the changes that it is waiting for
-                failure:
-                  type: string
-                  description: Why the last step could not be carried out
                 retryAt:
                   description: Until when the DNS provider has asked to be left alone
                   type: string

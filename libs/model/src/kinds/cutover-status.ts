@@ -81,6 +81,7 @@ export const cutoverProgress = z.object({
     .describe("The step that is under way"),
   message: text("What it is doing, or what stops it"),
   blocked: z.boolean().describe("Whether it needs a person"),
+  failure: text("Why the last step could not be carried out").optional(),
   holdUntil: time("When the hold ends"),
   hosts: z.array(hostProgress),
 });
@@ -99,7 +100,6 @@ export const cutoverStatus = cutoverProgress.extend({
       }),
     )
     .describe("In GitOps mode, the changes that it is waiting for"),
-  failure: text("Why the last step could not be carried out").optional(),
   retryAt: time("Until when the DNS provider has asked to be left alone"),
   conditions,
 });

@@ -30,9 +30,10 @@ function contentOf({ object }: KnownObject): string | undefined {
 
 function cutoverOf({ object }: KnownObject): ObjectState["cutover"] {
   if (object?.kind !== "Cutover" || !object.status) return undefined;
-  const { holdUntil, hosts, ...progress } = object.status;
+  const { holdUntil, hosts, failure, ...progress } = object.status;
   return {
     ...progress,
+    ...(failure && { message: failure, blocked: true }),
     holdUntil: holdUntil ? Date.parse(holdUntil) : 0,
     hosts: hosts.map((host) => ({ ...host, note: host.note ?? "" })),
   };

@@ -1,12 +1,15 @@
 // What `chancery cutover` does. It writes only a Cutover's spec and confirmations; the status is the operator's.
 import type { CutoverSpec, CutoverStatus, Side } from "@chancery/model";
 import { Conflict, type Draft, type Manifest, type ObjectName } from "@chancery/source";
+import { describeError } from "@chancery/telemetry";
 import { merged } from "./changes/change.ts";
 import { decide, hasEnded, UNSTARTED } from "./decide.ts";
 import { gather } from "./facts/gather.ts";
 import { type Surroundings, sensesFor } from "./facts/senses.ts";
 import { CUTOVER } from "./object-types.ts";
+import { instructionsFor, leaderOf } from "./plan/records.ts";
 import { CONFIRMED, confirmedIn, readCutover } from "./stored.ts";
+import { dnsOf } from "./turn.ts";
 
 const ATTEMPTS = 10;
 
@@ -76,11 +79,17 @@ export async function plan(
   const known = status.to === "Gateway" || !hasEnded(status) ? status : UNSTARTED;
   const stored = { ...known, to: "Gateway", phase: "Planning" } as const;
   const facts = await gather(await sensesFor(cutover, surroundings), cutover, stored, []);
-  return {
-    ...name,
-    wanted: "Gateway",
-    status: { ...decide(cutover, stored, facts).status, phase: "Planning" },
-  };
+  const planned = decide(cutover, stored, facts).status;
+  const hosts = planned.hosts.map((host) => {
+    const dns = dnsOf({ facts }, host);
+    const isChanged =
+      host.mover !== "ExternalDNS" && host.addresses.Gateway.length > 0 && !leaderOf(dns, planned.hosts);
+    return {
+      ...host,
+      note: isChanged ? `Once the probes have passed: ${instructionsFor(host, dns, "Gateway")}` : undefined,
+    };
+  });
+  return { ...name, wanted: "Gateway", status: { ...planned, hosts, phase: "Planning", failure: undefined } };
 }
 
 export function start(cluster: Cluster, name: ObjectName, settings: Settings): Promise<Report> {
@@ -89,11 +98,13 @@ export function start(cluster: Cluster, name: ObjectName, settings: Settings): P
     const draft = withSettings(stored, name, settings);
     checked(draft);
     const { objects } = cluster;
-    return reportOn(
-      await (stored
-        ? objects.update(CUTOVER, { ...stored, spec: draft.spec })
-        : objects.create(CUTOVER, draft)),
-    );
+    if (stored) return reportOn(await objects.update(CUTOVER, { ...stored, spec: draft.spec }));
+    return objects.create(CUTOVER, draft).then(reportOn, (error) => {
+      if (error instanceof Conflict) throw error;
+      throw new Error(
+        `${describeError(error)}; check the namespace, your rights, and that deploy/crds is applied`,
+      );
+    });
   });
 }
 

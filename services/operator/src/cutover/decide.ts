@@ -1,6 +1,5 @@
 // The state machine. It is pure: the status and the facts go in, and the next status and its effects come out.
 import type { Cutover, CutoverPhase, CutoverStatus } from "@chancery/model";
-import { mergeConditions } from "../status/conditions.ts";
 import { type Change, describeChange, summaryOf } from "./changes/change.ts";
 import type { Facts } from "./facts/facts.ts";
 import { cleaningUp } from "./phases/cleaning-up.ts";
@@ -87,26 +86,8 @@ export function decide(cutover: Cutover, stored: CutoverStatus, facts: Facts): D
     retryAt: facts.retryAt && facts.retryAt > facts.now ? new Date(facts.retryAt).toISOString() : undefined,
   };
   return {
-    status: withConditions(status, cutover.metadata.generation, facts.now),
+    status,
     changes: changes.filter((change) => !awaited.includes(change)),
     replacements,
   };
-}
-
-/** For `kubectl wait` and health checks. They say nothing that the other fields do not. */
-export function withConditions(
-  status: CutoverStatus,
-  observedGeneration: number | undefined,
-  now: number,
-): CutoverStatus {
-  const { phase: reason, message, blocked } = status;
-  const condition = (type: string, holds: boolean) =>
-    ({ type, status: holds ? "True" : "False", reason, message, observedGeneration }) as const;
-  const time = new Date(now).toISOString();
-  const wanted = [condition("Complete", hasEnded(status)), condition("Blocked", blocked)];
-  const conditions = mergeConditions(status.conditions, wanted, time).map((one) => ({
-    lastTransitionTime: time,
-    ...one,
-  }));
-  return { ...status, conditions };
 }

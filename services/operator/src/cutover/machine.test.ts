@@ -62,7 +62,10 @@ describe("the hold", () => {
   test("cannot be asked to be shorter", async () => {
     const world = new World();
     await world.start({ holdSeconds: 5 });
-    expect(world.status).toMatchObject({ blocked: true, message: "spec.holdSeconds: must be at least 3600" });
+    expect(world.status).toMatchObject({
+      phase: "Planning",
+      failure: "spec.holdSeconds: must be at least 3600",
+    });
     expect(world.writes).toEqual([]);
   });
 

@@ -5,7 +5,12 @@ import { certManager, ENVOY, HOST, holding, ingress, NGINX } from "./testing/obj
 import { HOUR, World } from "./testing/world.ts";
 
 const [BARE, ALIAS] = ["bare.example.test", "store.example.test"];
-const OPTIONS = { namespace: "default", gatewayClass: "chancery", gatewayNamespace: "gateways" };
+const OPTIONS = {
+  namespace: "default",
+  gatewayClass: "chancery",
+  gatewayNamespace: "gateways",
+  configMap: "system/nginx",
+};
 
 /** With the statuses that the operator would write. */
 function accepted({ kind, metadata, spec, ...rest }) {

@@ -121,6 +121,15 @@ test.each([
   ],
   ["proxy-protocol", "has use-proxy-protocol, and Gateway default/web lacks it", nginxTakesProxy],
   ["proxy-protocol", "TrafficPolicy default/edge asks for PROXY protocol", envoyTakesProxy],
+  [
+    "proxy-protocol",
+    "lacks it on port 443",
+    all(
+      nginxTakesProxy,
+      envoyTakesProxy,
+      patch("TrafficPolicy", "edge", { spec: { targetRefs: [{ name: "web", sectionName: "http" }] } }),
+    ),
+  ],
   ["issuer", "only through an Ingress", remove("ClusterIssuer", "acme-gateway")],
   [
     "issuer",

@@ -82,7 +82,7 @@ export interface Route extends Found {
 
 export interface TrafficPolicy extends Found {
   readonly spec: {
-    readonly targetRefs?: readonly Reference[];
+    readonly targetRefs?: readonly (Reference & { readonly sectionName?: string })[];
     readonly proxyProtocol?: { readonly optional?: boolean };
   };
 }
