@@ -34,6 +34,7 @@ suite("a cutover", ["kubernetes", "nats", "redis", "envoy", "nginx", "bind", "ch
     await kubernetes.apply(...objects);
     await zone.point(name, nginx, ttl);
     await expectStatusAt(nginx, name, 200);
+    await nginx.settled();
     const client = startCachingClient(hostOf(name), zone.server, tls);
     await client.reaches(nginx);
     return client;
@@ -48,8 +49,9 @@ suite("a cutover", ["kubernetes", "nats", "redis", "envoy", "nginx", "bind", "ch
     expect(client.failures).toEqual([]);
     const before = secureIngress("plain");
     await kubernetes.apply({ ...before, spec: { ...before.spec, ingressClassName: "other" } });
-    await eventually(() => expect(client.failures).not.toEqual([]));
     await expectStatusAt(nginx, "plain", 404);
+    // nginx no longer has the host's certificate either, so the client gets no further than the handshake.
+    await eventually(() => expect(client.failures).toContainEqual(says("certificate")));
   });
 
   test("no request fails through a cutover whose operator is killed in each phase, nor on the way back", {
@@ -148,7 +150,7 @@ suite("a cutover", ["kubernetes", "nats", "redis", "envoy", "nginx", "bind", "ch
     });
     const served = await handshake({ address: envoy.address, port: 443, servername: hostOf("bare") });
     const { status } = await kubernetes.get(inDefault("chancery.dev/v1alpha1", "TLSCertificate", "bare-tls"));
-    expect(served).toMatchObject({ serial: status.serial, trusted: false });
+    expect(served).toMatchObject({ serial: status.serial.toUpperCase(), trusted: false });
     const { status: exit, stdout } = await chancery("status", "default/bare");
     expect([exit, stdout.replace(/\s+/g, " ")]).toEqual([
       1,
@@ -166,6 +168,7 @@ suite("a cutover", ["kubernetes", "nats", "redis", "envoy", "nginx", "bind", "ch
     await kubernetes.apply(...prepared("news"));
     await zone.point("*", nginx);
     await expectStatusAt(nginx, "news", 200);
+    await nginx.settled();
     const client = startCachingClient(hostOf("news"), zone.server);
     await client.reaches(nginx);
     await chancery("start", "default/news", ...rig.byUpdate());
@@ -301,7 +304,6 @@ suite("a cutover", ["kubernetes", "nats", "redis", "envoy", "nginx", "bind", "ch
       const shown =
         /default\/shop in eu.*Holding:.*shop\.example\.test\s+Moved\s+Chancery\s+Adopted\s+Handed over/s;
       await eventually(async () => expect(await page.locator("main").innerText()).toMatch(shown));
-      if (process.env.SHOT) await page.screenshot({ path: process.env.SHOT });
     } finally {
       await browser.close();
     }

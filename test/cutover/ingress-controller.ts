@@ -1,8 +1,9 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { KubernetesWriter } from "@chancery/source";
 import { createLogger } from "@chancery/telemetry";
-import { Child, createAuthority, request, tempDir, tools } from "../kit/index.ts";
+import { expect } from "vitest";
+import { Child, createAuthority, eventually, request, tempDir, tools } from "../kit/index.ts";
 import { addNeighbour } from "../kit/network/neighbour.ts";
 
 const INGRESS = { apiVersion: "networking.k8s.io/v1", kind: "Ingress", plural: "ingresses" };
@@ -20,6 +21,7 @@ export async function startIngressController({ kubeconfig, backend, leaves, prox
     writeFileSync(join(dir, `${name}.pem`), cert + key);
 
   const served = new Map();
+  let reloads = 0;
   const option = proxyProtocol ? "proxy_protocol" : "";
   const server = (host, secret, rules) => `server {
     listen 80 ${option}; listen 443 ssl ${option}; server_name ${host};
@@ -37,7 +39,7 @@ export async function startIngressController({ kubeconfig, backend, leaves, prox
       `daemon off; ${process.getuid?.() === 0 ? "user root;" : ""} pid ${dir}/nginx.pid; events {}
       http {
         access_log off; ${TEMPORARY.map((use) => `${use}_temp_path ${dir};`).join(" ")}
-        ${[server("_", "fake", "return 404;"), ...[...served.values()].flatMap(serversOf)].join("\n")}
+        ${[server("_", "fake", `return 404 "${reloads}";`), ...[...served.values()].flatMap(serversOf)].join("\n")}
       }`,
     );
 
@@ -55,6 +57,7 @@ export async function startIngressController({ kubeconfig, backend, leaves, prox
   writer.objects.follow(INGRESS, {}, ({ name }, ingress) => {
     if (ingress?.spec.ingressClassName === "nginx") served.set(name, ingress.spec);
     else served.delete(name);
+    reloads++;
     configure();
     nginx.signal("SIGHUP");
     if (!served.has(name) || ingress.status.loadBalancer.ingress) return;
@@ -65,6 +68,13 @@ export async function startIngressController({ kubeconfig, backend, leaves, prox
   });
   return {
     address: machine.address,
+    /** After a reload, the old worker takes connections beside the new one for a moment. */
+    settled: () =>
+      eventually(async () => {
+        expect((await request({ address: machine.address, port: 80 })).body).toBe(`${reloads}`);
+        const master = readFileSync(join(dir, "nginx.pid"), "utf8").trim();
+        expect(readFileSync(`/proc/${master}/task/${master}/children`, "utf8")).toMatch(/^\d+ $/);
+      }),
     async stop() {
       await writer.stop();
       await nginx.stop();

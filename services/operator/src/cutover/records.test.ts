@@ -116,6 +116,12 @@ test("the way back keeps an address added meanwhile, and trusts no alias or wild
   }
 });
 
+test("a wildcard host moves its own record, and is probed under a name of its own", async () => {
+  const world = new World([ANY]);
+  expect([await world.start(), world.zone.lines()]).toEqual(["Holding", [a(ENVOY, ANY)]]);
+  expect(world.probed).toContain("https://chancery-probe.example.test/");
+});
+
 test("an alias of another of the hosts moves with it", async () => {
   const world = new World([HOST, WWW]);
   world.zone.set(a(NGINX), a(ELSEWHERE), alias(HOST, WWW));

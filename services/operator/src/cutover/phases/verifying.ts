@@ -1,7 +1,8 @@
-import { type CutoverHost, LEAST_HOLD_SECONDS } from "@chancery/model";
+import { type CutoverHost, LEAST_HOLD_SECONDS, type Side } from "@chancery/model";
 import { keeping } from "../changes/keepsake.ts";
+import type { HostDns } from "../facts/facts.ts";
 import { instructionsFor } from "../plan/records.ts";
-import { sight, verdictOn } from "../sighting.ts";
+import { type Sighting, sight, verdictOn } from "../sighting.ts";
 import { dnsOf, type Step, type Turn } from "../turn.ts";
 
 /** A record that someone moved back is not moved again: that may be their answer to an outage. */
@@ -21,13 +22,18 @@ export function verified(host: CutoverHost, turn: Turn): CutoverHost {
   }
   // A server that is down has not moved anything back.
   if (at === "unknown" && host.movedAt) return { ...host, note };
-  const isAtSource = sight(host, { ...dns, resolvers: [] }, status.to).at !== "new";
-  const isForPerson = isAtSource && (host.mover !== "ExternalDNS" || host.record === "Unreadable");
-  const cure =
-    host.mover === "ExternalDNS"
-      ? `When external-dns has moved it, run \`chancery cutover confirm ${host.name}\``
-      : `If that lasts: ${instructionsFor(host, dns, status.to)}`;
-  return { ...host, phase: "Verifying", movedAt: undefined, note: isForPerson ? `${note}. ${cure}` : note };
+  const cure = cureFor(host, dns, status.to, at);
+  return { ...host, phase: "Verifying", movedAt: undefined, note: cure ? `${note}. ${cure}` : note };
+}
+
+/** Undefined if only a cache or external-dns is behind. */
+function cureFor(host: CutoverHost, dns: HostDns, to: Side, at: Sighting["at"]): string | undefined {
+  const confirm = `run \`chancery cutover confirm ${host.name}\``;
+  if (at === "unknown")
+    return `If that server cannot be asked from the cluster, check the record and ${confirm}`;
+  if (sight(host, { ...dns, resolvers: [] }, to).at === "new") return undefined;
+  if (host.mover !== "ExternalDNS") return `If that lasts: ${instructionsFor(host, dns, to)}`;
+  return host.record === "Unreadable" ? `When external-dns has moved it, ${confirm}` : undefined;
 }
 
 /** Counted from when the last host moved. */
