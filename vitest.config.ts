@@ -9,6 +9,7 @@ const LONG = [
   "test/e2e/{cli,console-page,global-fleet,questions,status}.test.ts",
   "test/e2e/{client-certificates,transport}.test.ts",
   "test/e2e/{policy-status,stream-policies,traffic-policies}.test.ts",
+  "test/e2e/{connection-policies,default-certificate,request-telemetry}.test.ts",
   "test/e2e/{grpc-routes,route-filters}.test.ts",
   "test/properties/*.test.ts",
   "test/e2e/backend-tls.test.ts",

@@ -135,7 +135,7 @@ spec:
                     ranges:
                       description: Their addresses, however many stand in front
                       minItems: 1
-                      maxItems: 4096
+                      maxItems: 256
                       type: array
                       items:
                         type: string
@@ -212,10 +212,10 @@ spec:
                           - Text
                           - JSON
                       text:
-                        description: "For Text: the line, with Envoy's `%OPERATORS%`. By default, Envoy's own"
+                        description: "For Text: the line, with Envoy's `%OPERATORS%`. By default, a common one"
                         type: string
-                        minLength: 1
                         maxLength: 4096
+                        pattern: ^[\t -~]+\n?$
                       fields:
                         description: "For JSON: each field's value, with Envoy's `%OPERATORS%`. By default, a common set"
                         type: object
@@ -228,13 +228,8 @@ spec:
                         type: integer
                         minimum: 100
                         maximum: 599
-                      file:
-                        description: A file of the proxy's to write to. By default, its standard output
-                        type: string
-                        maxLength: 1024
-                        pattern: ^\/[!-~]*$
                       otlp:
-                        description: Send entries to a collector instead
+                        description: Send entries to a collector, and not to the proxy's standard output
                         type: object
                         properties:
                           backendRef:

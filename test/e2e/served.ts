@@ -1,6 +1,7 @@
 import { renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Explained } from "@chancery/console";
+import { classOf, fleet } from "../kit/fleet-manifests.ts";
 import {
   freePort,
   type Manifest,
@@ -14,21 +15,27 @@ import {
 export type Served = Awaited<ReturnType<typeof serve>>;
 
 /** `chancery dev` and an Envoy for the Gateway `web`, which has one HTTP listener. */
-export async function serve(...first: Manifest[]) {
+export const serve = (...first: Manifest[]) => serveFleet("local.default.web", [m.gatewayClass(), ...first]);
+
+/** The same, and the Envoy serves every other Gateway too. */
+export const serveMerged = (...first: Manifest[]) =>
+  serveFleet("local.shared", [fleet("shared", "Cluster"), classOf("shared"), ...first]);
+
+async function serveFleet(fleetName: string, first: Manifest[]) {
   const dir = tempDir("served");
   const [port, xdsPort] = [await freePort(), await freePort()];
   function write(name: string, ...objects: Manifest[]) {
     writeFileSync(join(dir, ".draft"), m.toYaml(...objects));
     renameSync(join(dir, ".draft"), join(dir, `${name}.yaml`));
   }
-  write("first", m.gatewayClass(), m.gateway("web", { listeners: [m.httpListener({ port })] }), ...first);
+  write("first", m.gateway("web", { listeners: [m.httpListener({ port })] }), ...first);
 
   const flags = ["--no-envoy", "--xds-port", `${xdsPort}`, "--console-port", "0", "--log-format", "json"];
   const dev = startChancery(["dev", "--dir", dir, ...flags]);
   const { stdout: bootstrap } = await runChancery([
     "bootstrap",
     "--fleet",
-    "local.default.web",
+    fleetName,
     "--xds",
     `127.0.0.1:${xdsPort}`,
   ]);
@@ -39,6 +46,7 @@ export async function serve(...first: Manifest[]) {
   return {
     at: { address: envoy.address, port },
     write,
+    envoy: () => envoy,
     async replaceEnvoy() {
       await envoy.stop();
       envoy = await startEnvoy({ bootstrap });

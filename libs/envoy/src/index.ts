@@ -11,6 +11,11 @@ export { renderListener } from "./listeners/listener.ts";
 export { renderStreamChain } from "./listeners/stream-chain.ts";
 export { renderUdpCluster, renderUdpEndpoints, renderUdpListener } from "./listeners/udp.ts";
 export { UNRESOLVED_CLUSTER } from "./names.ts";
-export { renderRouteTable, renderSection, renderVirtualHost } from "./routes/route-table.ts";
+export {
+  renderFallbackSection,
+  renderRouteTable,
+  renderSection,
+  renderVirtualHost,
+} from "./routes/route-table.ts";
 export { renderSecret } from "./secret.ts";
 export { renderTrust } from "./trust.ts";

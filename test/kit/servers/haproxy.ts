@@ -8,8 +8,10 @@ import { tools } from "../tools/toolbox.ts";
 export interface Upstream {
   address: string;
   port: number;
-  /** Where it answers `/readyz`, on loopback. */
-  opsPort: number;
+  /** Where it answers `/readyz`, on loopback. Without it, it counts as ready. */
+  opsPort?: number;
+  /** The version of PROXY protocol that it is sent. */
+  proxyProtocol?: 1 | 2;
 }
 
 export interface Haproxy {
@@ -25,9 +27,12 @@ export interface Haproxy {
 /** A TCP load balancer that takes the ready upstreams in turn, with no stickiness. */
 export async function startHaproxy(upstreams: readonly Upstream[]): Promise<Haproxy> {
   const [address, port, file] = ["127.0.0.1", await freePort(), join(tempDir("haproxy"), "haproxy.cfg")];
-  const servers = upstreams.map(
-    ({ address, port, opsPort }, index) =>
-      `server s${index} ${address}:${port} check addr 127.0.0.1 port ${opsPort}`,
+  const servers = upstreams.map(({ address, port, opsPort, proxyProtocol }, index) =>
+    [
+      `server s${index} ${address}:${port}`,
+      opsPort ? `check addr 127.0.0.1 port ${opsPort}` : "",
+      proxyProtocol ? { 1: "send-proxy", 2: "send-proxy-v2" }[proxyProtocol] : "",
+    ].join(" "),
   );
   const configuration = `
     global

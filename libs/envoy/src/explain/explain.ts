@@ -45,7 +45,9 @@ export function explainRequest(request: Request, resources: Resources): Journey 
 
 function throughListener(chains: readonly FilterChain[], arrival: Arrival, resources: Resources): Journey {
   const { port, scheme, serverName } = arrival;
-  const spoken = chains.some((chain) => chain.transport_socket ?? chain.filter_chain_match)
+  const spoken = chains.some(
+    (chain) => chain.transport_socket ?? chain.filter_chain_match?.transport_protocol,
+  )
     ? "https"
     : "http";
   const takesAnything = spoken === "http" && chains.some(tcpProxyOf);

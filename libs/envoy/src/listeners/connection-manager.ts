@@ -1,9 +1,15 @@
 // Changing anything here replaces every filter chain, which drains every connection of every user.
-import type { Site } from "@chancery/gateway-api";
+import type { ConnectionSettings, Site } from "@chancery/gateway-api";
+import { millisecondsIn } from "@chancery/model";
 import { type Message, pack } from "@chancery/proto";
 import { ADS } from "../ads.ts";
-import { seconds } from "../duration.ts";
+import { milliseconds, seconds } from "../duration.ts";
 import { ROUTE_FILTERS } from "../filters/route-filters.ts";
+import { accessLogsOf } from "./access-logs.ts";
+import { tracingOf } from "./tracing.ts";
+
+export type Manager =
+  Message<"envoy.extensions.filters.network.http_connection_manager.v3.HttpConnectionManager">;
 
 /**
  * The list never grows. A route that needs filters switches on the first entry and lists them itself, with
@@ -33,18 +39,41 @@ const clientIdentity = ({ trust, admitsAnyone }: Site) =>
       : { cert: true, subject: { value: true }, uri: true, dns: true },
   };
 
+const UNDERSCORES = { Allow: undefined, Drop: "DROP_HEADER", Reject: "REJECT_REQUEST" } as const;
+
+export const idleTimeoutOf = ({
+  clientIdleTimeout,
+}: ConnectionSettings): Message<"google.protobuf.Duration"> | undefined =>
+  clientIdleTimeout === undefined ? undefined : milliseconds(millisecondsIn(clientIdleTimeout));
+
+/** What policies ask of a site's connections. With none it is nothing, and adds no byte. */
+export function managerUnder(site: Site, settings: ConnectionSettings): Manager {
+  const { headersWithUnderscores = "Allow", requestId, accessLogs, tracing } = settings;
+  const options = {
+    idle_timeout: idleTimeoutOf(settings),
+    headers_with_underscores_action: UNDERSCORES[headersWithUnderscores],
+  };
+  return {
+    ...(Object.values(options).some(Boolean) && { common_http_protocol_options: options }),
+    ...(requestId === "Preserve" && { preserve_external_request_id: true }),
+    ...(tracing && tracingOf(site, tracing)),
+    access_log: accessLogsOf(site, accessLogs),
+  };
+}
+
 export const connectionManager = (
   statPrefix: string,
   routeTable: string,
   site: Site,
+  chosen: Manager,
 ): Message<"envoy.config.listener.v3.Filter"> => ({
   name: "http",
   typed_config: pack("envoy.extensions.filters.network.http_connection_manager.v3.HttpConnectionManager", {
     ...clientIdentity(site),
+    ...chosen,
     stat_prefix: statPrefix,
     rds: { config_source: ADS, route_config_name: routeTable },
     http_filters: HTTP_FILTERS,
-    use_remote_address: { value: true },
     server_header_transformation: "PASS_THROUGH",
     request_headers_timeout: seconds(60),
     upgrade_configs: [{ upgrade_type: "websocket" }],

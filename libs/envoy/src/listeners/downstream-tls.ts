@@ -1,4 +1,4 @@
-import type { Site } from "@chancery/gateway-api";
+import type { ConnectionSettings, Resolved, Site } from "@chancery/gateway-api";
 import { type Message, pack } from "@chancery/proto";
 import { resourceKey, secretName } from "@chancery/xds";
 import { ADS } from "../ads.ts";
@@ -9,15 +9,35 @@ type TlsContext = Message<"envoy.extensions.transport_sockets.tls.v3.DownstreamT
 
 const fromAds = (name: string) => ({ name, sds_config: ADS });
 
+const VERSIONS = { "1.0": "TLSv1_0", "1.1": "TLSv1_1", "1.2": "TLSv1_2", "1.3": "TLSv1_3" } as const;
+
+/** Envoy's own ciphers all need TLS 1.2, so the older versions get four more, last. */
+const CIPHERS_FOR_OLD_CLIENTS = [
+  "[ECDHE-ECDSA-AES128-GCM-SHA256|ECDHE-ECDSA-CHACHA20-POLY1305]",
+  "[ECDHE-RSA-AES128-GCM-SHA256|ECDHE-RSA-CHACHA20-POLY1305]",
+  ...["AES256-GCM-SHA384", "AES128-SHA", "AES256-SHA"].flatMap((rest) => [
+    `ECDHE-ECDSA-${rest}`,
+    `ECDHE-RSA-${rest}`,
+  ]),
+];
+
+const parametersFor = ({ min, max }: Resolved["tlsVersions"]) => ({
+  tls_minimum_protocol_version: VERSIONS[min],
+  tls_maximum_protocol_version: VERSIONS[max],
+  cipher_suites: min < "1.2" ? CIPHERS_FOR_OLD_CLIENTS : [],
+});
+
 /** The fields of a chain that ends TLS. They name secrets and hold none, so no rotation changes them. */
 export function endingTls(
   site: Site,
   alpn: readonly string[],
+  { tlsVersions }: ConnectionSettings,
 ): Message<"envoy.config.listener.v3.FilterChain"> {
   const check = clientCheck(site);
   const context: TlsContext = {
     ...check,
     common_tls_context: {
+      tls_params: tlsVersions && parametersFor(tlsVersions),
       alpn_protocols: [...alpn],
       tls_certificate_sds_secret_configs: site.secrets.map(secretName).map(fromAds),
       ...check.common_tls_context,

@@ -1,10 +1,19 @@
-import { ANY_HOST, backendsIn, type Forwarding, unrouted } from "@chancery/gateway-api";
+import {
+  ANY_HOST,
+  backendsIn,
+  type ConnectionPolicy,
+  type ConnectionSettings,
+  type Forwarding,
+  unrouted,
+} from "@chancery/gateway-api";
 import { encode, type Message, pack } from "@chancery/proto";
 import { MESSAGE_OF, resourceKey } from "@chancery/xds";
 import { clusterName, listenerName, sniChainName, UNRESOLVED_CLUSTER } from "../names.ts";
 import { admissionBy } from "../policies/admitted-ranges.ts";
-import type { Chain } from "./chain.ts";
-import { endingTls, secretKeysOf } from "./downstream-tls.ts";
+import { accessLogsOf } from "./access-logs.ts";
+import { type Chain, dependenciesOf } from "./chain.ts";
+import { idleTimeoutOf } from "./connection-manager.ts";
+import { endingTls } from "./downstream-tls.ts";
 
 type FilterChain = Message<"envoy.config.listener.v3.FilterChain">;
 
@@ -17,15 +26,16 @@ const AFTER_HANDSHAKE = {
 };
 
 /** Passes connections on unread. Each host name has a chain of its own, so that a route's edit drains no other. */
-export function renderStreamChain(forwarding: Forwarding): Chain {
+export function renderStreamChain(forwarding: Forwarding, policy?: ConnectionPolicy): Chain {
   const { site, hostname, origins } = forwarding;
   const { port, protocol, secure, served, parent } = site;
+  const connections = (served && policy?.settings) || {};
   const bySni = protocol !== "TCP";
   const chain: FilterChain = {
     name: bySni ? sniChainName(port, hostname) : listenerName(port),
-    filters: [tcpProxy(forwarding)],
+    filters: [tcpProxy(forwarding, connections)],
     // It cannot know what the backend speaks, so it agrees to no protocol by ALPN.
-    ...(secure && served && endingTls(site, [])),
+    ...(secure && served && endingTls(site, [], connections)),
     ...(bySni && {
       filter_chain_match: {
         transport_protocol: "tls",
@@ -39,19 +49,23 @@ export function renderStreamChain(forwarding: Forwarding): Chain {
   return {
     port,
     bySni,
-    body: encode(MESSAGE_OF.listener, { filter_chains: guarded(chain, forwarding) }),
-    dependsOn: [...clusters, ...secretKeysOf(site)],
-    origins: [parent, ...origins],
+    body: encode(MESSAGE_OF.listener, { filter_chains: guarded(chain, forwarding, connections) }),
+    dependsOn: [...clusters, ...dependenciesOf(site, policy)],
+    origins: [parent, ...origins, ...(policy?.origins ?? [])],
   };
 }
 
 /** Under an access list there is a second chain, which closes the connections of the clients that are shut out. */
-function guarded(chain: FilterChain, { site, settings }: Forwarding): FilterChain[] {
+function guarded(
+  chain: FilterChain,
+  { site, settings }: Forwarding,
+  connections: ConnectionSettings,
+): FilterChain[] {
   if (!settings?.sourceAccess) return [chain];
   const { admitted, refused } = admissionBy(settings.sourceAccess);
   const closing = {
     name: `${chain.name}/refused`,
-    filters: [tcpProxy(unrouted({ ...site, served: false }))],
+    filters: [tcpProxy(unrouted({ ...site, served: false }), connections)],
   };
   const only = (one: FilterChain, source_prefix_ranges: typeof admitted) =>
     source_prefix_ranges.length > 0
@@ -61,7 +75,10 @@ function guarded(chain: FilterChain, { site, settings }: Forwarding): FilterChai
 }
 
 /** Envoy closes a connection whose cluster does not exist, which is how a share is refused. */
-function tcpProxy({ site, shares }: Forwarding): Message<"envoy.config.listener.v3.Filter"> {
+function tcpProxy(
+  { site, shares }: Forwarding,
+  connections: ConnectionSettings,
+): Message<"envoy.config.listener.v3.Filter"> {
   const clusters = shares.map(({ backend, weight }) => ({
     name: backend ? clusterName(backend) : UNRESOLVED_CLUSTER,
     weight,
@@ -76,6 +93,8 @@ function tcpProxy({ site, shares }: Forwarding): Message<"envoy.config.listener.
         : { cluster: first?.name ?? UNRESOLVED_CLUSTER }),
       // Nothing has been sent yet, so trying another endpoint is always safe.
       max_connect_attempts: { value: 3 },
+      idle_timeout: idleTimeoutOf(connections),
+      access_log: accessLogsOf(site, connections.accessLogs),
       ...(site.secure && site.served && AFTER_HANDSHAKE),
     }),
   };

@@ -35,7 +35,7 @@ const covers = (ranges: ReadonlySet<string>, bits: string): boolean =>
  * For streams and datagrams, which are sorted by their source before anything else is done. Envoy's RBAC filter would
  * wait for a client's first byte, by when a backend that speaks first has been heard.
  */
-export function admissionBy(lists: readonly Resolved["sourceAccess"][]): Admission {
+export function admissionBy(lists: readonly Omit<Resolved["sourceAccess"], "hash">[]): Admission {
   const sets = lists.map(({ allow = ["0.0.0.0/0", "::/0"], deny = [] }) => ({
     allow: new Set(allow.map(bitsOf)),
     deny: new Set(deny.map(bitsOf)),

@@ -3,7 +3,7 @@ import type { Group } from "@chancery/incremental";
 import { encode, type Message } from "@chancery/proto";
 import { MESSAGE_OF, type RenderedResource, resourceKey } from "@chancery/xds";
 import { bare, type Fragment, join } from "../fragment.ts";
-import { chainName, clusterName } from "../names.ts";
+import { chainName, clusterName, sniChainName } from "../names.ts";
 import { withWebSocketsApart } from "../policies/body-size.ts";
 import { hostFilterSettings } from "./http-filters.ts";
 import { misdirectedHost, movedHost } from "./misdirected.ts";
@@ -40,19 +40,28 @@ export function renderVirtualHost(virtualHost: VirtualHost): RenderedHost {
   };
 }
 
+function ownHostsOf({ hostname, parent }: Site, hosts: readonly RenderedHost[]): Fragment[] {
+  const isRouted = hosts.some(({ host }) => host.hostname === hostname);
+  // With no routes, the site's names still get its own 404, and not a wider site's answer.
+  const unrouted = isRouted ? new Uint8Array() : encodeHost({ name: hostname, domains: [hostname] });
+  return [...hosts, { ...bare(unrouted), origins: [parent] }];
+}
+
+/** An HTTPS site's hosts once more, for the clients that get its port's default certificate. */
+export const renderFallbackSection = (site: Site, hosts: readonly RenderedHost[]): Section => ({
+  table: sniChainName(site.port, ANY_HOST),
+  served: true,
+  ...join(ownHostsOf(site, hosts)),
+});
+
 /** `carvedOut` lists the names within the site's wildcard that other HTTPS sites own. */
 export function renderSection(
   site: Site,
   hosts: readonly RenderedHost[],
   carvedOut: readonly Pick<Site, "hostname" | "served">[],
 ): Section {
-  const { hostname, secure, served, parent } = site;
-  const fragments: Fragment[] = [...hosts, { ...bare(new Uint8Array()), origins: [parent] }];
-
-  // With no routes, the site's names still get its own 404, and not a wider site's answer.
-  if (!hosts.some(({ host }) => host.hostname === hostname)) {
-    fragments.push(bare(encodeHost({ name: hostname, domains: [hostname] })));
-  }
+  const { hostname, secure, served } = site;
+  const fragments = ownHostsOf(site, hosts);
   const carvedNames = (served: boolean) =>
     carvedOut.flatMap((one) => (one.served === served ? one.hostname : []));
   const moved = carvedNames(true);

@@ -1,10 +1,12 @@
 // What the policies of a Gateway, a ListenerSet and a listener come to, for each listener.
 import type { Collection, Filing } from "@chancery/incremental";
-import { clusterKeyOf } from "@chancery/model";
+import { clusterKeyOf, type Feature } from "@chancery/model";
+import { type Backend, backendKey } from "../backends/backend.ts";
 import type { Claim } from "../listeners/conflicts.ts";
 import { listenerKey, type Parent } from "../listeners/parents.ts";
-import { type Protocol, portKey } from "../listeners/protocols.ts";
+import { type Protocol, portKey, speaksHttp } from "../listeners/protocols.ts";
 import type { Site } from "../listeners/sites.ts";
+import type { BackendUse } from "../routes/virtual-hosts.ts";
 import { type Settings, type Standing, settingsIn, standingUnder } from "./precedence.ts";
 import { CONNECTION_FEATURES, type FeatureOf, PORT_FEATURES, ROUTE_FEATURES } from "./scopes.ts";
 import { type Layer, type Layers, targetKey } from "./targets.ts";
@@ -44,9 +46,12 @@ export function wishesOf(layers: readonly Layer[]): Standing | undefined {
 export const portWishesOf = ({ parent, name }: Claim, wishes: Collection<Standing>): Standing | undefined =>
   wishes.get(listenerKey(parent, name));
 
+const OF_HANDSHAKES: readonly Feature[] = ["defaultCertificate", "tlsVersions"];
+const PLAIN_HTTP_FEATURES = CONNECTION_FEATURES.filter((feature) => !OF_HANDSHAKES.includes(feature));
+
 /** The features that a listener has in common with the others on its port. Plain HTTP has one chain for all. */
 export const sharedOnPort = ({ protocol }: { readonly protocol: Protocol | undefined }) =>
-  protocol === "HTTP" ? CONNECTION_FEATURES : PORT_FEATURES;
+  protocol === "HTTP" ? PLAIN_HTTP_FEATURES : PORT_FEATURES;
 
 function connectionPolicyFrom(rulings: Standing["rulings"]): ConnectionPolicy | undefined {
   const settings = settingsIn({ rulings, closedBy: [] }, CONNECTION_FEATURES);
@@ -75,3 +80,16 @@ export function sitePolicyOf(
     ...own.filter(({ feature }) => !shared.has(feature)),
   ]);
 }
+
+/** The collectors that a site's logs and spans go to. A stream has no spans, and a datagram no log. */
+export function collectorsOf(site: Site, { accessLogs = [], tracing }: ConnectionSettings = {}): Backend[] {
+  if (!site.served || site.protocol === "UDP") return [];
+  const senders = tracing && speaksHttp(site) ? [...accessLogs, tracing] : accessLogs;
+  return senders.flatMap(({ otlp }) => otlp?.backend ?? []);
+}
+
+export const collectorsByFleet = (site: Site, policy: ConnectionPolicy | undefined): Filing<BackendUse>[] =>
+  collectorsOf(site, policy?.settings).map((backend) => [
+    `${site.fleet}/${backendKey(backend)}`,
+    { fleet: site.fleet, backend },
+  ]);

@@ -5,6 +5,7 @@ import type { Claim } from "../listeners/conflicts.ts";
 import { listenerKey } from "../listeners/parents.ts";
 import { portKey } from "../listeners/protocols.ts";
 import { describeKey } from "../problem.ts";
+import { type Fallbacks, fallbackKey } from "./fallbacks.ts";
 import { sharedOnPort } from "./listeners.ts";
 import type { Policy } from "./policy.ts";
 import type { Standing } from "./precedence.ts";
@@ -23,6 +24,7 @@ export interface LossSources {
   readonly listenerWishes: Collection<Standing>;
   readonly portWishes: Collection<Standing>;
   readonly portWinners: Collection<Claim>;
+  readonly fallbacks: Fallbacks;
 }
 
 interface Place extends Reached {
@@ -33,6 +35,7 @@ interface Place extends Reached {
 export const lossesAt = (place: Place, sources: LossSources): Loss[] => [
   ...toOlderPolicies(place, sources),
   ...toOlderListeners(place, sources),
+  ...toOtherFallbacks(place, sources),
   ...toBindingGuards(place, sources),
 ];
 
@@ -60,6 +63,21 @@ function* toOlderListeners({ policy, parent, listeners }: Place, sources: LossSo
       const why = `port ${listener.port} follows its oldest listener, ${oldest.name} of ${describeKey(clusterKeyOf(oldest.parent))}`;
       yield { feature, why: `${why}; set it there, or use another port` };
     }
+  }
+}
+
+function* toOtherFallbacks({ policy, parent, listeners }: Place, sources: LossSources): Iterable<Loss> {
+  const feature = "defaultCertificate";
+  for (const { name, port, protocol } of listeners) {
+    const { rulings = [] } = sources.listenerWishes.get(listenerKey(parent.ref, name)) ?? {};
+    const wish = rulings.find((one) => one.feature === feature && one.origin === policy.terms.origin);
+    if (!wish || protocol !== "HTTPS") continue;
+    const fallback = sources.fallbacks.get(fallbackKey({ fleet: parent.fleet, port }));
+    if (equal(fallback?.secret, wish.value)) continue;
+    const why = fallback
+      ? `port ${port} has that of an older listener, ${describeKey(clusterKeyOf(fallback.secret))}; remove one of the two`
+      : `port ${port} can have none while a listener for every host name checks clients or is not HTTPS, or while this cluster is not allowed every host name; use another port`;
+    yield { feature, why };
   }
 }
 

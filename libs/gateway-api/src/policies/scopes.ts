@@ -15,8 +15,8 @@ const TCP = [...HTTP, "TLSRoute", "TCPRoute"] as const;
 
 const REACH = {
   proxyProtocol: { scope: "port", routes: [] },
-  defaultCertificate: { scope: "port", routes: [] },
 
+  defaultCertificate: { scope: "connection", routes: [] },
   trustedProxies: { scope: "connection", routes: [] },
   headersWithUnderscores: { scope: "connection", routes: [] },
   requestId: { scope: "connection", routes: [] },

@@ -2,8 +2,8 @@ import * as envoy from "@chancery/envoy";
 import * as api from "@chancery/gateway-api";
 import type { Graph } from "@chancery/incremental";
 import type { Inputs } from "./inputs.ts";
-import type { Parents } from "./parents.ts";
 import { firstOf, within } from "./parts.ts";
+import type { Policies } from "./policies.ts";
 import type { Routes } from "./routes.ts";
 import type { Transport } from "./transport.ts";
 
@@ -13,13 +13,17 @@ export type Dependencies = ReturnType<typeof declareDependencies>;
 export function declareDependencies(
   graph: Graph,
   { records, slices, tlsPolicies }: Inputs,
-  { sites }: Parents,
+  { chainSites: sites, sitePolicies }: Policies,
   { virtualHosts }: Routes,
   { forwardings }: Transport,
 ) {
   const backends = graph.union(
     firstOf(graph, graph.group(virtualHosts, api.backendsByFleet)),
     firstOf(graph, graph.group(forwardings, api.streamBackendsByFleet)),
+    firstOf(
+      graph,
+      graph.group(sites, (site, key) => api.collectorsByFleet(site, sitePolicies.get(key))),
+    ),
   );
   const clusters = graph.map(backends, (use) =>
     within(use, envoy.renderCluster(use.backend, api.tlsOf(use.backend, tlsPolicies))),

@@ -1,8 +1,8 @@
 import * as envoy from "@chancery/envoy";
 import * as api from "@chancery/gateway-api";
 import type { Graph } from "@chancery/incremental";
-import type { Parents } from "./parents.ts";
 import { within } from "./parts.ts";
+import type { Policies } from "./policies.ts";
 import type { Transport } from "./transport.ts";
 
 export type Listeners = ReturnType<typeof declareListeners>;
@@ -10,26 +10,27 @@ export type Listeners = ReturnType<typeof declareListeners>;
 /** A TCP port's listener is joined from the chains that its sites and their routes have encoded. */
 export function declareListeners(
   graph: Graph,
-  { sites }: Parents,
+  { chainSites: sites, sitePolicies, portPolicies }: Policies,
   { forwardings }: Transport,
   bindAddress: string,
 ) {
-  const routedChains = graph.group(forwardings, (forwarding) =>
-    forwarding.site.protocol === "UDP"
-      ? []
-      : [[api.hostKey(forwarding.site), envoy.renderStreamChain(forwarding)]],
-  );
+  const routedChains = graph.group(forwardings, (forwarding) => {
+    if (forwarding.site.protocol === "UDP") return [];
+    const key = api.hostKey(forwarding.site);
+    return [[key, envoy.renderStreamChain(forwarding, sitePolicies.get(key))]];
+  });
   const chainsOf = (site: api.Site, key: string) => {
     if (site.protocol === "UDP") return [];
-    if (site.served && api.speaksHttp(site)) return [envoy.renderChain(site)];
+    const policy = sitePolicies.get(key);
+    if (site.served && api.speaksHttp(site)) return [envoy.renderChain(site, policy)];
     const refusal = forwardings.get(key) ? undefined : api.refusalOf(site, sites);
-    return [...(routedChains.get(key) ?? []), ...(refusal ? [envoy.renderStreamChain(refusal)] : [])];
+    return [...(routedChains.get(key) ?? []), ...(refusal ? [envoy.renderStreamChain(refusal, policy)] : [])];
   };
   const chainsByPort = graph.group(sites, (site, key) =>
     chainsOf(site, key).map((chain) => [api.portKey(site.fleet, site), { fleet: site.fleet, ...chain }]),
   );
-  const listeners = graph.map(chainsByPort, (chains) =>
-    within(chains[0], envoy.renderListener(chains, bindAddress)),
+  const listeners = graph.map(chainsByPort, (chains, key) =>
+    within(chains[0], envoy.renderListener(chains, bindAddress, portPolicies.get(key))),
   );
   return { listeners };
 }

@@ -18,12 +18,12 @@ export function declareStages(graph: Graph, bindAddress: string) {
   const routes = declareRoutes(graph, inputs, parents, policies);
   const transport = declareTransport(graph, inputs, parents, policies, routes);
   const udp = declareUdp(graph, inputs, parents, transport, bindAddress);
-  const { listeners } = declareListeners(graph, parents, transport, bindAddress);
-  const { routeTables } = declareRouteTables(graph, parents, routes);
+  const { listeners } = declareListeners(graph, policies, transport, bindAddress);
+  const { routeTables } = declareRouteTables(graph, policies, routes);
   const { secrets, trusts, clusters, endpoints } = declareDependencies(
     graph,
     inputs,
-    parents,
+    policies,
     routes,
     transport,
   );

@@ -1,8 +1,9 @@
 import type { ClusterObjectRef } from "@chancery/model";
 import type { BackendSources } from "../../backends/reference.ts";
+import type { CertificateSources } from "../../listeners/certificates.ts";
 import type { Report } from "../../problem.ts";
 
-export type PolicySources = Omit<BackendSources, "reaches">;
+export type PolicySources = Omit<BackendSources, "reaches"> & CertificateSources;
 
 /** What a feature is resolved with. */
 export interface FeatureContext {

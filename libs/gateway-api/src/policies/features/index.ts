@@ -1,9 +1,11 @@
 import { bytesIn, type Feature, type Features } from "@chancery/model";
 import { unsupported } from "../../problem.ts";
 import type { FeatureContext } from "./context.ts";
+import { resolveDefaultCertificate } from "./default-certificate.ts";
 import { resolveRateLimit } from "./rate-limit.ts";
 import { resolveRedirect, resolveRewrite } from "./rewrite.ts";
 import { resolveSourceAccess } from "./source-access.ts";
+import { resolveAccessLogs, resolveTracing } from "./telemetry.ts";
 
 /** For a feature that refers to nothing, and that its schema has checked in full. */
 const asWritten =
@@ -19,15 +21,15 @@ const notRendered = (_: unknown, { field, warn }: FeatureContext): undefined =>
 
 /** Each checks a feature and follows its references. One that gives undefined has said why. */
 const RESOLVERS = {
-  proxyProtocol: notRendered,
-  defaultCertificate: notRendered,
-  trustedProxies: notRendered,
-  headersWithUnderscores: notRendered,
-  requestId: notRendered,
-  clientIdleTimeout: notRendered,
-  tlsVersions: notRendered,
-  accessLogs: notRendered,
-  tracing: notRendered,
+  proxyProtocol: asWritten<"proxyProtocol">(),
+  defaultCertificate: resolveDefaultCertificate,
+  trustedProxies: asWritten<"trustedProxies">(),
+  headersWithUnderscores: asWritten<"headersWithUnderscores">(),
+  requestId: asWritten<"requestId">(),
+  clientIdleTimeout: asWritten<"clientIdleTimeout">(),
+  tlsVersions: asWritten<"tlsVersions">(),
+  accessLogs: resolveAccessLogs,
+  tracing: resolveTracing,
 
   sourceAccess: resolveSourceAccess,
 

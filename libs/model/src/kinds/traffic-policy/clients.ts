@@ -13,7 +13,7 @@ export const proxyProtocol = z
 export const trustedProxies = z
   .strictObject({
     hops: z.int().min(1).max(16).optional().describe("How many stand in front, whatever their addresses"),
-    ranges: addressRanges.optional().describe("Their addresses, however many stand in front"),
+    ranges: addressRanges.max(256).optional().describe("Their addresses, however many stand in front"),
   })
   .check(exactlyOneOf("hops", "ranges"))
   .describe("The proxies whose `X-Forwarded-For` and `X-Forwarded-Proto` are believed. By default, none");

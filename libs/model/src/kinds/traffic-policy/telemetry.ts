@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { line, serviceRef, urlPath } from "./values.ts";
+import { line, serviceRef } from "./values.ts";
 
 const collector = z.strictObject({
   backendRef: serviceRef.describe("An OpenTelemetry collector's gRPC port"),
@@ -11,23 +11,23 @@ const accessLog = z
     format: z.enum(["Text", "JSON"]).default("Text").describe("A line of text, or named fields"),
     text: z
       .string()
-      .min(1)
       .max(4096)
+      .regex(/^[\t -~]+\n?$/, "write one line of printable ASCII")
       .optional()
-      .describe("For Text: the line, with Envoy's `%OPERATORS%`. By default, Envoy's own"),
+      .describe("For Text: the line, with Envoy's `%OPERATORS%`. By default, a common one"),
     fields: z
       .record(line, line)
       .optional()
       .describe("For JSON: each field's value, with Envoy's `%OPERATORS%`. By default, a common set"),
     minStatus: z.int().min(100).max(599).optional().describe("Log only answers with this status or above"),
-    file: urlPath.optional().describe("A file of the proxy's to write to. By default, its standard output"),
-    otlp: collector.optional().describe("Send entries to a collector instead"),
+    otlp: collector
+      .optional()
+      .describe("Send entries to a collector, and not to the proxy's standard output"),
   })
   .refine(({ format, text, fields }) => (format === "Text" ? fields : text) === undefined, {
     path: ["format"],
     error: "Text goes with text, and JSON with fields; change it, or remove the other",
-  })
-  .refine(({ file, otlp }) => !(file && otlp), "give file or otlp, and list another log for the other");
+  });
 
 export const accessLogs = z.array(accessLog).min(1).max(4).describe("Where and how requests are logged");
 
