@@ -46,5 +46,3 @@ export const redirect = (name, statusCode = 308) =>
     hostnames: [hostOf(name)],
     rules: [{ filters: [{ type: "RequestRedirect", requestRedirect: { scheme: "https", statusCode } }] }],
   });
-
-export const cutover = (name) => inDefault("chancery.dev/v1alpha1", "Cutover", name);

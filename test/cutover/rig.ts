@@ -15,7 +15,7 @@ import {
 import { startBind } from "../kit/servers/bind.ts";
 import { startCloudflare } from "../kit/servers/cloudflare.ts";
 import { startIngressController } from "./ingress-controller.ts";
-import { cutover, hostOf, inDefault, ingressClass, ZONE } from "./objects.ts";
+import { hostOf, inDefault, ingressClass, ZONE } from "./objects.ts";
 
 export const HOUR = 3_600_000;
 /** Short, so that a test can outlast it. */
@@ -138,7 +138,7 @@ export async function startRig(pipeline, secured) {
     /** Waits for the Cutover's status to match, and gives it. */
     until: (name, expected) =>
       eventually(async () => {
-        const { status } = await kubernetes.get(cutover(name));
+        const { status } = await kubernetes.get(manifests.cutover(name));
         expect(status, JSON.stringify(status)).toMatchObject(expected);
         return status;
       }, PATIENCE),

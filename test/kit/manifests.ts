@@ -185,6 +185,10 @@ export function referenceGrant(name: string, { from, to }: Grant): Manifest {
 export const tlsCertificate = (name: string, spec: object): Manifest =>
   namespaced(OWN_API, "TLSCertificate", name, { spec });
 
+/** Of the Ingress of its own name. */
+export const cutover = (name: string): Manifest =>
+  namespaced(OWN_API, "Cutover", name, { spec: { ingresses: [reference(name).name] } });
+
 export const acmeChallenge = (name: string, spec: { hostname: string; token: string }): Manifest =>
   namespaced(OWN_API, "AcmeChallenge", name, {
     spec: { keyAuthorization: `${spec.token}.thumbprint`, ...spec },

@@ -56,6 +56,7 @@ suite("exported metrics", ["kubernetes", "nats", "redis", "envoy", "promtool", "
     services.verify = start("verify", "--watch", ...source.flags, envoy.address);
     services["reload-agent"] = start("reload-agent", "--tls-dir", OWN_TLS, "true");
     await source.apply(manifests.tlsCertificate("managed", { dnsNames: ["managed.example.test"] }));
+    await source.apply(manifests.cutover("absent"));
 
     // Some series begin with their first event: a rotation, a refusal, a request.
     await hub.rotate("a", [envoy]);
