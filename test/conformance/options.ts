@@ -19,7 +19,7 @@ export const USAGE = `Usage: npm run conformance -- [FLAGS] [TEST...]
 Runs the Gateway API's conformance suite in a closed cluster. A TEST is a test's name, or a regular
 expression for whole names. Without any, it runs every test of the five gateway profiles.
 
-  --core            only the profiles' core tests
+  --core            the profiles' core tests, and the few of TLSRoute's modes
   --out DIR         where report.yaml and logs/ go (default: .cache/conformance)
   --inspect COMMAND afterwards, run this shell command, such as bash, in the cluster's network with KUBECONFIG set
   --keep            leave each test's objects in place, for --inspect; they can fail later tests

@@ -6,6 +6,9 @@ import type { Options } from "./options.ts";
 
 const PROFILES = ["GATEWAY-HTTP", "GATEWAY-GRPC", "GATEWAY-TLS", "GATEWAY-TCP", "GATEWAY-UDP"];
 
+/** Core conformance requires that a listener which uses one of these is refused, unless the feature is claimed. */
+const REFUSED_UNLESS_CLAIMED = ["TLSRouteModeTerminate", "TLSRouteModeMixed"];
+
 /** No test is skipped and no time-out is changed. The features come from the GatewayClass's status. */
 export async function suiteFlags({ tests, core, keep }: Options, report: string): Promise<string[]> {
   const { version } = JSON.parse(readFileSync(join(repositoryRoot, "package.json"), "utf8"));
@@ -13,8 +16,8 @@ export async function suiteFlags({ tests, core, keep }: Options, report: string)
     "-test.v",
     "-test.timeout=60m",
     ...(tests.length > 0 ? [`-test.run=/^(${tests.join("|")})$`] : []),
-    // Naming one feature turns inference off, and each profile then adds its core features.
-    ...(core ? ["--supported-features=Gateway"] : []),
+    // Naming features turns inference off, and each profile then adds its core features.
+    ...(core ? [`--supported-features=${REFUSED_UNLESS_CLAIMED}`] : []),
     `--gateway-class=${GATEWAY_CLASS}`,
     `--conformance-profiles=${PROFILES}`,
     `--usable-address=${await spareAddress()}`,
