@@ -20,6 +20,7 @@ import {
 import { type Haproxy, startHaproxy } from "../kit/servers/haproxy.ts";
 import { suite } from "../kit/suite.ts";
 import { type Served, serve } from "./served.ts";
+import { verify } from "./verifying.ts";
 
 const address = "127.0.0.1";
 const OFFICE = { sourceAccess: { allow: ["192.0.2.0/24", "127.0.0.7"] } };
@@ -122,6 +123,12 @@ suite("policies for connections", ["envoy", "haproxy"], () => {
     await eventually(() => expect(edited.assertAlive()).rejects.toThrow());
     await held.assertAlive();
     held.close();
+  });
+
+  test("`verify` gets past a port's PROXY protocol", async () => {
+    const { findings, faults } = await verify("--dir", served.dir, address);
+    expect(faults).toEqual([]);
+    expect(findings).toContainEqual(expect.objectContaining({ port: ports.balancedHttps, outcome: "ok" }));
   });
 
   describe.each(["running", "fresh"])("on a %s Envoy", (age) => {

@@ -12,6 +12,7 @@ import {
 } from "../kit/index.ts";
 import { suite } from "../kit/suite.ts";
 import { type Served, serveMerged } from "./served.ts";
+import { verify } from "./verifying.ts";
 
 const address = "127.0.0.1";
 
@@ -78,7 +79,7 @@ suite("a default certificate", ["envoy"], () => {
     served.write(
       "default",
       m.tlsSecret("default", fallback),
-      m.trafficPolicy("default", "ListenerSet/wild", policy),
+      m.trafficPolicy("default", "ListenerSet/shop", policy),
     );
     await eventually(async () => expect((await handshake(at(ports.named))).serial).toBe(fallback.serial));
   }
@@ -101,6 +102,18 @@ suite("a default certificate", ["envoy"], () => {
     served.write("witness", m.trafficPolicy("witness", "ListenerSet/strict", { requestId: "Preserve" }));
     await eventually(() => expect(witness.assertAlive()).rejects.toThrow());
     for (const one of held) await one.assertAlive().finally(one.close);
+  });
+
+  test("`verify` checks it too", async () => {
+    const { findings } = await verify("--dir", served.dir, address);
+    expect(findings).toContainEqual(
+      expect.objectContaining({
+        port: ports.named,
+        hostname: "*",
+        source: expect.objectContaining({ secret: "default/default" }),
+        outcome: "ok",
+      }),
+    );
   });
 
   describe.each(["running", "fresh"])("on a %s Envoy", (age) => {

@@ -45,6 +45,7 @@ async function serveFleet(fleetName: string, first: Manifest[]) {
 
   return {
     at: { address: envoy.address, port },
+    dir,
     write,
     envoy: () => envoy,
     async replaceEnvoy() {

@@ -1,6 +1,6 @@
 // A default certificate gives a TLS port a site for the clients that name no known host, and routes them by `Host`.
 import { type Collection, equal, type Filing, type Group } from "@chancery/incremental";
-import type { ClusterObjectRef } from "@chancery/model";
+import { type ClusterObjectRef, clusterKeyOf } from "@chancery/model";
 import type { ManagedGateway } from "../gateways.ts";
 import { ANY_HOST } from "../hostnames.ts";
 import type { Parent } from "../listeners/parents.ts";
@@ -53,6 +53,10 @@ export function fallbackAmong(offers: Group<Fallback>, sites: Sites): Fallback |
   if (!hostless?.served) return oldest;
   return isOpenToAll(hostless) ? { ...oldest, site: hostless } : undefined;
 }
+
+export const fleetByDefaultCertificate = ({ site, secret }: Fallback): Filing<string>[] => [
+  [clusterKeyOf(secret), site.fleet],
+];
 
 /** What a site's own chain would have held a client to. */
 function checksOf(site: Site, listenerWishes: Collection<Standing>) {

@@ -32,7 +32,7 @@ export function declareStages(graph: Graph, bindAddress: string) {
     records: inputs.records,
     globalFleets: inputs.globalFleets,
     fleets: parents.fleets,
-    sites: parents.sites,
+    sites: policies.chainSites,
     statuses,
     resources: [
       secrets,

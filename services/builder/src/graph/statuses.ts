@@ -24,6 +24,10 @@ export function declareStatuses(
   );
   const holders = graph.group(settledParents, (parent) => api.holderByName(parent, secretHealth));
   const targeted = graph.group(inputs.tlsPolicies, api.targetedService);
+  const secretUses = graph.union(
+    graph.map(parents, api.fleetBySecret),
+    graph.map(policies.fallbacks, api.fleetByDefaultCertificate),
+  );
   const reported = {
     ...inputs,
     ...policies,
@@ -40,7 +44,7 @@ export function declareStatuses(
     nameHolders: graph.map(holders, api.soleHolder),
     routesByListener: graph.group(outcomes, api.acceptedRouteByListener),
     listenerSetsByGateway: graph.group(settledParents, api.listenerSetByGateway),
-    fleetsBySecret: graph.group(parents, api.fleetBySecret),
+    fleetsBySecret: graph.group(secretUses, (uses) => uses),
     watchedSecrets: graph.group(records, api.watchedSecret),
     certificatesBySecret: graph.group(records, api.certificateBySecret),
     overruledRules: graph.group(virtualHosts, api.overruledByRoute),

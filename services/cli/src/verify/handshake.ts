@@ -1,5 +1,6 @@
 import { X509Certificate } from "node:crypto";
 import { once } from "node:events";
+import { createConnection } from "node:net";
 import { connect, createSecureContext, type DetailedPeerCertificate } from "node:tls";
 import type { Address } from "@chancery/lifecycle";
 import { describeError } from "@chancery/telemetry";
@@ -25,20 +26,34 @@ function chainOf(certificate: DetailedPeerCertificate): ServedChain {
   return [new X509Certificate(certificate.raw), ...(issuer && issuer !== certificate ? chainOf(issuer) : [])];
 }
 
+/** Claims no address, so the proxy goes by the connection's own. */
+const PROXY_HEADER = "PROXY UNKNOWN\r\n";
+
+/** A port that expects PROXY protocol refuses a client that did not come through its load balancer. */
+export async function handshake(at: Address, hello: Hello, timeoutMs: number): Promise<Handshake> {
+  const bare = await attempt(at, "", hello, timeoutMs);
+  if (bare.outcome !== "refused") return bare;
+  const announced = await attempt(at, PROXY_HEADER, hello, timeoutMs);
+  return announced.outcome === "served" ? announced : bare;
+}
+
 /** Offers no session: a resumed one would show the certificate of its first handshake. Sends no request. */
-export async function handshake(
+async function attempt(
   at: Address,
+  preface: string,
   { servername, rsaOnly }: Hello,
   timeoutMs: number,
 ): Promise<Handshake> {
   const secureContext = rsaOnly ? RSA_ONLY : ANY_KEY;
-  const socket = connect({ ...at, servername, secureContext, rejectUnauthorized: false });
+  const plain = createConnection(at).on("error", () => {});
   const signal = AbortSignal.timeout(timeoutMs);
   let connected = false;
-  socket.once("connect", () => {
-    connected = true;
-  });
   try {
+    await once(plain, "connect", { signal });
+    connected = true;
+    if (preface) await new Promise((resolve) => plain.write(preface, resolve));
+    const socket = connect({ socket: plain, servername, secureContext, rejectUnauthorized: false });
+    socket.on("error", () => {});
     await once(socket, "secureConnect", { signal });
     return { outcome: "served", chain: chainOf(socket.getPeerCertificate(true)) };
   } catch (error) {
@@ -46,6 +61,6 @@ export async function handshake(
     const reason = (error as NodeJS.ErrnoException).code ?? describeError(error);
     return { outcome: connected ? "refused" : "unreachable", reason };
   } finally {
-    socket.destroy();
+    plain.destroy();
   }
 }
