@@ -16,10 +16,12 @@ export function startEnvoy(program: string, fleet: string, xds: Address, log: Lo
   const args = [
     ["--config-yaml", JSON.stringify(bootstrap)],
     ["--disable-hot-restart", "--concurrency", "1", "--drain-time-s", "5"],
+    ["--file-flush-interval-msec", "200"],
     ["--log-level", "warn", "--component-log-level", "admin:info", "--log-format", "%l %v"],
   ].flat();
-  const child = spawn(program, args, { stdio: ["ignore", "ignore", "pipe"] });
+  const child = spawn(program, args, { stdio: ["ignore", "pipe", "pipe"] });
 
+  createInterface({ input: child.stdout }).on("line", (line) => log.info(`access log: ${line}`));
   createInterface({ input: child.stderr }).on("line", (line) => {
     const admin = /admin address: (\S+)/.exec(line)?.[1];
     if (admin) log.info({ admin: `http://${admin}` }, "started an Envoy");
