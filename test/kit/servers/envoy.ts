@@ -50,6 +50,7 @@ export async function startEnvoy(options: EnvoyOptions): Promise<Envoy> {
       ["--config-yaml", JSON.stringify({ admin: { address: { pipe: { path: socketPath } } } })],
       ["--disable-hot-restart", "--reject-unknown-dynamic-fields"],
       ["--concurrency", "1"],
+      ["--file-flush-interval-msec", "100"],
       ["--drain-time-s", `${drainSeconds}`],
       ["--log-level", logLevel],
       args,

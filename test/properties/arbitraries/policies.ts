@@ -106,7 +106,49 @@ const FOR_RULES = {
   ),
 };
 
-const FOR_PARENTS = { ...FOR_HTTP };
+const LOG_PIECES =
+  '% %% ( ) ? : :0 :9 a - " REQ RESP PATH START_TIME DURATION %REQ( %START_TIME( )% %n %E %3f %Y %DURATION% %REQ(a?:b):9% %PATH(NQ)% %NOPE%'.split(
+    " ",
+  );
+const logFormat = usually(
+  some(oneOf(...LOG_PIECES), 1, 4).map((pieces) => pieces.join("")),
+  oddText,
+);
+const collector = record({
+  backendRef: record({ name: usually(oneOf("plain", "verified"), oneOf("missing")), port: number(80) }),
+  serviceName: maybe(text("edge", "100%")),
+});
+const labelled = (value: fc.Arbitrary<string>) =>
+  fc.dictionary(text("a", "b", '"%'), value, { maxKeys: 2, noNullPrototype: true });
+const accessLog = fc
+  .tuple(
+    fc.oneof(
+      record({ text: maybe(logFormat) }),
+      record({ format: oneOf("JSON"), fields: maybe(labelled(logFormat)) }),
+    ),
+    record({ minStatus: maybe(number(100, 500)), otlp: maybe(collector) }),
+  )
+  .map(([format, rest]) => ({ ...format, ...rest }));
+
+const FOR_CONNECTIONS = {
+  proxyProtocol: maybe(record({ optional: boolean() })),
+  trustedProxies: maybe(fc.oneof(record({ hops: number(1, 16) }), record({ ranges }))),
+  headersWithUnderscores: maybe(oneOf("Allow", "Drop", "Reject")),
+  requestId: maybe(oneOf("Generate", "Preserve")),
+  clientIdleTimeout: maybe(duration),
+  tlsVersions: maybe(oneOf({ min: "1.0", max: "1.0" }, { min: "1.1" }, { min: "1.3" }, { max: "1.2" })),
+  defaultCertificate: maybe(record({ secretRef: record({ name: oneOf("ecdsa", "rsa", "mismatched") }) })),
+  accessLogs: maybe(some(accessLog, 1, 3)),
+  tracing: maybe(
+    record({
+      otlp: collector,
+      samplePercent: maybe(number(0, 0.00001, 100)),
+      attributes: maybe(labelled(text("%", "v"))),
+    }),
+  ),
+};
+
+const FOR_PARENTS = { ...FOR_CONNECTIONS, ...FOR_HTTP };
 
 const FOR_STREAMS = { ...EVERYWHERE };
 
