@@ -16,7 +16,16 @@ const FREE_OF_IO = [
     "node:util#promisify",
     "node:util#inspect",
   ],
-  ...["@peculiar/x509", "jose", "protobufjs", "re2js", "reflect-metadata", "safe-stable-stringify", "zod"],
+  ...[
+    "@peculiar/x509",
+    "ipaddr.js",
+    "jose",
+    "protobufjs",
+    "re2js",
+    "reflect-metadata",
+    "safe-stable-stringify",
+    "zod",
+  ],
 ];
 
 export const rules: Rule[] = [
