@@ -32,7 +32,8 @@ suite("chancery dev", ["envoy", "network"], () => {
     const folder = tempDir("dev");
     const routeTo = ({ name }) =>
       writeFileSync(join(folder, "route.yaml"), manifests.toYaml(routeOf("a", name)));
-    writeFileSync(join(folder, "site.yaml"), manifests.toYaml(...objects, ...serviceOf(green)));
+    const logged = manifests.trafficPolicy("logged", "Gateway/web", { accessLogs: [{}] });
+    writeFileSync(join(folder, "site.yaml"), manifests.toYaml(...objects, logged, ...serviceOf(green)));
     routeTo(blue);
     const dev = startChancery(["dev", "--xds-port", "0", "--console-port", "0", "--envoy", envoy], {
       cwd: folder,
@@ -48,6 +49,7 @@ suite("chancery dev", ["envoy", "network"], () => {
     routeTo(green);
     await expectRouted(envoys, "a", green);
     await dev.waitForOutput(/every proxy has the change.*HTTPRoute/);
+    await dev.waitForOutput(/access log: .*GET .* 200 /);
     expect(dev.output()).not.toMatch(/downstream connections/);
 
     const [first] = descendantsOf(dev.pid);
