@@ -4,6 +4,7 @@ import { configDefaults, defineConfig } from "vitest/config";
 const LONG = [
   "test/faults/*.test.ts",
   "test/cutover/*.test.ts",
+  "test/e2e/backend-policies.test.ts",
   "test/e2e/{acme,certificate-succession,identity,managed-certificates,seal-rotation}.test.ts",
   "test/e2e/{reconnects,tracing-back-end,troubled-hub,verify-global,verify-watch,versions}.test.ts",
   "test/e2e/{cli,console-page,global-fleet,questions,status}.test.ts",

@@ -27,6 +27,7 @@ const FILES = [
   "envoy/extensions/filters/http/lua/v3/lua.proto",
   "envoy/extensions/filters/http/rbac/v3/rbac.proto",
   "envoy/extensions/filters/http/router/v3/router.proto",
+  "envoy/extensions/filters/http/stateful_session/v3/stateful_session.proto",
   "envoy/extensions/filters/listener/proxy_protocol/v3/proxy_protocol.proto",
   "envoy/extensions/filters/listener/tls_inspector/v3/tls_inspector.proto",
   "envoy/extensions/filters/network/http_connection_manager/v3/http_connection_manager.proto",
@@ -34,6 +35,7 @@ const FILES = [
   "envoy/extensions/filters/udp/udp_proxy/v3/route.proto",
   "envoy/extensions/filters/udp/udp_proxy/v3/udp_proxy.proto",
   "envoy/extensions/http/early_header_mutation/header_mutation/v3/header_mutation.proto",
+  "envoy/extensions/http/stateful_session/cookie/v3/cookie.proto",
   "envoy/extensions/matching/common_inputs/network/v3/network_inputs.proto",
   "envoy/extensions/request_id/uuid/v3/uuid.proto",
   "envoy/extensions/resource_monitors/downstream_connections/v3/downstream_connections.proto",
@@ -45,6 +47,7 @@ const FILES = [
   "envoy/service/status/v3/csds.proto",
   "xds/type/matcher/v3/ip.proto",
   "overlay/body-size-limit.proto",
+  "overlay/cookie-attribute.proto",
   "overlay/filter-chain.proto",
   "overlay/health.proto",
   "overlay/otlp-access-log.proto",
@@ -55,6 +58,11 @@ const FILES = [
 
 /** Fields that Envoy gained after the packaged files were written. Whole new messages go in overlay/. */
 const NEWER_FIELDS = [
+  {
+    message: "envoy.type.http.v3.Cookie",
+    name: "attributes",
+    field: { id: 4, rule: "repeated", type: ".envoy.type.http.v3.CookieAttribute" },
+  },
   {
     message: "envoy.config.route.v3.RateLimit.Action",
     name: "remote_address_match",

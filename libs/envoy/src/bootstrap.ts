@@ -5,8 +5,8 @@ import { socketAddress } from "./address.ts";
 import { ADS } from "./ads.ts";
 import { adminCluster, opsListener } from "./bootstrap-ops.ts";
 import { type BootstrapTls, mutualTls, withoutBrackets } from "./bootstrap-tls.ts";
-import { overHttp2 } from "./clusters/cluster.ts";
 import { loadAssignment } from "./clusters/endpoints.ts";
+import { overHttp2 } from "./clusters/http-options.ts";
 import { milliseconds, seconds } from "./duration.ts";
 
 export interface BootstrapOptions {

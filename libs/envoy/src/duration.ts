@@ -1,3 +1,4 @@
+import { millisecondsIn } from "@chancery/model";
 import type { Message } from "@chancery/proto";
 
 export const milliseconds = (count: number): Message<"google.protobuf.Duration"> => ({
@@ -6,3 +7,10 @@ export const milliseconds = (count: number): Message<"google.protobuf.Duration">
 });
 
 export const seconds = (count: number): Message<"google.protobuf.Duration"> => milliseconds(count * 1000);
+
+/** Envoy refuses a duration of three. */
+const CENTURY_MS = 100 * 365 * 24 * 3_600_000;
+
+/** Of one of a policy's durations. */
+export const durationOf = (text: string): Message<"google.protobuf.Duration"> =>
+  milliseconds(Math.min(millisecondsIn(text), CENTURY_MS));

@@ -57,14 +57,50 @@ const limit = fc
   )
   .map(([rate, by]) => ({ ...rate, ...by }));
 
+const hashInput = fc.oneof(
+  record({ type: oneOf("Header", "Cookie", "QueryParameter"), name: text("X-Key", "host", "%") }),
+  record({ type: oneOf("ClientAddress", "Path", "PathAndQuery") }),
+);
+
 /** What any target can take. */
 const EVERYWHERE = {
+  connectTimeout: rarely(duration, 8),
+  loadBalancing: rarely(
+    fc.oneof(
+      record({ algorithm: oneOf("LeastRequest", "RoundRobin", "Random") }),
+      record({ algorithm: oneOf("Hash"), hashBy: some(hashInput, 1, 3) }),
+    ),
+  ),
+  healthCheck: rarely(
+    record({
+      protocol: oneOf("HTTP", "GRPC", "TCP"),
+      path: maybe(text("/", "/%a?b")),
+      statusCodes: maybe(some(number(100, 200, 599), 1, 2)),
+      interval: maybe(duration),
+    }),
+  ),
+  outlierDetection: rarely(record({ ejectFor: maybe(duration), maxEjectedPercent: number(0, 50, 100) })),
+  circuitBreaker: rarely(record({ maxRequests: maybe(count), maxRetries: maybe(count) })),
   overridable: maybe(boolean()),
   sourceAccess: maybe(fc.oneof(record({ allow: ranges, deny: maybe(ranges) }), record({ deny: ranges }))),
 };
 
 const FOR_REQUESTS = {
   ...EVERYWHERE,
+  requestIdleTimeout: rarely(duration),
+  backendIdleTimeout: rarely(duration),
+  retry: rarely(
+    record({
+      failures: some(oneOf("ConnectFailure", "Reset"), 0, 2),
+      statusCodes: some(number(400, 503), 0, 2),
+      nonIdempotent: boolean(),
+      perTryTimeout: maybe(duration),
+      backoff: maybe(duration),
+    }),
+  ),
+  stickySessions: rarely(
+    record({ cookie: text("id", "%"), maxAge: maybe(duration), sameSite: maybe(oneOf("Lax", "None")) }),
+  ),
   disable: rarely(some(oneOf("sourceAccess", "hsts", "retry"), 1, 2), 8),
   rateLimit: rarely(
     record({ limits: some(limit, 1, 3), status: maybe(oneOf(429, 503)), exempt: maybe(ranges) }),
@@ -95,6 +131,7 @@ const FOR_HTTP = {
 
 const FOR_RULES = {
   ...FOR_HTTP,
+  backendProtocol: rarely(oneOf("HTTP1", "HTTP2")),
   rewrite: rarely(substitution, 1),
   redirect: rarely(record({ rewrite: maybe(substitution), dropQuery: boolean() }), 2),
   respond: rarely(

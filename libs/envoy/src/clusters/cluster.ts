@@ -1,45 +1,48 @@
 import { type Backend, isPooled, serviceOf, type TlsByCluster } from "@chancery/gateway-api";
 import { clusterKeyOf } from "@chancery/model";
-import { encode, type Message, pack } from "@chancery/proto";
+import { encode, type Message } from "@chancery/proto";
 import { MESSAGE_OF, type RenderedResource, resourceKey } from "@chancery/xds";
 import { ADS } from "../ads.ts";
-import { seconds } from "../duration.ts";
+import { durationOf } from "../duration.ts";
 import { clusterName } from "../names.ts";
-import { EJECT_UNREACHABLE } from "./failover.ts";
+import { healthOf } from "./health.ts";
+import { httpOptionsOf } from "./http-options.ts";
 import { secretsOf, transportSockets } from "./upstream-tls.ts";
 
-const HTTP_OPTIONS = "envoy.extensions.upstreams.http.v3.HttpProtocolOptions";
-
 /** Envoy's default of 1,024 would refuse a backend's 1,025th WebSocket. */
-const UNLIMITED = { value: 2 ** 32 - 1 };
+const atMost = (value = 2 ** 32 - 1) => ({ value });
 
-export const overHttp2 = (
-  options: Message<"envoy.config.core.v3.Http2ProtocolOptions">,
-): Record<string, Message<"google.protobuf.Any">> => ({
-  [HTTP_OPTIONS]: pack(HTTP_OPTIONS, { explicit_http_config: { http2_protocol_options: options } }),
-});
+const ALGORITHMS = {
+  LeastRequest: "LEAST_REQUEST",
+  RoundRobin: "ROUND_ROBIN",
+  Random: "RANDOM",
+  Hash: "RING_HASH",
+} as const;
+
+function limitsOf(backend: Backend): Message<"envoy.config.cluster.v3.CircuitBreakers.Thresholds"> {
+  const { maxConnections, maxPendingRequests, maxRequests, maxRetries } =
+    backend.settings?.circuitBreaker ?? {};
+  return {
+    max_connections: atMost(maxConnections),
+    max_pending_requests: atMost(maxPendingRequests),
+    max_requests: atMost(maxRequests),
+    ...((isPooled(backend) || backend.isRetried || maxRetries) && { max_retries: atMost(maxRetries) }),
+  };
+}
 
 export function renderCluster(backend: Backend, tls: TlsByCluster = new Map()): RenderedResource {
   const name = clusterName(backend);
+  const { connectTimeout = "5s", loadBalancing } = backend.settings ?? {};
   const body = encode(MESSAGE_OF.cluster, {
     name,
     type: "EDS",
     eds_cluster_config: { eds_config: ADS },
-    connect_timeout: seconds(5),
+    connect_timeout: durationOf(connectTimeout),
     per_connection_buffer_limit_bytes: { value: 32 * 1024 },
-    lb_policy: "LEAST_REQUEST",
-    circuit_breakers: {
-      thresholds: [
-        {
-          max_connections: UNLIMITED,
-          max_pending_requests: UNLIMITED,
-          max_requests: UNLIMITED,
-          ...((isPooled(backend) || backend.isRetried) && { max_retries: UNLIMITED }),
-        },
-      ],
-    },
-    ...(isPooled(backend) && { outlier_detection: EJECT_UNREACHABLE }),
-    ...(backend.protocol === "h2c" && { typed_extension_protocol_options: overHttp2({}) }),
+    lb_policy: ALGORITHMS[loadBalancing?.algorithm ?? "LeastRequest"],
+    circuit_breakers: { thresholds: [limitsOf(backend)] },
+    ...healthOf(backend),
+    typed_extension_protocol_options: httpOptionsOf(backend),
     ...transportSockets(backend, tls),
   });
   const dependsOn = [

@@ -25,7 +25,11 @@ const mirrorsIn = ({ request_mirror_policies: mirrors = [] }: RouteAction, resou
 
 function retriesIn({ retry_policy: policy }: RouteAction): string[] {
   if (!policy?.retry_back_off) return [];
-  const causes = [...(policy.retriable_status_codes ?? []), "no answer"].join(" or ");
+  const conditions = policy.retry_on?.split(",") ?? [];
+  const unsent = conditions.includes("connect-failure") ? ["no connection"] : [];
+  const failures = conditions.includes("reset") ? ["no answer"] : unsent;
+  const causes = [...(policy.retriable_status_codes ?? []), ...failures].join(" or ");
+  if (!causes) return [];
   return [`a request that gets ${causes} is tried up to ${1 + (policy.num_retries?.value ?? 0)} times`];
 }
 

@@ -10,6 +10,7 @@ import { encode, type Message, pack } from "@chancery/proto";
 import { MESSAGE_OF, resourceKey } from "@chancery/xds";
 import { clusterName, listenerName, sniChainName, UNRESOLVED_CLUSTER } from "../names.ts";
 import { admissionBy } from "../policies/admitted-ranges.ts";
+import { streamHashOf } from "../policies/affinity.ts";
 import { accessLogsOf } from "./access-logs.ts";
 import { type Chain, dependenciesOf } from "./chain.ts";
 import { idleTimeoutOf } from "./connection-manager.ts";
@@ -93,6 +94,7 @@ function tcpProxy(
         : { cluster: first?.name ?? UNRESOLVED_CLUSTER }),
       // Nothing has been sent yet, so trying another endpoint is always safe.
       max_connect_attempts: { value: 3 },
+      hash_policy: streamHashOf(shares),
       idle_timeout: idleTimeoutOf(connections),
       access_log: accessLogsOf(site, connections.accessLogs),
       ...(site.secure && site.served && AFTER_HANDSHAKE),

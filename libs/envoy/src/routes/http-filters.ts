@@ -2,6 +2,7 @@ import type { Action } from "@chancery/gateway-api";
 import type { Message } from "@chancery/proto";
 import { corsFilter } from "../filters/cors.ts";
 import { optionalRouteFilters, type RouteFilter, requiredRouteFilters } from "../filters/route-filters.ts";
+import { stickySessionsFilter } from "../policies/affinity.ts";
 import { bodySizeFilter } from "../policies/body-size.ts";
 import { compressionFilters } from "../policies/compression.ts";
 import { incomingForwardedForFilter } from "../policies/forwarded-headers.ts";
@@ -21,6 +22,7 @@ const filtersOf = ({ cors, settings = {} }: Action): RouteFilter[] =>
     rateLimitFilter(settings),
     bodySizeFilter(settings),
     incomingForwardedForFilter(settings),
+    stickySessionsFilter(settings),
     ...compressionFilters(settings),
   ].filter((filter) => filter !== undefined);
 

@@ -2,6 +2,7 @@ import { type Action, isPooled, LONGEST_BACKOFF, type Retry } from "@chancery/ga
 import { type Message, pack } from "@chancery/proto";
 import { RETRY_UNCONNECTED } from "../clusters/failover.ts";
 import { milliseconds } from "../duration.ts";
+import { retryUnder } from "../policies/retry.ts";
 
 type RetryPolicy = Message<"envoy.config.route.v3.RetryPolicy">;
 
@@ -29,7 +30,9 @@ const asked = ({ codes, attempts, backoffMs, tryTimeoutMs }: Retry): RetryPolicy
   ...ANOTHER_ENDPOINT,
 });
 
-export function retryPolicy({ retry, shares }: Action): RetryPolicy | undefined {
+export function retryPolicy({ retry, shares, settings }: Action): RetryPolicy | undefined {
   if (retry) return asked(retry);
-  return shares.some(({ backend }) => backend && isPooled(backend)) ? RETRY_UNCONNECTED : undefined;
+  const isPool = shares.some(({ backend }) => backend && isPooled(backend));
+  if (settings?.retry) return { ...retryUnder(settings.retry, isPool), ...ANOTHER_ENDPOINT };
+  return isPool ? RETRY_UNCONNECTED : undefined;
 }

@@ -5,6 +5,7 @@ import { MESSAGE_OF, type RenderedResource, resourceKey } from "@chancery/xds";
 import { bare, type Fragment, join } from "../fragment.ts";
 import { chainName, clusterName, sniChainName } from "../names.ts";
 import { withWebSocketsApart } from "../policies/body-size.ts";
+import { withIdempotentApart } from "../policies/retry.ts";
 import { hostFilterSettings } from "./http-filters.ts";
 import { misdirectedHost, movedHost } from "./misdirected.ts";
 import { routesOf } from "./route.ts";
@@ -24,7 +25,10 @@ const encodeHost = (virtualHost: Message<"envoy.config.route.v3.VirtualHost">) =
 
 export function renderVirtualHost(virtualHost: VirtualHost): RenderedHost {
   const { host, entries, origins } = virtualHost;
-  const routes = entries.flatMap(withWebSocketsApart).flatMap((entry) => routesOf(entry, host));
+  const routes = entries
+    .flatMap(withWebSocketsApart)
+    .flatMap(withIdempotentApart)
+    .flatMap((entry) => routesOf(entry, host));
   return {
     host,
     body: encodeHost({

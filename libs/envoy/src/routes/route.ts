@@ -6,13 +6,14 @@ import {
   type VirtualHost,
 } from "@chancery/gateway-api";
 import type { Message } from "@chancery/proto";
-import { milliseconds } from "../duration.ts";
+import { durationOf, milliseconds } from "../duration.ts";
 import { CORS_EDITS } from "../filters/cors.ts";
 import { headerEdits } from "../filters/headers.ts";
 import { mirroring } from "../filters/mirror.ts";
 import { redirectAction } from "../filters/redirect.ts";
 import { rewriting } from "../filters/rewrite.ts";
 import { clusterName, routeName, UNRESOLVED_CLUSTER } from "../names.ts";
+import { requestHashOf } from "../policies/affinity.ts";
 import { noteOf } from "../policies/effects.ts";
 import { withForwardedHeaders } from "../policies/forwarded-headers.ts";
 import { hstsEdits } from "../policies/hsts.ts";
@@ -74,6 +75,7 @@ function outcome(match: Match, action: Action, host: RoutedHost): Route {
       ...(mirrors && mirroring(mirrors)),
       ...timeouts(action),
       retry_policy: retryPolicy(action),
+      hash_policy: requestHashOf(shares),
     },
   };
 }
@@ -93,8 +95,9 @@ function destination({ grpc }: Match, { shares }: Action): RouteAction {
 }
 
 /** By default only silence ends a request: Envoy's own 15 s would cut off downloads and streams. */
-function timeouts({ timeoutMs }: Action): RouteAction {
+function timeouts({ timeoutMs, settings }: Action): RouteAction {
   const outlastsSilence = timeoutMs === 0 || (timeoutMs ?? 0) > STREAM_IDLE_TIMEOUT_MS;
   const timeout = milliseconds(timeoutMs ?? 0);
+  if (settings?.requestIdleTimeout) return { timeout, idle_timeout: durationOf(settings.requestIdleTimeout) };
   return { timeout, ...(outlastsSilence && { idle_timeout: timeout }) };
 }

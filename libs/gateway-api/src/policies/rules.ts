@@ -1,6 +1,7 @@
 // What the policies above a rule and its own come to, on one listener.
 import { type Collection, equal } from "@chancery/incremental";
 import { clusterKeyOf, type Feature, isRouteKind } from "@chancery/model";
+import type { Backend } from "../backends/backend.ts";
 import type { Share } from "../backends/shares.ts";
 import type { Site } from "../listeners/sites.ts";
 import type { AttachedRoute } from "../routes/attachment.ts";
@@ -79,9 +80,18 @@ export function rulePolicyOf(
 export const agree = (a: RulePolicy | undefined, b: RulePolicy | undefined): boolean =>
   equal({ ...a, effects: [] }, { ...b, effects: [] });
 
-export function sharesUnder({ isClosed, backendSettings: settings }: RulePolicy, shares: readonly Share[]) {
-  if (isClosed) return [];
-  return settings
-    ? shares.map((share) => ({ ...share, backend: share.backend && { ...share.backend, settings } }))
-    : shares;
+const SPOKEN = { HTTP1: "http1", HTTP2: "h2c" } as const;
+
+const backendUnder = ({ settings, backendSettings }: RulePolicy, backend: Backend): Backend => ({
+  ...backend,
+  ...(settings?.retry && { isRetried: true }),
+  ...(backendSettings && { settings: backendSettings }),
+  ...(backendSettings?.backendProtocol && { protocol: SPOKEN[backendSettings.backendProtocol] }),
+});
+
+export function sharesUnder(policy: RulePolicy, shares: readonly Share[]): readonly Share[] {
+  if (policy.isClosed) return [];
+  return shares.map((share) =>
+    share.backend ? { ...share, backend: backendUnder(policy, share.backend) } : share,
+  );
 }

@@ -16,9 +16,6 @@ const asWritten =
 const notEnforced = (_: unknown, { field, report }: FeatureContext): undefined =>
   void report(unsupported(field, "is not supported; remove it"));
 
-const notRendered = (_: unknown, { field, warn }: FeatureContext): undefined =>
-  void warn(unsupported(field, "is not supported, and has no effect; remove it"));
-
 /** Each checks a feature and follows its references. One that gives undefined has said why. */
 const RESOLVERS = {
   proxyProtocol: asWritten<"proxyProtocol">(),
@@ -46,16 +43,16 @@ const RESOLVERS = {
   hsts: asWritten<"hsts">(),
   compression: asWritten<"compression">(),
 
-  requestIdleTimeout: notRendered,
-  retry: notRendered,
-  stickySessions: notRendered,
-  backendProtocol: notRendered,
-  loadBalancing: notRendered,
-  connectTimeout: notRendered,
-  backendIdleTimeout: notRendered,
-  healthCheck: notRendered,
-  outlierDetection: notRendered,
-  circuitBreaker: notRendered,
+  requestIdleTimeout: asWritten<"requestIdleTimeout">(),
+  retry: asWritten<"retry">(),
+  stickySessions: asWritten<"stickySessions">(),
+  backendProtocol: asWritten<"backendProtocol">(),
+  loadBalancing: asWritten<"loadBalancing">(),
+  connectTimeout: asWritten<"connectTimeout">(),
+  backendIdleTimeout: asWritten<"backendIdleTimeout">(),
+  healthCheck: asWritten<"healthCheck">(),
+  outlierDetection: asWritten<"outlierDetection">(),
+  circuitBreaker: asWritten<"circuitBreaker">(),
 };
 
 /** Each feature, as it is rendered. */

@@ -33,7 +33,10 @@ export const loadBalancing = z
 export const stickySessions = z
   .strictObject({
     cookie: token.default("chancery-session").describe("The cookie's name"),
-    path: urlPath.default("/").describe("The cookie's `Path`"),
+    path: urlPath
+      .refine((path) => !path.includes(";"), 'write ";" as "%3B"')
+      .default("/")
+      .describe("The cookie's `Path`"),
     domain: dnsName.optional().describe("The cookie's `Domain`"),
     maxAge: positiveDuration.optional().describe("How long it lasts. By default, until the browser closes"),
     secure: z.boolean().default(false).describe("Browsers send it only over HTTPS"),
