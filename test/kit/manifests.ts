@@ -157,6 +157,9 @@ interface TlsEntries {
   staple?: Buffer;
 }
 
+export const secret = (name: string, stringData: Record<string, string>): Manifest =>
+  namespaced("v1", "Secret", name, { stringData });
+
 export function tlsSecret(name: string, { cert, key, ca, staple }: TlsEntries): Manifest {
   const entries = Object.entries({
     "tls.crt": cert,

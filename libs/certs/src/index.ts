@@ -3,6 +3,7 @@ export { certificatesIn } from "./chain.ts";
 export { checkBundle, publicRoots } from "./check-bundle.ts";
 export { checkKeyPair, type KeyPairCheck, matchKeyPair } from "./check-key-pair.ts";
 export { coversHost } from "./covers-host.ts";
+export { checkCredential } from "./credentials/check-credential.ts";
 export * from "./hub-authority/index.ts";
 export * from "./issuing/index.ts";
 export { renewalIdOf } from "./renewal-id.ts";

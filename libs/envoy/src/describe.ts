@@ -1,10 +1,14 @@
 import { decode, encode, type Json, toJson } from "@chancery/proto";
-import { MESSAGE_OF, type RenderedResource } from "@chancery/xds";
+import { isBlankSlot, MESSAGE_OF, type RenderedResource } from "@chancery/xds";
 
 /** A resource as Envoy's documentation would show it. */
 export function describeResource({ type, body }: Pick<RenderedResource, "type" | "body">): Json {
-  return toJson(MESSAGE_OF[type], type === "secret" ? withRedactedKey(body) : body);
+  const json = toJson(MESSAGE_OF[type], type === "secret" ? withRedactedKey(body) : body);
+  return type === "routes" ? JSON.parse(JSON.stringify(json), redactingSlots) : json;
 }
+
+const redactingSlots = (field: string, value: unknown): unknown =>
+  field === "inline_string" && isBlankSlot(String(value)) ? "[redacted]" : value;
 
 function withRedactedKey(body: Uint8Array): Uint8Array {
   const secret = decode(MESSAGE_OF.secret, body);

@@ -30,7 +30,8 @@ export function objectAt<K extends Kind>(
   records: Records,
   ref: ClusterObjectRef & { readonly kind: K },
 ): ObjectOfKind<K> | undefined {
-  return records.get(clusterKeyOf(ref))?.object as ObjectOfKind<K> | undefined;
+  const object = records.get(clusterKeyOf(ref))?.object;
+  return object?.kind === ref.kind ? (object as ObjectOfKind<K>) : undefined;
 }
 
 export const grantByNamespace = ({ ref, object }: ClusterRecord): Filing<ReferenceGrant>[] =>

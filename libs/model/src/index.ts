@@ -15,6 +15,7 @@ export {
 export * from "./kinds/cert-manager.ts";
 export type * from "./kinds/config-map.ts";
 export { type EndpointSlice, type Namespace, SERVICE_NAME_LABEL, type Service } from "./kinds/core.ts";
+export * from "./kinds/credentials.ts";
 export * from "./kinds/cutover.ts";
 export * from "./kinds/fleet.ts";
 export type { Gateway, GatewayClass, Listener, ListenerSet, NamespaceScope } from "./kinds/gateway.ts";

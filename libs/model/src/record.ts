@@ -1,5 +1,6 @@
 import { hashOfValue } from "./hash.ts";
 import type { PublishedObject, SourceObject } from "./kinds/catalog.ts";
+import { withoutSeals } from "./kinds/credentials.ts";
 import { withTargetsOf } from "./kinds/traffic-policy/closed.ts";
 import { describeRef, type ObjectRef } from "./ref.ts";
 
@@ -28,6 +29,7 @@ export type PublishedRecord = ObjectRecord<PublishedObject>;
 /** Sealing gives other bytes each time, so the hash leaves the ciphertext out. */
 export function hashOfRecord(record: PublishedRecord): string {
   const { object } = record;
+  if (object?.kind === "Credentials") return hashOfValue({ ...record, object: withoutSeals(object, "jwe") });
   if (object?.kind !== "Secret") return hashOfValue(record);
   return hashOfValue({ ...record, object: { ...object, sealedKey: object.sealedKey.keyId } });
 }
@@ -41,6 +43,8 @@ export const describeRefusal = (ref: ObjectRef, { field, message }: Refusal): st
  */
 export function hashOfContent(record: PublishedRecord): string {
   const { object } = record;
+  if (object?.kind === "Credentials")
+    return hashOfValue({ ...record, object: withoutSeals(object, "jwe", "keyId") });
   if (object?.kind !== "Secret") return hashOfValue(record);
   const certificate = { ...object.certificate, reachesRoot: undefined, warnings: undefined };
   return hashOfValue({ ...record, object: { ...object, certificate, sealedKey: undefined } });

@@ -46,6 +46,11 @@ export function servingSecretsNamedBy(object: Gateway | ListenerSet | TrafficPol
   return named("Secret", references, object.metadata.namespace);
 }
 
+export function credentialsNamedBy(policy: TrafficPolicy): ObjectRef[] {
+  const { basicAuth, jwt } = policy.spec;
+  return secretsBeside(policy, [basicAuth, ...(jwt?.providers ?? []).map(({ keys }) => keys)]);
+}
+
 export function clientSecretsNamedBy(parent: Gateway | ListenerSet): ObjectRef[] {
   const reference = parent.kind === "Gateway" && parent.spec.tls?.backend?.clientCertificateRef;
   return named("Secret", reference ? [reference] : [], parent.metadata.namespace);

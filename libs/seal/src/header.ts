@@ -9,9 +9,11 @@ export interface Binding {
   readonly cluster: string;
   readonly namespace: string;
   readonly name: string;
+  /** Which of its credentials it is. A private key has none, so neither can be opened as the other. */
+  readonly entry?: string;
 }
 
-export const headerFor = (keyId: string, { cluster, namespace, name }: Binding) => ({
+export const headerFor = (keyId: string, { cluster, namespace, name, entry }: Binding) => ({
   alg: KEY_AGREEMENT,
   enc: CIPHER,
   kid: keyId,
@@ -19,14 +21,15 @@ export const headerFor = (keyId: string, { cluster, namespace, name }: Binding) 
   cluster,
   namespace,
   name,
+  ...(entry && { entry }),
 });
 
-export function bindingIn({ format, cluster, namespace, name }: JWEHeaderParameters): Binding {
+export function bindingIn({ format, cluster, namespace, name, entry }: JWEHeaderParameters): Binding {
   if (format !== FORMAT) {
     throw new Error(`the key was not sealed in format ${FORMAT}; upgrade the edges before the watchers`);
   }
   if (typeof cluster !== "string" || typeof namespace !== "string" || typeof name !== "string") {
     throw new Error("the sealed key does not say which Secret it belongs to");
   }
-  return { cluster, namespace, name };
+  return { cluster, namespace, name, ...(typeof entry === "string" && { entry }) };
 }

@@ -1,4 +1,5 @@
 import { RESOURCE_TYPES, type ResourceType } from "./resource-types.ts";
+import type { Slot } from "./slots.ts";
 
 export interface ResourceRef {
   readonly type: ResourceType;
@@ -23,6 +24,8 @@ export interface RenderedResource extends ResourceRef {
   /** The `clusterKeyOf` of each object that it came from, sorted. */
   readonly origins: readonly string[];
   readonly sealedKey?: { readonly keyId: string; readonly jwe: string };
+  /** Of a route table: the credentials that `body` has blanks for, sorted by id. */
+  readonly slots?: readonly Slot[];
   /** Of endpoints pooled from several clusters. `body` is then all the near parts joined, so its hash covers them. */
   readonly localities?: readonly Locality[];
 }

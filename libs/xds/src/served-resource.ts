@@ -17,6 +17,7 @@ export class ServedResource implements ResourceRef {
   // Private, so that logging a secret shows no key.
   readonly #body: Uint8Array;
   readonly #localities: readonly Locality[];
+  readonly #withBlanks: Uint8Array | undefined;
   #byCluster: Map<string, ServedResource> | undefined;
   #delta: Uint8Array | undefined;
   #sotw: Uint8Array | undefined;
@@ -27,12 +28,15 @@ export class ServedResource implements ResourceRef {
     body: Uint8Array,
     dependsOn: readonly string[] = [],
     localities: readonly Locality[] = [],
+    /** The body before its slots were filled. */
+    withBlanks?: Uint8Array,
   ) {
     this.type = ref.type;
     this.name = ref.name;
     this.version = version;
     this.#body = body;
     this.#localities = localities;
+    this.#withBlanks = withBlanks;
     for (const dependency of dependsOn.map(parseResourceKey)) {
       if (!dependency) continue;
       const names = this.#dependencies[dependency.type];
@@ -74,7 +78,8 @@ export class ServedResource implements ResourceRef {
 
   /** As it may be shown to people. */
   redacted(): Message<"google.protobuf.Any"> {
-    return { ...this.#packed(), ...(this.type === "secret" && { value: redactSecret(this.#body) }) };
+    const value = this.type === "secret" ? redactSecret(this.#body) : (this.#withBlanks ?? this.#body);
+    return { ...this.#packed(), value };
   }
 
   asDeltaResponse(): Uint8Array {

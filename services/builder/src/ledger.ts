@@ -53,9 +53,10 @@ export class Ledger {
     this.#digests[ref.type].replace(ref.name, this.#wanted.get(key)?.hash, hash);
     this.#dirty.add(key);
     if (resource && hash) {
-      const { dependsOn, origins, sealedKey, localities = [] } = resource;
+      const { dependsOn, origins, sealedKey, localities = [], slots = [] } = resource;
       const clusters = localities.map(({ cluster }) => cluster);
-      const id = hashOf(JSON.stringify([hash, dependsOn, origins, sealedKey?.keyId, ...clusters]));
+      const keyIds = slots.map(({ keyId }) => keyId);
+      const id = hashOf(JSON.stringify([hash, dependsOn, origins, sealedKey?.keyId, ...clusters, ...keyIds]));
       this.#wanted.set(key, { resource, hash, id });
     } else {
       this.#wanted.delete(key);
@@ -104,8 +105,8 @@ export class Ledger {
   #entryFor(key: string, revision: number): Entry | undefined {
     const wanted = this.#wanted.get(key);
     if (!wanted) return undefined;
-    const { body, dependsOn, origins, sealedKey, localities = [] } = wanted.resource;
+    const { body, dependsOn, origins, sealedKey, localities = [], slots = [] } = wanted.resource;
     const version = versionOf(wanted.hash, this.#latest.entries.get(key)?.version, revision);
-    return { version, id: wanted.id, resource: { body, dependsOn, origins, sealedKey, localities } };
+    return { version, id: wanted.id, resource: { body, dependsOn, origins, sealedKey, localities, slots } };
   }
 }

@@ -10,12 +10,12 @@ import {
   parseResourceKey,
   parseVersion,
   type ResourceRef,
-  resourceKey,
   type ServedResource,
   Snapshot,
   type SnapshotUpdate,
   TRUST_PREFIX,
 } from "@chancery/xds";
+import { Credentials } from "./credentials.ts";
 import { openResource } from "./open-resource.ts";
 
 /** Pub/sub is only a hint, so the head is also polled. */
@@ -42,6 +42,7 @@ export class Feed {
   readonly #hints: Stoppable;
   /** By key, the version and id of what the snapshot holds. */
   readonly #held = new Map<string, string>();
+  readonly #credentials = new Credentials();
   #head: Commit | undefined;
   #hasAsked = false;
   #unsealer: Unsealer;
@@ -140,6 +141,7 @@ export class Feed {
       if (identity) this.#held.set(key, identity);
       else this.#held.delete(key);
       this.unopened.delete(key);
+      if (!entry?.resource.slots.length) this.#credentials.forget(ref);
       news.push({ key, ref, entry });
     }
 
@@ -180,12 +182,14 @@ export class Feed {
   async #openAgain(): Promise<void> {
     this.#hasNewKeys = false;
     const upserts: ServedResource[] = [];
-    for (const [key, { ref, entry }] of [...this.unopened]) {
+    const failures = [...this.unopened];
+    for (const [key, { ref, entry }] of failures) {
       const resource = await this.#open(key, ref, entry);
       if (resource) upserts.push(resource);
     }
     if (upserts.length === 0) return;
-    for (const resource of upserts) this.unopened.delete(resourceKey(resource));
+    // What failed again has been noted anew.
+    for (const [key, failure] of failures) if (this.unopened.get(key) === failure) this.unopened.delete(key);
     const { revision, typeVersions } = this.snapshot;
     this.#options.onUpdate(this.#update({ revision, typeVersions, upserts, removals: [] }), []);
   }
@@ -193,7 +197,7 @@ export class Feed {
   #update(update: SnapshotUpdate): ResourceRef[] {
     const changed = this.snapshot.apply(update);
     // One secret fails alone. If none opens, the key is wrong, and a new proxy would take traffic that it must reset.
-    this.snapshot.unfitToStartFrom = this.unopened.size > 0 && !this.#holdsAKey;
+    this.snapshot.unfitToStartFrom = this.withheld.length > 0 && !this.#holdsAKey;
     return changed;
   }
 
@@ -211,11 +215,18 @@ export class Feed {
   /** An unopened secret is left out, not left old: a proxy keeps what it has, which may be newer than ours. */
   async #open(key: string, ref: ResourceRef, entry: Entry): Promise<ServedResource | undefined> {
     try {
-      return await openResource(ref, entry, this.#unsealer);
+      if (entry.resource.slots.length === 0) return await openResource(ref, entry, this.#unsealer);
+      const { resource, faults } = await this.#credentials.fill(ref, entry, this.#unsealer);
+      for (const fault of faults) this.#noteUnopened(key, ref, entry, fault);
+      return resource;
     } catch (err) {
-      this.unopened.set(key, { ref, entry });
-      this.#options.log.error({ err, resource: key }, "cannot open a resource");
+      this.#noteUnopened(key, ref, entry, err);
       return undefined;
     }
+  }
+
+  #noteUnopened(key: string, ref: ResourceRef, entry: Entry, err: unknown): void {
+    this.unopened.set(key, { ref, entry });
+    this.#options.log.error({ err, resource: key }, "cannot open a resource");
   }
 }

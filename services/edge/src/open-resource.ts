@@ -1,13 +1,21 @@
 import { decode, encode } from "@chancery/proto";
 import type { Unsealer } from "@chancery/seal";
 import type { Entry, StoredResource } from "@chancery/store";
-import { MESSAGE_OF, parseVersion, type ResourceRef, ServedResource, secretName } from "@chancery/xds";
+import {
+  MESSAGE_OF,
+  parseVersion,
+  type ResourceRef,
+  ServedResource,
+  secretName,
+  type Version,
+} from "@chancery/xds";
 
 async function withPrivateKey(name: string, { body, sealedKey }: StoredResource, unsealer: Unsealer) {
   if (!sealedKey) return body;
   const { binding, plain } = await unsealer.open(sealedKey.jwe);
   // Otherwise whoever can publish one Secret could have another's ciphertext opened under its name.
   if (secretName(binding) !== name) throw new Error(`its key was sealed for ${secretName(binding)}`);
+  if (binding.entry) throw new Error(`its key was sealed as the credential ${binding.entry}`);
   const secret = decode(MESSAGE_OF.secret, body);
   const private_key = { inline_bytes: plain.reveal() };
   return encode(MESSAGE_OF.secret, {
@@ -16,14 +24,19 @@ async function withPrivateKey(name: string, { body, sealedKey }: StoredResource,
   });
 }
 
+export function versionOf(entry: Entry): Version {
+  const version = parseVersion(entry.version);
+  if (!version) throw new Error(`${JSON.stringify(entry.version)} is not a version`);
+  return version;
+}
+
 /** Makes a stored resource ready to send. This is the only place where a private key is unsealed. */
 export async function openResource(
   ref: ResourceRef,
   entry: Entry,
   unsealer: Unsealer,
 ): Promise<ServedResource> {
-  const version = parseVersion(entry.version);
-  if (!version) throw new Error(`${JSON.stringify(entry.version)} is not a version`);
+  const version = versionOf(entry);
   const { resource } = entry;
   const body = ref.type === "secret" ? await withPrivateKey(ref.name, resource, unsealer) : resource.body;
   return new ServedResource(ref, version, body, resource.dependsOn, resource.localities);

@@ -3,7 +3,7 @@ import { keyOf, type PublishedRecord, parseRecord } from "@chancery/model";
 import { generateSealKeys, Sealer } from "@chancery/seal";
 import type { SourcedRecord } from "@chancery/source";
 import { prepare } from "./prepare.ts";
-import { type Observed, Selection } from "./selection.ts";
+import { byContent, type Observed, Selection } from "./selection.ts";
 
 /** Seals to a key that nobody keeps. */
 async function rehearsal(cluster: string): Promise<(observed: Observed) => Promise<PublishedRecord>> {
@@ -29,5 +29,5 @@ export async function publishOffline(
 /** What a builder would get for one record if it were published, and so with the same `hashOfContent`. */
 export async function asPublished(cluster: string, record: SourcedRecord): Promise<PublishedRecord> {
   const publish = await rehearsal(cluster);
-  return publish(record);
+  return publish(byContent(record));
 }

@@ -11,6 +11,7 @@ import {
   type Secret,
 } from "@chancery/model";
 import type { Sealer } from "@chancery/seal";
+import { sealCredentials } from "./credentials.ts";
 import type { Observed } from "./selection.ts";
 
 export interface Preparation {
@@ -54,9 +55,11 @@ function bundled(ref: ObjectRef, { kind, metadata, written }: ConfigMap): Publis
 }
 
 async function publishable(
-  { ref, object, refusal }: Observed,
+  { ref, object, refusal, isForPolicies }: Observed,
   preparation: Preparation,
 ): Promise<PublishedRecord> {
+  if (object && "data" in object && isForPolicies)
+    return { ref, object: await sealCredentials(object, preparation.cluster, preparation.sealer) };
   if (object && "data" in object) return sealed(ref, object, preparation);
   if (object && "written" in object) return bundled(ref, object);
   return { ref, object, refusal };

@@ -1,6 +1,7 @@
 import { DECIDING_KINDS, declareReferrers } from "@chancery/gateway-api";
 import { Graph, type Write } from "@chancery/incremental";
 import {
+  CREDENTIAL_ENTRIES,
   kindIn,
   type ObjectRecord,
   type PublishedObject,
@@ -11,6 +12,8 @@ import {
 /** A Secret in it is plain when it came from the source, and sealed when it was inherited from the stream. */
 export interface Observed extends ObjectRecord<SourceObject | PublishedObject> {
   readonly file?: string;
+  /** Of a Secret: it is wanted for its credentials, and not as a certificate. */
+  readonly isForPolicies?: boolean;
 }
 
 /** By object key. Undefined is a deletion. */
@@ -24,6 +27,13 @@ const decidesOnBundles = (key: string): boolean =>
 
 const isSecret = (key: string): boolean => kindIn(key) === "Secret";
 
+/** For a Secret whose referrers are not known. */
+export function byContent(observed: Observed): Observed {
+  const data = observed.object && "data" in observed.object ? observed.object.data : {};
+  const isForPolicies = !data["tls.crt"] && CREDENTIAL_ENTRIES.some((entry) => data[entry]);
+  return isForPolicies ? { ...observed, isForPolicies } : observed;
+}
+
 /** Lets a Secret or a ConfigMap leave its cluster only while something of ours may use it. */
 export class Selection {
   readonly #graph = new Graph();
@@ -35,9 +45,11 @@ export class Selection {
   readonly #unknown = new Set<string>();
   readonly #referrers = declareReferrers(this.#graph, this.#deciders);
 
-  readonly #selected = this.#graph.map(this.#candidates, (candidate, key) =>
-    this.#referrers.get(key) || this.#retained.get(key) ? candidate : undefined,
-  );
+  readonly #selected = this.#graph.map(this.#candidates, (candidate, key): Observed | undefined => {
+    const purposes = this.#referrers.get(key);
+    if (!purposes) return this.#retained.get(key) && byContent(candidate);
+    return purposes.every((one) => one === "credentials") ? { ...candidate, isForPolicies: true } : candidate;
+  });
 
   /**
    * Gives the changes to publish. `published` names the Secrets and ConfigMaps that an earlier watcher had published:

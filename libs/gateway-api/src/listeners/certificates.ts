@@ -20,7 +20,13 @@ export function secretHealthOf({ ref, object, refusal }: ClusterRecord): SecretH
   if (ref.kind !== "Secret") return undefined;
   const certificate = object?.kind === "Secret" ? object.certificate : undefined;
   const { names = [], keyType = "", outOfDate } = certificate ?? {};
-  return { usable: object !== undefined, names, keyType, outOfDate, fault: refusal && refusalText(refusal) };
+  return {
+    usable: certificate !== undefined,
+    names,
+    keyType,
+    outOfDate,
+    fault: refusal && refusalText(refusal),
+  };
 }
 
 export interface CertificateSources {

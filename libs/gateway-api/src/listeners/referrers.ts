@@ -3,6 +3,7 @@ import {
   bundlesNamedBy,
   CONTROLLER_NAME,
   clientSecretsNamedBy,
+  credentialsNamedBy,
   gatewayNamedBy,
   type Kind,
   keyOf,
@@ -23,7 +24,7 @@ export const DECIDING_KINDS: readonly Kind[] = [
 ];
 
 /** What a Secret or a ConfigMap is wanted for. */
-export type Purpose = "server" | "client" | "trust";
+export type Purpose = "server" | "client" | "trust" | "credentials";
 
 /**
  * By the key of a Secret or a ConfigMap, what our Gateways, ListenerSets and policies may use it for. A policy has no
@@ -45,6 +46,7 @@ export function declareReferrers(
     return (named?.kind === "GatewayClass" && named.spec.controllerName === CONTROLLER_NAME) || undefined;
   });
   return graph.group(objects, (object, key) => {
+    if (object.kind === "Credentials") return [];
     const from = { kind: object.kind, namespace: object.metadata.namespace };
     const wanting = (purpose: Purpose, named: readonly ObjectRef[]) =>
       named
@@ -52,7 +54,11 @@ export function declareReferrers(
         .map((to) => [keyOf(to), purpose] as const);
 
     if (object.kind === "BackendTLSPolicy") return wanting("trust", bundlesNamedBy(object));
-    if (object.kind === "TrafficPolicy") return wanting("server", servingSecretsNamedBy(object));
+    if (object.kind === "TrafficPolicy")
+      return [
+        ...wanting("server", servingSecretsNamedBy(object)),
+        ...wanting("credentials", credentialsNamedBy(object)),
+      ];
     if (object.kind !== "Gateway" && object.kind !== "ListenerSet") return [];
     const parent = object.kind === "ListenerSet" ? gatewayNamedBy(object) : undefined;
     if (!ourGateways.get(parent ? keyOf(parent) : key)) return [];

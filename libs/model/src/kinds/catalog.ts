@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import { z } from "zod";
 import { GATEWAY_GROUP, type Kind, OWN_GROUP } from "../ref.ts";
 import { acmeChallenge, acmeChallengeDefinition } from "./acme-challenge.ts";
 import { backendTlsPolicy, closedBackendTlsPolicy } from "./backend-tls-policy.ts";
@@ -8,6 +8,7 @@ import { closedHttpRoute } from "./closed-http-route.ts";
 import { closedTransportRoute } from "./closed-transport-routes.ts";
 import { type CaBundle, caBundle, configMap } from "./config-map.ts";
 import { endpointSlice, namespace, service, storedEndpointSlice } from "./core.ts";
+import { type Credentials, credentials } from "./credentials.ts";
 import { cutover, cutoverDefinition } from "./cutover.ts";
 import { fleet, fleetDefinition } from "./fleet.ts";
 import { gateway, gatewayClass, listenerSet } from "./gateway.ts";
@@ -53,7 +54,12 @@ const own = { group: OWN_GROUP, versions: ["v1alpha1"], namespaced: true, option
 
 export const CATALOG = {
   Namespace: { ...core, plural: "namespaces", namespaced: false, schema: namespace },
-  Secret: { ...core, plural: "secrets", schema: secret, published: sealedSecret },
+  Secret: {
+    ...core,
+    plural: "secrets",
+    schema: secret,
+    published: z.discriminatedUnion("kind", [sealedSecret, credentials]),
+  },
   ConfigMap: {
     ...core,
     plural: "configmaps",
@@ -156,6 +162,6 @@ export type SourceObject = z.output<(typeof CATALOG)[Kind]["schema"]>;
 
 /** An object as the builder sees it. Only Secrets and ConfigMaps differ. */
 export type PublishedObject =
-  Exclude<SourceObject, { kind: "Secret" | "ConfigMap" }> | SealedSecret | CaBundle;
+  Exclude<SourceObject, { kind: "Secret" | "ConfigMap" }> | SealedSecret | Credentials | CaBundle;
 
 export type ObjectOfKind<K extends Kind> = Extract<PublishedObject, { kind: K }>;

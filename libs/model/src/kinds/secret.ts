@@ -1,14 +1,20 @@
 import { z } from "zod";
 import { Confidential } from "../confidential.ts";
+import { CREDENTIAL_ENTRIES } from "./credentials.ts";
 import { identity } from "./metadata.ts";
 
-const TLS_ENTRIES = ["tls.crt", "tls.key", "ca.crt", "tls.ocsp-staple"] as const;
-
-type TlsEntry = (typeof TLS_ENTRIES)[number];
+const ENTRIES = ["tls.crt", "tls.key", "ca.crt", "tls.ocsp-staple", ...CREDENTIAL_ENTRIES] as const;
 
 const entries = (value: z.ZodType<Uint8Array, string>) =>
   z
-    .object({ "tls.crt": value, "tls.key": value, "ca.crt": value, "tls.ocsp-staple": value })
+    .object({
+      "tls.crt": value,
+      "tls.key": value,
+      "ca.crt": value,
+      "tls.ocsp-staple": value,
+      auth: value,
+      jwks: value,
+    })
     .partial()
     .default({});
 
@@ -25,19 +31,21 @@ const base64 = z
 export const secret = z
   .object({
     kind: z.literal("Secret"),
-    metadata: identity,
+    metadata: identity.extend({ uid: z.string().optional() }),
     type: z.string().default("Opaque"),
     data: entries(base64),
     stringData: entries(text),
   })
-  .transform(({ stringData, data, ...rest }) => {
+  .transform(({ metadata: { uid, ...metadata }, stringData, data, ...rest }) => {
     // Every entry is confidential: people do paste the key into tls.crt.
-    const merged: { [Entry in TlsEntry]?: Confidential } = {};
-    for (const entry of TLS_ENTRIES) {
+    const merged: { [Entry in (typeof ENTRIES)[number]]?: Confidential } = {};
+    for (const entry of ENTRIES) {
       const bytes = stringData[entry] ?? data[entry];
       if (bytes) merged[entry] = new Confidential(bytes);
     }
-    return { ...rest, data: merged };
+    // The uid is never published, so it can salt a fingerprint.
+    const salt = CREDENTIAL_ENTRIES.some((entry) => merged[entry]) ? uid : undefined;
+    return { ...rest, metadata, data: merged, ...(salt && { salt }) };
   });
 
 /** A Secret as it is published: checked, re-encoded, and with its key sealed. */

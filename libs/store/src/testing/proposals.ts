@@ -20,6 +20,7 @@ export const entryOf = (id: string, bytes = 4): Entry => ({
     body: Buffer.alloc(bytes, 0xff),
     dependsOn: [],
     localities: [],
+    slots: [],
     origins: [id],
     sealedKey: { keyId: "key", jwe: "sealed" },
   },

@@ -11,7 +11,7 @@ import { SyncedTable } from "./synced-table.ts";
 const SUBSETS = {
   all: () => true,
   problems: ({ status }: KnownObject) => complaintsIn(status).length > 0,
-  certificates: ({ ref }: KnownObject) => ref.kind === "Secret",
+  certificates: ({ ref, object }: KnownObject) => ref.kind === "Secret" && object?.kind !== "Credentials",
   cutovers: ({ ref }: KnownObject) => ref.kind === "Cutover",
 } as const;
 

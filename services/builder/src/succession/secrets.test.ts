@@ -53,7 +53,7 @@ async function start(listing, graceMs?: number) {
   }
   onTestFinished(stop);
   apply(ours, web, grant, ...listing);
-  const state = () => [records.get(KEY)?.object?.certificate.chain, records.get(KEY)?.refusal?.message];
+  const state = () => [records.get(KEY)?.object?.certificate?.chain, records.get(KEY)?.refusal?.message];
   return { apply, stop, state };
 }
 
@@ -160,4 +160,12 @@ test("a certificate for clients only is held back while a listener serves the Se
   expect(builder.state()).toEqual(["first", expect.stringContaining("serverAuth")]);
   builder.apply(write(gateway("web", { listeners: [httpListener()], tls })));
   expect(builder.state()).toEqual(["for clients", undefined]);
+});
+
+test("credentials are remembered, and have no grace", async () => {
+  const object = { kind: "Credentials", metadata: { namespace: "vault", name: "a" }, entries: {} };
+  const before = await start([{ ...first, record: { ref: first.ref, object } }]);
+  await before.stop();
+  expect(JSON.parse((await memory.recall("east")).accepted.get(KEY)).object).toEqual(object);
+  expect((await start([])).state()).toEqual(GONE);
 });

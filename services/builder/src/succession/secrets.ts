@@ -74,10 +74,18 @@ export class Secrets {
 
   #decide(ref: ObjectRef, time: number): Decision {
     const key = keyOf(ref);
+    const current = this.#published.get(key);
+    if (current?.object?.kind === "Credentials") {
+      // They are remembered only to outlast a loss of NATS. Nothing stands in for them, and they have no grace.
+      this.#accepted.set(key, { object: current.object });
+      this.#deadlines.set(key, NEVER);
+      return { ref, published: current, record: current };
+    }
+
     const remembered = this.#accepted.get(key);
     const lastGood = asSecret(remembered?.object);
-    const withdrawAt = this.#published.has(key) ? undefined : this.#endOfGrace(key, remembered, time);
-    const published = withdrawAt ? { ref, refusal: deleted(withdrawAt) } : this.#published.get(key);
+    const withdrawAt = current || !lastGood ? undefined : this.#endOfGrace(key, remembered, time);
+    const published = withdrawAt ? { ref, refusal: deleted(withdrawAt) } : current;
 
     const candidate = published?.refusal ? lastGood : asSecret(published?.object);
     const succession =

@@ -40,9 +40,10 @@ async function sealedIn(snapshots: Snapshots): Promise<Sealed[]> {
     for (const [name, entry] of read.changes) {
       const key = entry?.resource.sealedKey?.keyId;
       if (key) sealed.push({ fleet, secret: name.replace("secret/", ""), key });
+      for (const { secret, keyId } of entry?.resource.slots ?? []) sealed.push({ fleet, secret, key: keyId });
     }
   }
-  return sealed;
+  return [...new Map(sealed.map((one) => [`${one.fleet} ${one.secret} ${one.key}`, one])).values()];
 }
 
 function view({

@@ -43,6 +43,7 @@ async function findLive(
   if (!found) return undefined;
 
   const { object, state } = found;
+  const isCertificate = object.kind === "Secret" && (state.certificate || state.refusal);
   const fleets = state.fleets.map(async (fleet) => {
     const reach = await reports.reach(fleet).get(keyOfObject(object));
     return objectInFleet(hub, fleet, reach?.hash === state.hash && reach.revision > 0 ? reach : undefined);
@@ -56,7 +57,7 @@ async function findLive(
     heldBack: state.heldBack,
     problems: [...state.problems],
     advice: state.advice.map(({ message }) => message),
-    certificate: object.kind === "Secret" ? certificateOf(found, now) : undefined,
+    certificate: isCertificate ? certificateOf(found, now) : undefined,
     fleets: await Promise.all(fleets),
   };
 }
