@@ -9,6 +9,7 @@ const LONG = [
   "test/e2e/{reconnects,tracing-back-end,troubled-hub,verify-global,verify-watch,versions}.test.ts",
   "test/e2e/{cli,console-page,global-fleet,questions,status}.test.ts",
   "test/e2e/{client-certificates,transport}.test.ts",
+  "test/e2e/{authentication,sealed-credentials}.test.ts",
   "test/e2e/{policy-status,stream-policies,traffic-policies}.test.ts",
   "test/e2e/{connection-policies,default-certificate,request-telemetry}.test.ts",
   "test/e2e/{grpc-routes,route-filters}.test.ts",

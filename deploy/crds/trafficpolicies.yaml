@@ -347,12 +347,16 @@ spec:
                           description: The name of a Secret in the policy's namespace
                       required:
                         - name
-                      description: Its entry `auth` is an htpasswd file
+                      description: Its entry `auth` is an htpasswd file of `{SHA}` hashes
                     realm:
                       description: What a browser shows when it asks for the password
                       type: string
                       maxLength: 1024
-                      pattern: ^[ -~]+$
+                      allOf:
+                        - type: string
+                          pattern: ^[ -~]+$
+                        - type: string
+                          pattern: ^[^"\\]*$
                     userHeader:
                       description: Tells the backend the user's name
                       type: string
@@ -405,7 +409,7 @@ spec:
                                 maxLength: 2048
                                 pattern: ^https?:\/\/[!-~]+$
                               backendRef:
-                                description: The Service that answers `url`. By default, the URL's host
+                                description: The Service that answers `url`. Without one, `url` must be https, with a publicly trusted certificate
                                 type: object
                                 properties:
                                   name:
@@ -486,7 +490,7 @@ spec:
                       description: A token of any one will do
                   required:
                     - providers
-                  description: Asks for a valid JSON Web Token. Other requests get 401
+                  description: Asks for a valid JSON Web Token. Other requests get 401, or 403 for a wrong audience
                 externalAuth:
                   type: object
                   properties:
@@ -503,7 +507,7 @@ spec:
                       maxLength: 2048
                       pattern: ^https?:\/\/[!-~]+$
                     backendRef:
-                      description: The Service to ask. By default, the host of `url`
+                      description: The Service to ask. Without one, `url` must be https, with a publicly trusted certificate
                       type: object
                       properties:
                         name:
@@ -542,7 +546,7 @@ spec:
                         pattern: ^[A-Za-z0-9!#$%&'*+\-.^_`|~]+$
                     responseHeaders:
                       default: []
-                      description: Headers of the service's answer that the backend gets. A client's own are removed
+                      description: Headers of the service's answer that the backend gets. A client's own are removed. A GRPC service may set others too
                       maxItems: 64
                       type: array
                       items:
@@ -556,11 +560,10 @@ spec:
                         url:
                           type: string
                           maxLength: 2048
-                          pattern: ^https?:\/\/[!-~]+$
-                          description: Where to send the client. `{host}` stands for the request's host
+                          description: Where to send the client. `{scheme}` and `{host}` stand for the request's, and `{path}` and `{url}` for its path with the query and its whole URL, escaped
                         returnParameter:
                           default: rd
-                          description: The query parameter that carries the request's own URL
+                          description: The query parameter that carries the request's own URL. It is added unless `url` has it
                           type: string
                           maxLength: 256
                           pattern: ^[A-Za-z0-9!#$%&'*+\-.^_`|~]+$

@@ -20,9 +20,13 @@ const FILES = [
   "envoy/extensions/compression/brotli/compressor/v3/brotli.proto",
   "envoy/extensions/compression/gzip/compressor/v3/gzip.proto",
   "envoy/extensions/compression/zstd/compressor/v3/zstd.proto",
+  "envoy/extensions/filters/http/basic_auth/v3/basic_auth.proto",
   "envoy/extensions/filters/http/compressor/v3/compressor.proto",
   "envoy/extensions/filters/http/cors/v3/cors.proto",
+  "envoy/extensions/filters/http/ext_authz/v3/ext_authz.proto",
+  "envoy/extensions/filters/http/header_mutation/v3/header_mutation.proto",
   "envoy/extensions/filters/http/header_to_metadata/v3/header_to_metadata.proto",
+  "envoy/extensions/filters/http/jwt_authn/v3/config.proto",
   "envoy/extensions/filters/http/local_ratelimit/v3/local_rate_limit.proto",
   "envoy/extensions/filters/http/lua/v3/lua.proto",
   "envoy/extensions/filters/http/rbac/v3/rbac.proto",
@@ -52,6 +56,7 @@ const FILES = [
   "overlay/health.proto",
   "overlay/otlp-access-log.proto",
   "overlay/remote-address-match.proto",
+  "overlay/sourced-metadata.proto",
   "overlay/trace-samplers.proto",
   "overlay/xff.proto",
 ];
@@ -62,6 +67,31 @@ const NEWER_FIELDS = [
     message: "envoy.type.http.v3.Cookie",
     name: "attributes",
     field: { id: 4, rule: "repeated", type: ".envoy.type.http.v3.CookieAttribute" },
+  },
+  {
+    message: "envoy.config.rbac.v3.Principal",
+    name: "sourced_metadata",
+    field: { id: 13, type: ".envoy.config.rbac.v3.SourcedMetadata" },
+  },
+  {
+    message: "envoy.extensions.filters.http.basic_auth.v3.BasicAuthPerRoute",
+    name: "realm",
+    field: { id: 2, type: "string" },
+  },
+  {
+    message: "envoy.extensions.filters.http.lua.v3.Lua",
+    name: "clear_route_cache",
+    field: { id: 5, type: ".google.protobuf.BoolValue" },
+  },
+  {
+    message: "envoy.extensions.filters.http.lua.v3.Lua",
+    name: "filter_context",
+    field: { id: 6, type: ".google.protobuf.Struct" },
+  },
+  {
+    message: "envoy.extensions.filters.http.lua.v3.Lua",
+    name: "shared_vm_id",
+    field: { id: 9, type: "string" },
   },
   {
     message: "envoy.config.route.v3.RateLimit.Action",

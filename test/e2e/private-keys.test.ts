@@ -1,20 +1,11 @@
 import { createPrivateKey } from "node:crypto";
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { connect } from "node:net";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { eventually, manifests, startOtlpReceiver, startPipeline } from "../kit/index.ts";
 import { suite } from "../kit/suite.ts";
 import { deploy, FLEET, inKubernetes } from "./deployment.ts";
 import { expectServed, issueFor } from "./hosts.ts";
-
-/** The bytes as they are, in hex, and as they would look at any offset inside base64. */
-function encodingsOf(bytes) {
-  const inBase64 = ["base64", "base64url"].flatMap((encoding) =>
-    [0, 1, 2].map((offset) => bytes.subarray(offset).toString(encoding).slice(0, -4)),
-  );
-  return [bytes, bytes.toString("hex"), ...inBase64];
-}
+import { encodingsOf, tap } from "./leaks.ts";
 
 /** In a P-256 key, the second line of the PEM begins inside the scalar. */
 const partOfPem = (pem) => Buffer.from(pem.split("\n")[2].slice(0, 24));
@@ -24,16 +15,6 @@ const scalarOf = (key) => Buffer.from(createPrivateKey(key).export({ format: "jw
 const tracesOfKey = ({ key }) => [scalarOf(key), partOfPem(key)].flatMap(encodingsOf);
 
 const tracesOfCertificate = ({ cert }) => encodingsOf(Buffer.from(cert.trim().split("\n").at(-3)));
-
-/** Records every message that passes through NATS, whether or not a stream keeps it. */
-async function tap({ address, port }) {
-  const chunks = [];
-  const socket = connect(port, address).on("data", (chunk) => chunks.push(chunk));
-  await once(socket, "data");
-  socket.write('CONNECT {"headers":true,"verbose":false}\r\nSUB > 1\r\nPING\r\n');
-  await eventually(() => expect(String(Buffer.concat(chunks))).toContain("PONG"));
-  return { bytes: () => Buffer.concat(chunks), stop: () => socket.destroy() };
-}
 
 suite("private keys", ["kubernetes", "nats", "redis", "envoy", "network"], () => {
   let receiver, pipeline, nats, hub, envoy;

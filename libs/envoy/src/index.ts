@@ -2,6 +2,7 @@ export { type BootstrapOptions, renderBootstrap } from "./bootstrap.ts";
 export { renderSdsFiles } from "./bootstrap-tls.ts";
 export { renderCluster } from "./clusters/cluster.ts";
 export { renderEndpoints } from "./clusters/endpoints.ts";
+export { renderPublicCluster } from "./clusters/public-host.ts";
 export { describeResource } from "./describe.ts";
 export { explainRequest } from "./explain/explain.ts";
 export type { Journey, Resources } from "./explain/journey.ts";

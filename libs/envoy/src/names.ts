@@ -1,6 +1,6 @@
 // A name says what a resource is for, never which object asked for it, so that moving that object drains nothing.
 // No Kubernetes name or host name holds a slash, so distinct things have distinct names.
-import { backendKey, type RuleRef, type Site } from "@chancery/gateway-api";
+import { type Authority, backendKey, isPublicHost, type RuleRef, type Site } from "@chancery/gateway-api";
 
 export const listenerName = (port: number): string => `port-${port}`;
 
@@ -15,6 +15,12 @@ export const chainName = ({ port, secure, hostname }: Site): string =>
 
 /** Names a cluster and its endpoints. */
 export const clusterName = backendKey;
+
+/** Names the cluster of a server that a policy asks. No cluster of ours has an underscore in its name. */
+export const authorityName = (authority: Authority): string =>
+  isPublicHost(authority)
+    ? `_public/${authority.hostname.replaceAll(".", "_")}/${authority.port}`
+    : clusterName(authority);
 
 /** The one name that does tell of an object. Changing it drains nothing, and a request's rule can be read from it. */
 export const routeName = ({ origin, index }: RuleRef): string => `${origin}/rule/${index}`;

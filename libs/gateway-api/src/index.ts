@@ -17,6 +17,7 @@ export {
   authoritiesOf,
   type BundleHealth,
   bundleHealthOf,
+  PUBLIC_TRUST,
   type Trust,
   type TrustUse,
   trustKey,

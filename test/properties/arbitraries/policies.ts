@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { htpasswd, keySet, signer } from "../../e2e/credentials.ts";
 import { manifests as m } from "../../kit/index.ts";
 import {
   duration,
@@ -85,6 +86,42 @@ const EVERYWHERE = {
   sourceAccess: maybe(fc.oneof(record({ allow: ranges, deny: maybe(ranges) }), record({ deny: ranges }))),
 };
 
+const header = text("X-User", "authorization", "a_b-c", "%");
+const secretRef = record({ name: usually(oneOf("credentials"), oneOf("missing"), 8) });
+const backendRef = record({ name: oneOf("echo"), port: oneOf(80) });
+const server = fc.oneof(
+  record({ url: text("http://auth/a?b=%", "http://[::1]:8080", "http://auth/{a}#b"), backendRef }),
+  record({ url: text("https://localhost:1/keys", "https://LOCALHOST:1") }),
+);
+
+const provider = record({
+  issuer: text("https://issuer.test", "%"),
+  audiences: maybe(some(text("shop"), 1, 2)),
+  keys: fc.oneof(record({ secretRef }), server),
+  from: maybe(
+    some(fc.oneof(record({ header }), record({ cookie: header }), record({ queryParameter: header })), 1, 3),
+  ),
+  claimHeaders: some(record({ claim: text("sub", "a.b", "."), header }), 0, 2),
+  forwardToken: boolean(),
+});
+
+const externalAuth = fc
+  .tuple(
+    fc.oneof(server, record({ protocol: oneOf("GRPC"), backendRef })),
+    record({
+      requestHeaders: maybe(some(header, 0, 2)),
+      responseHeaders: some(header, 0, 2),
+      signIn: maybe(record({ url: text("https://{host}/in?a=%"), returnParameter: header })),
+      timeout: maybe(duration),
+    }),
+  )
+  .map(([where, how]) => ({ ...where, ...how }));
+
+const CREDENTIALS = m.secret("credentials", {
+  auth: htpasswd({ ada: "lovelace" }),
+  jwks: keySet(signer("ES256")),
+});
+
 const FOR_REQUESTS = {
   ...EVERYWHERE,
   requestIdleTimeout: rarely(duration),
@@ -101,6 +138,9 @@ const FOR_REQUESTS = {
   stickySessions: rarely(
     record({ cookie: text("id", "%"), maxAge: maybe(duration), sameSite: maybe(oneOf("Lax", "None")) }),
   ),
+  basicAuth: rarely(record({ secretRef, realm: maybe(text("Staff", "%")), userHeader: maybe(header) })),
+  jwt: rarely(record({ providers: some(provider, 1, 2) })),
+  externalAuth: rarely(externalAuth),
   disable: rarely(some(oneOf("sourceAccess", "hsts", "retry"), 1, 2), 8),
   rateLimit: rarely(
     record({ limits: some(limit, 1, 3), status: maybe(oneOf(429, 503)), exempt: maybe(ranges) }),
@@ -210,6 +250,7 @@ export const anyPolicies = fc
     some(policy(routes("GRPCRoute", 2), FOR_REQUESTS), 0, 1),
     some(policy([...routes("TCPRoute", 1), ...routes("TLSRoute", 2)], FOR_STREAMS), 0, 2),
   )
-  .map((groups) =>
-    groups.flat().map(([targets, spec], index) => m.trafficPolicy(`p${index}`, targets, spec)),
-  );
+  .map((groups) => [
+    CREDENTIALS,
+    ...groups.flat().map(([targets, spec], index) => m.trafficPolicy(`p${index}`, targets, spec)),
+  ]);

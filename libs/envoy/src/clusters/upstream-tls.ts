@@ -43,7 +43,10 @@ export const secretsOf = ({ client }: Backend, tlsByCluster: TlsByCluster): Set<
     ...(client ? [secretName(client)] : []),
   ]);
 
-const secure = ({ protocol, client }: Backend, { sni, names, trust, minVersion }: BackendTls): Socket => ({
+export const secure = (
+  { protocol, client }: Pick<Backend, "protocol" | "client">,
+  { sni, names, trust, minVersion }: BackendTls,
+): Socket => ({
   name: "tls",
   typed_config: pack("envoy.extensions.transport_sockets.tls.v3.UpstreamTlsContext", {
     sni,

@@ -3,6 +3,7 @@ import type { Message } from "@chancery/proto";
 import { corsFilter } from "../filters/cors.ts";
 import { optionalRouteFilters, type RouteFilter, requiredRouteFilters } from "../filters/route-filters.ts";
 import { stickySessionsFilter } from "../policies/affinity.ts";
+import { authenticationFilters } from "../policies/authentication/filters.ts";
 import { bodySizeFilter } from "../policies/body-size.ts";
 import { compressionFilters } from "../policies/compression.ts";
 import { incomingForwardedForFilter } from "../policies/forwarded-headers.ts";
@@ -21,6 +22,7 @@ const filtersOf = ({ cors, settings = {} }: Action): RouteFilter[] =>
     // Before authentication, so that it also limits guesses at a password.
     rateLimitFilter(settings),
     bodySizeFilter(settings),
+    ...authenticationFilters(settings),
     incomingForwardedForFilter(settings),
     stickySessionsFilter(settings),
     ...compressionFilters(settings),

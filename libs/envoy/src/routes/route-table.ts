@@ -1,9 +1,19 @@
-import { ANY_HOST, backendsOf, type RoutedHost, type Site, type VirtualHost } from "@chancery/gateway-api";
+import {
+  ANY_HOST,
+  authoritiesAskedBy,
+  backendsOf,
+  credentialsOf,
+  type RoutedHost,
+  type Site,
+  type VirtualHost,
+} from "@chancery/gateway-api";
 import type { Group } from "@chancery/incremental";
+import { clusterKeyOf } from "@chancery/model";
 import { encode, type Message } from "@chancery/proto";
 import { MESSAGE_OF, type RenderedResource, resourceKey } from "@chancery/xds";
 import { bare, type Fragment, join } from "../fragment.ts";
-import { chainName, clusterName, sniChainName } from "../names.ts";
+import { authorityName, chainName, sniChainName } from "../names.ts";
+import { slotFor } from "../policies/authentication/slot.ts";
 import { withWebSocketsApart } from "../policies/body-size.ts";
 import { withIdempotentApart } from "../policies/retry.ts";
 import { hostFilterSettings } from "./http-filters.ts";
@@ -29,6 +39,7 @@ export function renderVirtualHost(virtualHost: VirtualHost): RenderedHost {
     .flatMap(withWebSocketsApart)
     .flatMap(withIdempotentApart)
     .flatMap((entry) => routesOf(entry, host));
+  const credentials = credentialsOf(virtualHost);
   return {
     host,
     body: encodeHost({
@@ -37,10 +48,11 @@ export function renderVirtualHost(virtualHost: VirtualHost): RenderedHost {
       routes,
       typed_per_filter_config: hostFilterSettings(entries.map(({ action }) => action)),
     }),
-    dependsOn: backendsOf(virtualHost).map((backend) =>
-      resourceKey({ type: "cluster", name: clusterName(backend) }),
+    dependsOn: [...backendsOf(virtualHost), ...authoritiesAskedBy(virtualHost)].map((server) =>
+      resourceKey({ type: "cluster", name: authorityName(server) }),
     ),
-    origins,
+    origins: [...origins, ...credentials.map(({ secret }) => clusterKeyOf(secret))],
+    slots: credentials.map(slotFor),
   };
 }
 

@@ -1,8 +1,11 @@
 export * from "./fallbacks.ts";
+export { type Authority, isPublicHost, type PublicHost } from "./features/authority.ts";
+export type { Credential } from "./features/credential.ts";
 export type { Resolved } from "./features/index.ts";
 export type { Substitution } from "./features/rewrite.ts";
 export type { AccessLog, Collector } from "./features/telemetry.ts";
 export * from "./listeners.ts";
+export * from "./needs.ts";
 export { type Policy, resolvePolicy } from "./policy.ts";
 export type { Standing } from "./precedence.ts";
 export * from "./rules.ts";

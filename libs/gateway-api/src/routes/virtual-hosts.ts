@@ -7,6 +7,8 @@ import { type Allowances, isAllowed } from "../fleets.ts";
 import { coveringNames } from "../hostnames.ts";
 import { type Host, hostKey, type Sites, siteHeldBy } from "../listeners/sites.ts";
 import { entryUnderPolicies } from "../policies/entries.ts";
+import { isPublicHost } from "../policies/features/authority.ts";
+import { authoritiesAskedBy } from "../policies/needs.ts";
 import type { RulePolicySources } from "../policies/rules.ts";
 import { bySeniority } from "../seniority.ts";
 import { type Contender, type Entry, mergeCopies, type Overruled, type RuleRef } from "./copies.ts";
@@ -134,12 +136,14 @@ export const overruledByRoute = ({ overruled }: VirtualHost): Filing<Overruled>[
 
 const mirrorsOf = ({ mirrors = [] }: Filters = {}) => mirrors.map(({ to }) => to);
 
-export const backendsOf = ({ entries }: VirtualHost): Backend[] =>
-  entries.flatMap(({ action }) =>
+export const backendsOf = (virtualHost: VirtualHost): Backend[] => [
+  ...virtualHost.entries.flatMap(({ action }) =>
     action.shares.flatMap(({ backend, filters }) =>
       backend ? [backend, ...mirrorsOf(action), ...mirrorsOf(filters)] : [],
     ),
-  );
+  ),
+  ...authoritiesAskedBy(virtualHost).flatMap((authority) => (isPublicHost(authority) ? [] : authority)),
+];
 
 export interface BackendUse {
   readonly fleet: string;

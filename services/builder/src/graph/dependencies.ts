@@ -41,8 +41,11 @@ export function declareDependencies(
     api.trustsByFleet(use.fleet, api.trustsOf(use.backend, tlsPolicies)),
   );
   const ofSites = graph.group(sites, ({ fleet, trust }) => api.trustsByFleet(fleet, trust ? [trust] : []));
-  const trusts = graph.map(graph.union(ofBackends, ofSites), ([use]) =>
+  const publicHosts = firstOf(graph, graph.group(virtualHosts, api.publicHostsByFleet));
+  const publicClusters = graph.map(publicHosts, (use) => within(use, envoy.renderPublicCluster(use.host)));
+  const ofPublicHosts = graph.group(publicHosts, ({ fleet }) => api.trustsByFleet(fleet, [api.PUBLIC_TRUST]));
+  const trusts = graph.map(graph.union(ofBackends, ofSites, ofPublicHosts), ([use]) =>
     within(use, envoy.renderTrust(use.trust, api.authoritiesOf(use.trust, records))),
   );
-  return { clusters, endpoints, secrets, trusts };
+  return { clusters: graph.union(clusters, publicClusters), endpoints, secrets, trusts };
 }

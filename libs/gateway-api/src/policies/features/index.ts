@@ -1,5 +1,5 @@
 import { bytesIn, type Feature, type Features } from "@chancery/model";
-import { unsupported } from "../../problem.ts";
+import { resolveBasicAuth, resolveExternalAuth, resolveJwt } from "./authentication.ts";
 import type { FeatureContext } from "./context.ts";
 import { resolveDefaultCertificate } from "./default-certificate.ts";
 import { resolveRateLimit } from "./rate-limit.ts";
@@ -12,9 +12,6 @@ const asWritten =
   <F extends Feature>() =>
   (written: Features[F]) =>
     written;
-
-const notEnforced = (_: unknown, { field, report }: FeatureContext): undefined =>
-  void report(unsupported(field, "is not supported; remove it"));
 
 /** Each checks a feature and follows its references. One that gives undefined has said why. */
 const RESOLVERS = {
@@ -30,9 +27,9 @@ const RESOLVERS = {
 
   sourceAccess: resolveSourceAccess,
 
-  basicAuth: notEnforced,
-  jwt: notEnforced,
-  externalAuth: notEnforced,
+  basicAuth: resolveBasicAuth,
+  jwt: resolveJwt,
+  externalAuth: resolveExternalAuth,
 
   rateLimit: resolveRateLimit,
   maxBodySize: bytesIn,

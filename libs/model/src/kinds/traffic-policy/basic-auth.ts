@@ -1,10 +1,13 @@
 import { z } from "zod";
-import { line, secretRef, token } from "./values.ts";
+import { identityHeader, line, secretRef } from "./values.ts";
 
 export const basicAuth = z
   .strictObject({
-    secretRef: secretRef.describe("Its entry `auth` is an htpasswd file"),
-    realm: line.optional().describe("What a browser shows when it asks for the password"),
-    userHeader: token.optional().describe("Tells the backend the user's name"),
+    secretRef: secretRef.describe("Its entry `auth` is an htpasswd file of `{SHA}` hashes"),
+    realm: line
+      .regex(/^[^"\\]*$/, "remove its quotes and backslashes")
+      .optional()
+      .describe("What a browser shows when it asks for the password"),
+    userHeader: identityHeader.optional().describe("Tells the backend the user's name"),
   })
   .describe("Asks for a user name and password. `Authorization` does not reach the backend");

@@ -1,14 +1,28 @@
 import { z } from "zod";
-import { exactlyOneOf, line, positiveDuration, secretRef, serviceRef, token, url } from "./values.ts";
+import {
+  exactlyOneOf,
+  identityHeader,
+  line,
+  positiveDuration,
+  secretRef,
+  serviceOrPublicHost,
+  serviceRef,
+  token,
+  url,
+} from "./values.ts";
 
 const keys = z
   .strictObject({
     secretRef: secretRef.optional().describe("Its entry `jwks` is the key set"),
     url: url.optional().describe("Where the proxies fetch the key set"),
-    backendRef: serviceRef.optional().describe("The Service that answers `url`. By default, the URL's host"),
+    backendRef: serviceRef
+      .optional()
+      .describe(
+        "The Service that answers `url`. Without one, `url` must be https, with a publicly trusted certificate",
+      ),
     cacheFor: positiveDuration.default("10m").describe("How long a fetched key set is used"),
   })
-  .check(exactlyOneOf("secretRef", "url"));
+  .check(exactlyOneOf("secretRef", "url"), serviceOrPublicHost);
 
 const tokenSource = z
   .strictObject({
@@ -20,7 +34,7 @@ const tokenSource = z
 
 const claimHeader = z.strictObject({
   claim: line.describe("The claim's name, with dots for a nested one"),
-  header: token.describe("The header that carries it. A client's own is removed"),
+  header: identityHeader.describe("The header that carries it. A client's own is removed"),
 });
 
 const provider = z.strictObject({
@@ -39,4 +53,4 @@ const provider = z.strictObject({
 
 export const jwt = z
   .strictObject({ providers: z.array(provider).min(1).max(8).describe("A token of any one will do") })
-  .describe("Asks for a valid JSON Web Token. Other requests get 401");
+  .describe("Asks for a valid JSON Web Token. Other requests get 401, or 403 for a wrong audience");

@@ -51,6 +51,12 @@ export const token = z
   .max(256)
   .regex(/^[A-Za-z0-9!#$%&'*+\-.^_`|~]+$/, "use letters, digits and hyphens, with no spaces or colons");
 
+/** A header that tells a backend who the client is. */
+export const identityHeader = token.refine(
+  (name) => !/^(host|content-length|transfer-encoding|connection|upgrade|te|x-envoy-.*)$/i.test(name),
+  "steers the request itself; choose another header",
+);
+
 export const line = z
   .string()
   .max(1024)
@@ -65,7 +71,26 @@ export const url = z
   .string()
   .max(2048)
   .regex(/^https?:\/\/[!-~]+$/, 'write a URL such as "https://example.com/path"')
-  .refine(URL.canParse, "is not a URL; check its host and port");
+  .refine(URL.canParse, "is not a URL; check its host and port")
+  .refine((text) => !/^\w+:\/\/[^/?#]*@/.test(text), "holds a credential, which a policy may not; remove it");
+
+/**
+ * Where no Service is named, only a host with a publicly trusted certificate is called. Otherwise any namespace could
+ * aim the proxies at their own admin port, or at a Service that gave it no ReferenceGrant.
+ */
+export const serviceOrPublicHost = z.refine<{ url?: string | undefined; backendRef?: unknown }>(
+  ({ url, backendRef }) => {
+    if (backendRef || url === undefined || !URL.canParse(url)) return true;
+    const { protocol, hostname, port } = new URL(url);
+    return (
+      protocol === "https:" &&
+      port !== "0" &&
+      z.hostname().safeParse(hostname).success &&
+      /[a-z]$/.test(hostname)
+    );
+  },
+  { path: ["url"], error: "must be https, with a host name, unless backendRef names its Service; add that" },
+);
 
 export const serviceRef = z.strictObject({
   name: dnsName.describe("The Service's name"),
