@@ -7,7 +7,7 @@ import { connectRedisStore, createMemoryStore, type Store } from "./index.ts";
 import { fleetKey } from "./redis/format.ts";
 import { LOG_LIMIT } from "./store.ts";
 import { decisionsContract } from "./testing/decisions-contract.ts";
-import { entryOf } from "./testing/proposals.ts";
+import { commitOf, entryOf, revisionOf } from "./testing/proposals.ts";
 import { reportsContract } from "./testing/reports-contract.ts";
 import { commitTo, FLEET, snapshotsContract } from "./testing/snapshots-contract.ts";
 
@@ -99,6 +99,35 @@ suite("the store in Redis", ["redis"], () => {
     expect(await held()).toEqual(["new", "old"]);
     await commitTo(store.snapshots, LOG_LIMIT.commits + 2, {});
     expect(await held()).toEqual(["new"]);
+  });
+
+  test("a fleet with policies is never free for a builder that knows only the first lease", async () => {
+    const { snapshots } = store;
+    const firstLease = fleetKey(FLEET, "owner");
+    const commit = (owner: string, step: number, hasPolicies: boolean) =>
+      snapshots.commit(FLEET, {
+        owner,
+        previous: revisionOf(step - 1),
+        commit: commitOf(step),
+        changes: new Map(),
+        hasPolicies,
+      });
+    await snapshots.claim(FLEET, "me", 60_000);
+    expect(await commit("me", 1, true)).toBe("committed");
+    expect(await snapshots.claim(FLEET, "next", 60_000)).toMatchObject({ owned: false });
+
+    await client.set(fleetKey(FLEET, "bid"), "999 older");
+    await snapshots.release(FLEET, "me");
+    expect([await client.get(firstLease), await client.ttl(firstLease)]).toEqual([
+      expect.stringMatching(/^reserved/),
+      -1,
+    ]);
+
+    expect(await snapshots.claim(FLEET, "next", 60_000)).toMatchObject({ owned: true });
+    expect(await commit("me", 2, false)).toBe("deposed");
+    expect(await commit("next", 2, false)).toBe("committed");
+    expect(await client.get(firstLease)).toBe("next");
+    expect(await client.ttl(firstLease)).toBeGreaterThan(0);
   });
 
   test("a retired fleet expires, unless it is claimed again", async () => {

@@ -29,6 +29,8 @@ export interface Proposal {
   readonly previous: number;
   readonly commit: Commit;
   readonly changes: Changes;
+  /** Keeps the fleet from the builders of a release that knows no TrafficPolicy, and would build it without guards. */
+  readonly hasPolicies?: boolean;
 }
 
 export type CommitOutcome = "committed" | "deposed" | "conflict";

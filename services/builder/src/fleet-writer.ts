@@ -212,7 +212,7 @@ export class FleetWriter {
     // Whether a commit that fails was applied is unknown, so the store is read again unless this one succeeds.
     this.#storedPositions = undefined;
     const outcome = await snapshots
-      .commit(this.fleet, { owner, previous, commit, changes })
+      .commit(this.fleet, { owner, previous, commit, changes, hasPolicies: this.ledger.hasPolicies })
       .catch((error) => {
         span.end({ error: describeError(error) });
         this.#causes = [...causes, ...this.#causes];

@@ -26,6 +26,8 @@ export interface Draft {
 
 const none = (): Versions => ({ revision: 0, typeVersions: {}, entries: new Map() });
 
+const isPolicy = (origin: string): boolean => origin.includes("/TrafficPolicy/");
+
 /** Content that is as it was keeps its version. */
 const versionOf = (hash: string, before: string | undefined, revision: number): string =>
   before && parseVersion(before)?.hash === hash ? before : formatVersion({ revision, hash });
@@ -34,6 +36,8 @@ const versionOf = (hash: string, before: string | undefined, revision: number): 
 export class Ledger {
   readonly #wanted = new Map<string, { resource: RenderedResource; hash: string; id: string }>();
   readonly #digests = byType(() => new Digest());
+  /** The resources that a TrafficPolicy has a say in. */
+  readonly #governed = new Set<string>();
   #dirty = new Set<string>();
   #stored = none();
   /** The same as what is stored, unless the store has gone back. */
@@ -41,6 +45,10 @@ export class Ledger {
 
   get storedRevision(): number {
     return this.#stored.revision;
+  }
+
+  get hasPolicies(): boolean {
+    return this.#governed.size > 0;
   }
 
   resource(ref: ResourceRef): RenderedResource | undefined {
@@ -52,6 +60,8 @@ export class Ledger {
     const hash = resource && hashOf(resource.body);
     this.#digests[ref.type].replace(ref.name, this.#wanted.get(key)?.hash, hash);
     this.#dirty.add(key);
+    if (resource?.origins.some(isPolicy)) this.#governed.add(key);
+    else this.#governed.delete(key);
     if (resource && hash) {
       const { dependsOn, origins, sealedKey, localities = [], slots = [] } = resource;
       const clusters = localities.map(({ cluster }) => cluster);

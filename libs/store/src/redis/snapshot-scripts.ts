@@ -11,16 +11,25 @@ import { Script } from "./connection.ts";
  * resources  hash: id to StoredResource
  * uses       hash: id to the number of index and log entries that hold it
  * log        stream, by revision: previous, commit, changes as JSON [key, entry, old entry], weight
+ * owner:2    and bid:2 take the place of the first two while the fleet is reserved
  *
  * `stable` names the head, so that a fleet can have others beside it.
  */
-export const FLEET_KEYS = ["owner", "bid", "head:stable", "index:stable", "resources", "uses", "log:stable"];
+export const FLEET_KEYS = [
+  ...["owner", "bid", "head:stable", "index:stable", "resources", "uses", "log:stable"],
+  ...["owner:2", "bid:2"],
+];
+
+/** The `owner` of a fleet with policies. It never expires, so a builder that would drop them never gets its turn. */
+const RESERVED = "reserved for builders that know TrafficPolicy";
 
 const RETIRED_FOR_MS = 7 * 24 * 60 * 60 * 1000;
 
 const fleetScript = (body: string): Script =>
   new Script(`
-local owner, bid, head, index, resources, uses, log = unpack(KEYS)
+local owner1, bid, head, index, resources, uses, log, owner2, bid2 = unpack(KEYS)
+local owner, lasting = owner1, {head, index, resources, uses, log}
+if redis.call('GET', owner1) == '${RESERVED}' then owner, bid = owner2, bid2 end
 local revision = redis.call('HGET', head, 'revision') or '0'
 local function idOf(entry) return string.match(entry, ' (%S+)') end
 local function fieldsOf(logged)
@@ -59,7 +68,7 @@ if holder and lead < 0 then
 end
 redis.call('SET', owner, caller, 'PX', ARGV[3])
 if not holder then
-  for i = 3, #KEYS do redis.call('PERSIST', KEYS[i]) end
+  for _, key in ipairs(lasting) do redis.call('PERSIST', key) end
 end
 return {1, revision}`);
 
@@ -70,17 +79,23 @@ if holder == caller then passOn() end`);
 /** ARGV: owner. */
 export const RETIRE = fleetScript(`
 if redis.call('GET', owner) ~= ARGV[1] then return 0 end
-redis.call('DEL', owner, bid)
-for i = 3, #KEYS do redis.call('PEXPIRE', KEYS[i], ${RETIRED_FOR_MS}) end
+redis.call('DEL', owner1, owner, bid)
+for _, key in ipairs(lasting) do redis.call('PEXPIRE', key, ${RETIRED_FOR_MS}) end
 return 1`);
 
-/** ARGV: owner, previous, revision, commit, channel, then key, entry and resource for each change. */
+/** ARGV: owner, previous, revision, commit, channel, whether it has policies, then key, entry and resource for each change. */
 export const COMMIT = fleetScript(`
 if redis.call('GET', owner) ~= ARGV[1] then return 'deposed' end
 if revision ~= ARGV[2] or tonumber(ARGV[3]) <= tonumber(revision) then return 'conflict' end
 
+local lease = ARGV[6] == '1' and owner2 or owner1
+if lease ~= owner then
+  redis.call('RENAME', owner, lease)
+  if lease == owner2 then redis.call('SET', owner1, '${RESERVED}') end
+end
+
 local changes, weight = {}, #ARGV[4]
-for i = 6, #ARGV, 3 do
+for i = 7, #ARGV, 3 do
   local key, entry = ARGV[i], ARGV[i + 1]
   local old = redis.call('HGET', index, key) or ''
   if entry == '' then

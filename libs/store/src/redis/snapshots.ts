@@ -67,8 +67,10 @@ export class RedisSnapshots implements Snapshots {
     await this.#run(RELEASE, fleet, [owner, handoverChannelOf(fleet)]);
   }
 
-  async commit(fleet: string, { owner, previous, commit, changes }: Proposal): Promise<CommitOutcome> {
+  async commit(fleet: string, proposal: Proposal): Promise<CommitOutcome> {
+    const { owner, previous, commit, changes, hasPolicies } = proposal;
     const args: Argument[] = [owner, previous, commit.revision, encodeCommit(commit), channelOf(fleet)];
+    args.push(hasPolicies ? 1 : 0);
     for (const [key, entry] of changes) {
       args.push(key, entry ? formatEntry(entry) : "", entry ? encodeResource(entry.resource) : "");
     }
