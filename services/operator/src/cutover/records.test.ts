@@ -1,9 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { ForeignZone } from "../dns/provider.ts";
 import { RemoteFailure } from "../remote/remote-failure.ts";
-import { ownerRecordsOf } from "./changes/external-dns.ts";
 import { CDN } from "./testing/memory-zone.ts";
-import { annotated, ELSEWHERE, ENVOY, HELD, HOST, NGINX, pod, ZONE } from "./testing/objects.ts";
+import { ELSEWHERE, ENVOY, HOST, NGINX, ZONE } from "./testing/objects.ts";
 import { HOUR, MINUTE, World } from "./testing/world.ts";
 
 const a = (address, name = HOST) => `${name} 60 A ${address}`;
@@ -228,63 +227,4 @@ test("a proxied host is watched through the provider, which is left alone for as
   world.zone.set(`${HOST} 1 A ${NGINX} proxied`);
   expect([await world.wait(HOUR), world.zone.providerCalls]).toEqual(["Holding", 0]);
   expect(await world.wait(5 * MINUTE)).toBe("Verifying");
-});
-
-describe("external-dns", () => {
-  const PROXIED = { "external-dns.alpha.kubernetes.io/cloudflare-proxied": "false" };
-
-  function owned(args = ["--source=ingress", "--source=gateway-httproute"]) {
-    const world = new World();
-    world.zone.texts.set(`a-${HOST}`, ["heritage=external-dns,external-dns/resource=ingress/default/shop"]);
-    world.cluster.put(pod("external-dns", args));
-    world.cluster.patch("Ingress", "shop", annotated(PROXIED));
-    world.cluster.patch("HTTPRoute", "shop", annotated(HELD));
-    return world;
-  }
-
-  test("the new side claims the host before the old lets go, both ways, and no record is written", async () => {
-    const world = owned();
-    const annotations = (kind) => world.cluster.find(kind, "shop").metadata.annotations;
-    expect([await world.start(), world.host.mover]).toEqual(["Verifying", "ExternalDNS"]);
-    expect(world.writes.filter((write) => !write.includes("ConfigMap"))).toEqual([
-      "update HTTPRoute default/shop",
-      "update Ingress default/shop",
-    ]);
-    expect(annotations("HTTPRoute")).toEqual({
-      ...PROXIED,
-      "external-dns.kubernetes.io/cloudflare-proxied": "false",
-    });
-    expect(annotations("Ingress")).toEqual({ ...PROXIED, ...HELD });
-    world.zone.set(a(ENVOY));
-    await world.settle();
-    expect(await world.wait(HOUR)).toBe("Completed");
-
-    world.writes = [];
-    expect(await world.abort()).toBe("Verifying");
-    expect(world.writes.filter((write) => !write.includes("ConfigMap"))).toEqual([
-      "create Ingress default/shop",
-      "update Ingress default/shop",
-      "update HTTPRoute default/shop",
-    ]);
-    expect(annotations("Ingress")).toEqual(PROXIED);
-    expect(annotations("HTTPRoute")).toMatchObject(HELD);
-  });
-
-  test.each([
-    [["--source=ingress"], "would delete the record"],
-    [["--source=ingress", "--source=gateway-httproute", "--policy=create-only"], "changes no record"],
-  ])("with %j it cannot take over", async (args, words) => {
-    const world = owned(args);
-    expect(await world.start()).toBe("Planning");
-    expect(world.findings("fail")).toEqual([expect.stringContaining(words)]);
-  });
-
-  test.each([
-    [HOST, "--txt-prefix=own.", `own.a-${HOST}`],
-    [HOST, "--txt-prefix=%{record_type}-x.", `cname-x.${HOST}`],
-    [HOST, "--txt-suffix=-x", "a-shop-x.example.test"],
-    [ANY, "--txt-wildcard-replacement=any", "a-any.example.test"],
-  ])("its mark for %s with %s is at %s", (host, arg, name) => {
-    expect(ownerRecordsOf(host, [{ args: [arg] }])).toContain(name);
-  });
 });

@@ -1,6 +1,4 @@
 import type { CutoverHost } from "@chancery/model";
-import { isHeld } from "../changes/external-dns.ts";
-import { titleOf } from "../facts/shapes.ts";
 import { otherSide } from "../plan/hosts.ts";
 import { describeRecords, effective, leaderOf, leadsTo, rewriteOf } from "../plan/records.ts";
 import { type Check, type Finding, fail, type Plan, warn } from "./check.ts";
@@ -61,37 +59,3 @@ function* faultsOfRecord(host: CutoverHost, { dnsOf, hosts, to }: Plan): Iterabl
       `${name} also has ${describeRecords(others)}, which is taken for another cluster's and left alone`,
     );
 }
-
-export const externalDns: Check = {
-  name: "external-dns",
-  healthy: "external-dns can take over each record that it owns",
-  *find({ hosts, environs, gatewaySideOf }) {
-    for (const host of hosts.filter(({ mover }) => mover === "ExternalDNS")) {
-      const { routes, parents } = gatewaySideOf(host.name);
-      const claimant = routes.find((route) => !isHeld(route));
-      if (claimant && !host.hasLeft && host.phase === "Waiting") {
-        yield warn(
-          `${titleOf(claimant)} already claims ${host.name}, so external-dns may move it before the probes pass; annotate it as \`chancery migrate\` does`,
-        );
-      }
-      const readers = environs.externalDns.filter(({ args }) => args.includes("--source=ingress"));
-      if (readers.length === 0) {
-        yield warn(
-          "no running pod of external-dns was found; make sure that it has --source=gateway-httproute, or it will delete the records",
-        );
-      }
-      const sources = routes.map(({ type }) => `--source=gateway-${type.kind.toLowerCase()}`);
-      const needsSets = parents.some(({ type }) => type.kind === "ListenerSet");
-      for (const { title, args } of readers) {
-        const lead = `${title} would delete the record of ${host.name}`;
-        if (routes.length > 0 && !sources.some((source) => args.includes(source)))
-          yield fail(`${lead}; pass it ${sources[0]}`);
-        if (needsSets && !args.some((arg) => /^--gateway-listener-sets(=true)?$/.test(arg))) {
-          yield fail(`${lead}; pass it --gateway-listener-sets`);
-        }
-        if (args.includes("--policy=create-only"))
-          yield fail(`${title} changes no record; pass it --policy=upsert-only`);
-      }
-    }
-  },
-};

@@ -1,7 +1,8 @@
 import type { CutoverCheck, Side } from "@chancery/model";
 import { certManager, issuers } from "./cert-manager.ts";
 import { type Check, type Plan, rowsOf } from "./check.ts";
-import { externalDns, records } from "./dns.ts";
+import { records } from "./dns.ts";
+import { externalDns } from "./external-dns.ts";
 import { addresses, gatewayClass, listeners, routes } from "./gateway.ts";
 import { ingresses, sharedHosts } from "./ingresses.ts";
 import { proxyProtocol } from "./proxy-protocol.ts";
@@ -22,7 +23,7 @@ const PREREQUISITES: Readonly<Record<Side, readonly Check[]>> = {
     records,
     externalDns,
   ],
-  Ingress: [ingresses, records],
+  Ingress: [ingresses, records, externalDns],
 };
 
 const run = (checks: readonly Check[], plan: Plan): CutoverCheck[] =>

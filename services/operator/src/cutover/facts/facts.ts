@@ -96,6 +96,8 @@ export interface HostDns {
   readonly formerAlias: readonly NamedRecord[];
   /** Whether external-dns has marked it as its own. Undefined if that cannot be read. */
   readonly isExternalDns: boolean | undefined;
+  /** Names that do not move, but which external-dns has published for its Ingresses. */
+  readonly companions: readonly string[];
   /** Hosts of other Ingresses whose CNAMEs lead through this one. */
   readonly followers: readonly string[];
 }

@@ -1,16 +1,16 @@
 import type { Cutover, CutoverHost, CutoverPhase, CutoverStatus, Side } from "@chancery/model";
 import type { AddressBook } from "../../dns/provider.ts";
 import { RemoteFailure } from "../../remote/remote-failure.ts";
-import { ownerRecordsOf } from "../changes/external-dns.ts";
 import { nginxTakesProxyProtocol } from "../checks/proxy-protocol.ts";
+import { claimsOfIngress, ownerRecordsOf } from "../plan/claims.ts";
 import { hostsIn } from "../plan/hosts.ts";
-import { distinct, hostsOf } from "../plan/ingress-side.ts";
+import { distinct, hostsOf, serving } from "../plan/ingress-side.ts";
 import { probedUrlsOf } from "../plan/probed-urls.ts";
 import { type Scene, sceneOf } from "../plan/scene.ts";
 import { readEnvirons } from "./environs.ts";
 import { readEstate } from "./estate.ts";
 import type { Answer, Facts, HostDns, Probe } from "./facts.ts";
-import { HostReader } from "./host-dns.ts";
+import { HostReader, type Planning } from "./host-dns.ts";
 import type { NameService } from "./name-service.ts";
 import { type Target, UNCONNECTED } from "./probe.ts";
 import type { Reader } from "./reader.ts";
@@ -62,17 +62,10 @@ export async function gather(
 
   // After the probes, which may be slow, so that the records are fresh when they are replaced.
   const patient = patientBook(senses, status);
-  const otherHosts = distinct(scene?.neighbours.flatMap(hostsOf) ?? []).filter(
-    (name) => !hosts.some((host) => host.name === name),
-  );
   const dns = await fewAtOnce(hosts, async (host): Promise<[string, HostDns]> => {
-    const planning = plans &&
-      environs && {
-        ownerRecords: ownerRecordsOf(host.name, environs.externalDns),
-        otherHosts: host.hasLeft ? [] : otherHosts.slice(0, MAX_OTHER_HOSTS),
-      };
+    const planning = plans && scene ? planningFor(host, hosts, scene) : undefined;
     const book = needsProvider(host, cutover, plans) ? patient.book : undefined;
-    return [host.name, await new HostReader(host, { names, book, planning: planning || undefined }).read()];
+    return [host.name, await new HostReader(host, { names, book, planning }).read()];
   });
   return {
     now: now(),
@@ -82,6 +75,18 @@ export async function gather(
     probes: answers,
     confirmed,
     retryAt: patient.retryAt(),
+  };
+}
+
+function planningFor(host: CutoverHost, hosts: readonly CutoverHost[], scene: Scene): Planning {
+  const staying = (names: readonly string[]) =>
+    distinct(names)
+      .filter((name) => !hosts.some((one) => one.name === name))
+      .slice(0, MAX_OTHER_HOSTS);
+  return {
+    companions: staying(serving(host.name, scene.ingresses).flatMap(claimsOfIngress)),
+    otherHosts: host.hasLeft ? [] : staying(scene.neighbours.flatMap(hostsOf)),
+    ownerRecordsOf: (name) => ownerRecordsOf(name, scene.environs.externalDns),
   };
 }
 

@@ -14,10 +14,15 @@ export interface Inquiry {
   readonly names: NameService;
   /** Absent if there is none, or it need not be asked. */
   readonly book?: Pick<AddressBook, "read"> | undefined;
-  /** What only a plan needs. */
-  readonly planning?:
-    | { readonly ownerRecords: readonly string[]; readonly otherHosts: readonly string[] }
-    | undefined;
+  readonly planning?: Planning | undefined;
+}
+
+/** What only a plan needs. */
+export interface Planning {
+  /** The names that the host's Ingresses claim, and that do not move. */
+  readonly companions: readonly string[];
+  readonly otherHosts: readonly string[];
+  ownerRecordsOf(name: string): readonly string[];
 }
 
 type Ask = Asked["ask"];
@@ -61,7 +66,8 @@ export class HostReader {
       authorities,
       resolvers: await Promise.all(names.resolvers.map((server) => this.#trailAt(server))),
       formerAlias: alias ? await orElse(this.#follow(alias, names.resolve), () => []) : [],
-      isExternalDns: await this.#isExternalDns(),
+      isExternalDns: await this.#isExternalDns(name),
+      companions: await this.#companions(),
       followers: await this.#followersOf(name, zone),
     };
   }
@@ -155,10 +161,19 @@ export class HostReader {
   }
 
   /** Undefined if that cannot be read. */
-  async #isExternalDns(): Promise<boolean | undefined> {
+  async #isExternalDns(name: string): Promise<boolean | undefined> {
     const { names, planning } = this.#inquiry;
-    const texts = await orElse(Promise.all(planning?.ownerRecords.map(names.textsAt) ?? []), () => undefined);
+    const marks = planning?.ownerRecordsOf(name) ?? [];
+    const texts = await orElse(Promise.all(marks.map(names.textsAt)), () => undefined);
     return texts?.flat().some((text) => text.includes("heritage=external-dns"));
+  }
+
+  async #companions(): Promise<string[]> {
+    const published = [];
+    for (const name of this.#inquiry.planning?.companions ?? []) {
+      if (await this.#isExternalDns(name)) published.push(name);
+    }
+    return published;
   }
 
   async #followersOf(name: string, zone: string | undefined): Promise<string[]> {

@@ -63,6 +63,6 @@ export function nameServiceOf(
     }),
     resolvers: resolvers.map(askingAt),
     resolve: anyServer.ask,
-    textsAt: (name) => lookup.textsAt(name),
+    textsAt: once((name) => lookup.textsAt(name)),
   };
 }

@@ -29,6 +29,7 @@ export interface Reference {
   readonly kind?: string;
   readonly namespace?: string;
   readonly name: string;
+  readonly sectionName?: string;
 }
 
 export interface Ingress extends Found {
@@ -82,7 +83,7 @@ export interface Route extends Found {
 
 export interface TrafficPolicy extends Found {
   readonly spec: {
-    readonly targetRefs?: readonly (Reference & { readonly sectionName?: string })[];
+    readonly targetRefs?: readonly Reference[];
     readonly proxyProtocol?: { readonly optional?: boolean };
   };
 }

@@ -3,6 +3,7 @@ import { type Change, firstOf } from "../changes/change.ts";
 import { type Claimants, handingOverRecords } from "../changes/external-dns.ts";
 import { keeping } from "../changes/keepsake.ts";
 import { checkProbes } from "../checks/probes.ts";
+import { routesClaiming } from "../plan/claims.ts";
 import { gatewaySideOf } from "../plan/gateway-side.ts";
 import { TITLES } from "../plan/hosts.ts";
 import { serving } from "../plan/ingress-side.ts";
@@ -18,7 +19,7 @@ export const claimantsOf = (
 ): Claimants[] =>
   hosts.map(({ name }) => ({
     ingresses: serving(name, estate.ingresses),
-    routes: gatewaySideOf(name, cutover, estate).routes,
+    routes: routesClaiming(name, gatewaySideOf(name, cutover, estate)),
   }));
 
 /** Undefined once nothing is left to do for the host. */

@@ -4,8 +4,9 @@ import { handingBack, type Parties } from "../changes/handover.ts";
 import { restoring } from "../changes/keepsake.ts";
 import { makingOrigins, originSecretsOf } from "../changes/origin-certificates.ts";
 import { checkProbes } from "../checks/probes.ts";
+import { titleOf } from "../facts/shapes.ts";
 import { named } from "../plan/certificates.ts";
-import { ingressesOf, removedIngresses } from "../plan/ingress-side.ts";
+import { addressesOf, ingressesOf, removedIngresses } from "../plan/ingress-side.ts";
 import type { Step, Turn } from "../turn.ts";
 import { planning, stoppedBy } from "./planning.ts";
 
@@ -38,6 +39,10 @@ export function servingBoth(turn: Turn): Step {
 
   const awaited = isForward && originSecretsOf(hosts).find((name) => !named(estate.secrets, name));
   if (awaited) return { ...planned, message: `Waiting for TLSCertificate ${awaited} to be issued` };
+
+  // Until then external-dns finds no claim in it, and the address that is remembered may be a stranger's by now.
+  const idle = !isForward && estate.ingresses.find((ingress) => addressesOf(ingress).length === 0);
+  if (idle) return { ...planned, message: `Waiting for ingress-nginx to give ${titleOf(idle)} an address` };
 
   const checks = [...prerequisites, ...checkProbes(facts.probes, hosts, cutover.spec, status.to)];
   const begun = hosts.map(

@@ -19,6 +19,8 @@ export class World {
   zone = new MemoryZone();
   now = Date.parse("2026-06-01T00:00:00Z");
   hasProvider = true;
+  /** Whether ingress-nginx gives a restored Ingress its address. */
+  isNginxPrompt = true;
   /** Changes what a load balancer answers. */
   answer = (_address, _url) => ({});
   probed = [];
@@ -114,8 +116,11 @@ export class World {
     return { address, status: isKnown ? 200 : 404, certificate, ...this.answer(address, url.href) };
   };
 
-  /** The operator's other job. */
+  /** The operator's other job, and ingress-nginx. */
   #playControllers() {
+    const isRestored = ({ status }) => !status && this.status?.hosts.some(({ hasLeft }) => hasLeft);
+    for (const { metadata } of this.isNginxPrompt ? this.cluster.all("Ingress").filter(isRestored) : [])
+      this.cluster.patch("Ingress", metadata.name, { status: ingress("", []).status });
     for (const { metadata } of this.cluster.all("TLSCertificate")) {
       const annotations = { "chancery.dev/certificate": metadata.name };
       if (!this.cluster.find("Secret", metadata.name))
