@@ -217,6 +217,16 @@ groups:
           summary: "One change in ten takes over a second to reach its last proxy."
           runbook_url: docs/runbook.md#chancerypropagationslow
 
+      # Long enough to move a record by hand, or to merge a change.
+      - alert: ChanceryCutoverBlocked
+        expr: max by (cluster, namespace, exported_namespace, name) (chancery_cutover_blocked) == 1
+        for: 30m
+        labels:
+          severity: warning
+        annotations:
+          summary: "Cutover {{ or $labels.exported_namespace $labels.namespace }}/{{ $labels.name }} of cluster {{ $labels.cluster }} needs a person."
+          runbook_url: docs/runbook.md#chancerycutoverblocked
+
   - name: chancery-hub
     rules:
       # A quiet, healthy cluster reaches about 20 s.

@@ -10,6 +10,10 @@ const changes = (quick: string, all: string) => ({
   chancery_propagation_seconds_count: all,
 });
 
+const cutoverBlocked = (values: string) => ({
+  'chancery_cutover_blocked{cluster="eu",namespace="shop",name="web",phase="MovingDNS"}': values,
+});
+
 export const configurationCases: Record<string, AlertCase[]> = {
   ChanceryObjectRefused: [
     {
@@ -82,5 +86,26 @@ export const configurationCases: Record<string, AlertCase[]> = {
     },
     { when: "one in twenty is", series: changes("0+19x30", "0+20x30"), fires: [] },
     { when: "the only change was", series: changes(steady(0), "0+0x10 1+0x20"), fires: [] },
+  ],
+  ChanceryCutoverBlocked: [
+    {
+      when: "it has waited for 35 minutes",
+      series: cutoverBlocked("1+0x40"),
+      at: "35m",
+      fires: [
+        {
+          cluster: "eu",
+          namespace: "shop",
+          name: "web",
+          summary: "Cutover shop/web of cluster eu needs a person.",
+        },
+      ],
+    },
+    {
+      when: "someone moved the record in time",
+      series: cutoverBlocked("1+0x20 0+0x20"),
+      at: "35m",
+      fires: [],
+    },
   ],
 };
