@@ -8,12 +8,14 @@ import {
   gateway,
   HELD,
   HOST,
+  holding,
   ingress,
   issuer,
   NGINX,
+  object,
   THROUGH_INGRESS,
 } from "./testing/objects.ts";
-import { HOUR, World } from "./testing/world.ts";
+import { HOUR, MINUTE, World } from "./testing/world.ts";
 
 const BY = "cert-manager.io/cluster-issuer";
 
@@ -118,6 +120,45 @@ test("an issuer that breaks during the hold stops the clean-up", async () => {
   world.cluster.remove("ClusterIssuer", "acme-gateway");
   expect(await world.wait(HOUR)).toBe("CleaningUp");
   expect([world.status.blocked, standing(world)]).toEqual([true, WITH_NGINX]);
+});
+
+test("an issuance that does not finish calls for a person, and the Ingress stays", async () => {
+  const world = withCertManager([HOST, "old.example.test"]);
+  await world.start();
+  expect(world.findings("warn")).toEqual([expect.stringContaining("old.example.test, which does not move")]);
+  await world.wait(HOUR);
+  const conditions = [
+    { type: "Ready", status: "False", lastTransitionTime: new Date(world.now).toISOString() },
+  ];
+  world.cluster.patch("Certificate", "shop-tls", { status: { conditions } });
+  expect([await world.wait(MINUTE), world.status.blocked]).toEqual(["CleaningUp", false]);
+  expect([await world.wait(HOUR), world.status.blocked]).toEqual(["CleaningUp", true]);
+  expect(world.cluster.all("Ingress")).toHaveLength(1);
+});
+
+test("another Certificate for a host gets the new issuer too, and one that would be lost is named", async () => {
+  const world = withCertManager();
+  const { spec, metadata } = world.cluster.find("Certificate", "shop-tls");
+  const { ownerReferences } = metadata;
+  world.cluster.put(
+    object("Certificate", "mail", { spec: { ...spec, secretName: "mail" }, status: holding("Ready") }),
+    object("Certificate", "old", { spec: { ...spec, secretName: "old", dnsNames: [] } }, { ownerReferences }),
+  );
+  await world.start();
+  expect(world.findings("warn")).toEqual([expect.stringContaining("default/old serves no host that moves")]);
+  await world.wait(HOUR);
+  const issuerOfMail = () => world.cluster.find("Certificate", "mail").spec.issuerRef.name;
+  expect(issuerOfMail()).toBe("acme-gateway");
+  await world.abort();
+  expect(issuerOfMail()).toBe("acme");
+});
+
+test("no self-signed certificate takes the Secret of a TLSCertificate that has yet to issue", async () => {
+  const world = new World();
+  const own = object("TLSCertificate", "own", { spec: { secretName: "origin", managed: { acme: {} } } });
+  world.cluster.put(ingress("shop", [HOST], { secretName: "" }), gateway([HOST], "origin"), own);
+  await world.start();
+  expect(world.cluster.all("TLSCertificate")).toHaveLength(1);
 });
 
 test("a Secret that is there is never replaced by a self-signed one", async () => {

@@ -1,12 +1,12 @@
 // What `chancery cutover` does. It writes only a Cutover's spec and confirmations; the status is the operator's.
-import type { CutoverSpec, CutoverStatus, Side } from "@chancery/model";
+import type { Cutover, CutoverSpec, CutoverStatus, Side } from "@chancery/model";
 import { Conflict, type Draft, type Manifest, type ObjectName } from "@chancery/source";
 import { describeError } from "@chancery/telemetry";
 import { merged } from "./changes/change.ts";
-import { decide, hasEnded, UNSTARTED } from "./decide.ts";
+import { decide, hasEnded, isAtRest, UNSTARTED } from "./decide.ts";
 import { gather } from "./facts/gather.ts";
 import { type Surroundings, sensesFor } from "./facts/senses.ts";
-import { CUTOVER } from "./object-types.ts";
+import { CUTOVER, INGRESS } from "./object-types.ts";
 import { instructionsFor, leaderOf } from "./plan/records.ts";
 import { CONFIRMED, confirmedIn, readCutover } from "./stored.ts";
 import { dnsOf } from "./turn.ts";
@@ -92,11 +92,22 @@ export async function plan(
   return { ...name, wanted: "Gateway", status: { ...planned, hosts, phase: "Planning", failure: undefined } };
 }
 
+/** A completed Cutover takes no more steps, so to start it for an Ingress would silently do nothing. */
+async function refuseLeftovers({ objects }: Cluster, { metadata, spec }: Cutover): Promise<void> {
+  for (const name of spec.ingresses) {
+    if (!(await objects.get(INGRESS, { namespace: metadata.namespace, name }))) continue;
+    throw new Error(
+      `${titleOf(metadata)} has completed; move Ingress ${name} with a Cutover of another name, and --ingresses ${name}`,
+    );
+  }
+}
+
 export function start(cluster: Cluster, name: ObjectName, settings: Settings): Promise<Report> {
   return insisting(async () => {
     const stored = await find(cluster, name);
     const draft = withSettings(stored, name, settings);
-    checked(draft);
+    const { cutover, status } = checked(draft);
+    if (stored && isAtRest(cutover, status)) await refuseLeftovers(cluster, cutover);
     const { objects } = cluster;
     if (stored) return reportOn(await objects.update(CUTOVER, { ...stored, spec: draft.spec }));
     return objects.create(CUTOVER, draft).then(reportOn, (error) => {

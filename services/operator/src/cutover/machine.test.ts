@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { RemoteFailure } from "../remote/remote-failure.ts";
+import { start } from "./commands.ts";
 import { annotated, certManager, ENVOY, gateway, HOST, ingress, NGINX, route } from "./testing/objects.ts";
 import { HOUR, MINUTE, World } from "./testing/world.ts";
 
@@ -122,6 +123,26 @@ describe("the hold", () => {
     });
     world.zone.isDown = false;
     expect(await world.settle()).toBe("Completed");
+  });
+
+  test("an Ingress that is removed before it is over is put back, in either direction", async () => {
+    const world = new World();
+    for (const turnAround of [() => world.start(), () => world.abort()]) {
+      await turnAround();
+      await world.wait(30 * MINUTE);
+      world.cluster.remove("Ingress", "shop");
+      expect([await world.settle(), world.cluster.all("Ingress").length]).toEqual(["Holding", 1]);
+      expect(await world.wait(30 * MINUTE)).toBe("Completed");
+    }
+    expect(world.cluster.all("Ingress")).toHaveLength(1);
+  });
+
+  test("a record that vanishes calls for a person", async () => {
+    const world = new World([API, HOST]);
+    await world.start();
+    world.zone.set(at(NGINX, API));
+    await world.settle();
+    expect(world.status).toMatchObject({ blocked: true, message: expect.stringContaining(`add ${HOST}`) });
   });
 
   test("a host that is added meanwhile is probed, moved and held too", async () => {
@@ -259,6 +280,53 @@ describe("abort", () => {
     expect(world.zone.lines()).toEqual([at(NGINX)]);
   });
 
+  test.each([
+    [503, "Holding"],
+    [403, "Holding"],
+    [200, "ServingBoth"],
+  ])("where nginx answers 404 and the Gateway %i, the way back gets to %s", async (status, phase) => {
+    const world = new World();
+    await world.start();
+    world.answer = (address) => ({ status: address === ENVOY ? status : 404 });
+    expect(await world.abort()).toBe(phase);
+  });
+
+  test("the way back removes an address that the Gateway has since lost", async () => {
+    const world = new World();
+    await world.start();
+    await world.wait(HOUR);
+    world.cluster.patch("Gateway", "web", { status: { addresses: [{ value: "192.0.2.3" }] } });
+    expect([await world.abort(), world.zone.lines()]).toEqual(["Holding", [at(NGINX)]]);
+  });
+
+  test.each([
+    [
+      "its TLSCertificate now asks a CA",
+      ({ cluster }) =>
+        cluster.patch("TLSCertificate", "origin", { spec: { managed: { selfSigned: null, acme: {} } } }),
+    ],
+    [
+      "its Secret now holds one that was bought",
+      ({ cluster }) => {
+        cluster.remove("TLSCertificate", "origin");
+        cluster.patch("Secret", "origin", { data: cluster.find("Secret", "shop-tls").data });
+      },
+    ],
+  ])("a certificate that began as self-signed stays if %s", async (_, upgrade) => {
+    const world = withoutCertificate();
+    await world.start();
+    world.zone.set(at(ENVOY));
+    await world.settle();
+    await world.wait(HOUR);
+    upgrade(world);
+    world.zone.set(at(NGINX));
+    await world.abort();
+    expect(await world.wait(HOUR)).toBe("Completed");
+    expect(world.writes.filter((write) => write.startsWith("delete"))).toEqual([
+      "delete Ingress default/shop",
+    ]);
+  });
+
   test("one that comes while the facts are being gathered stops the move", async () => {
     const world = new World();
     world.onWrite = (write) => {
@@ -313,4 +381,14 @@ test("a status that cannot be read, and a ConfigMap that is another's, are left 
   world.cluster.patch("Cutover", "shop", { status: { phase: "Newer" } });
   await expect(world.turn()).rejects.toThrow("a newer release wrote it");
   expect(world.cluster.all("Ingress")).toHaveLength(1);
+});
+
+test("a completed Cutover cannot be started for a further Ingress", async () => {
+  const world = new World();
+  await world.start();
+  await world.wait(HOUR);
+  world.cluster.put(ingress("api", [API]));
+  const again = (settings) => start(world.cluster, { namespace: "default", name: "shop" }, settings);
+  await expect(again({ ingresses: ["shop", "api"] })).rejects.toThrow("has completed; move Ingress api with");
+  expect(await again({})).toMatchObject({ status: { phase: "Completed" } });
 });

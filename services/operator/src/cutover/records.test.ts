@@ -115,6 +115,26 @@ test("the way back keeps an address added meanwhile, and trusts no alias or wild
   }
 });
 
+test("a host that another record now hides from its wildcard keeps a record of its own", async () => {
+  const world = new World();
+  world.zone.set(a(NGINX, ANY));
+  await world.start();
+  world.zone.texts.set(HOST, ["site-verification"]);
+  expect([await world.abort(), world.zone.lines()]).toEqual(["Holding", [a(NGINX, ANY), a(NGINX)]]);
+});
+
+test("a record from which someone has meanwhile taken this cluster is left to them", async () => {
+  const world = new World();
+  world.onWrite = (write) => {
+    if (write.startsWith("replace")) throw new RemoteFailure("REFUSED");
+  };
+  await world.start();
+  world.onWrite = () => {};
+  world.zone.set(a(ELSEWHERE));
+  expect([await world.settle(), world.zone.lines()]).toEqual(["MovingDNS", [a(ELSEWHERE)]]);
+  expect(world.status).toMatchObject({ blocked: true, message: expect.stringContaining("leads to neither") });
+});
+
 test("a wildcard host moves its own record, and is probed under a name of its own", async () => {
   const world = new World([ANY]);
   expect([await world.start(), world.zone.lines()]).toEqual(["Holding", [a(ENVOY, ANY)]]);

@@ -94,11 +94,11 @@ export function handingBack(parties: Parties): readonly Change[] {
 }
 
 /** A new issuer means a new certificate, and that is the proof that renewal works without nginx. */
-export function unreadyCertificate({ handovers, estate }: Parties): string | undefined {
-  const unready = handovers.find(({ name }) => {
+export function unreadyCertificate({ handovers, estate }: Parties) {
+  return handovers.flatMap(({ name }) => {
     const certificate = named(estate.certificates, name);
     const ready = conditionOf(certificate?.status, "Ready");
-    return ready?.status !== "True" || ready.observedGeneration !== certificate?.metadata.generation;
-  });
-  return unready?.name;
+    if (ready?.status !== "True") return { name, since: ready?.lastTransitionTime };
+    return ready.observedGeneration === certificate?.metadata.generation ? [] : { name, since: undefined };
+  })[0];
 }

@@ -4,7 +4,7 @@ import { OWNER } from "../../certificates/certificate-secret.ts";
 import { TLS_CERTIFICATE } from "../../certificates/object-types.ts";
 import type { Estate } from "../facts/facts.ts";
 import { annotationOf } from "../facts/shapes.ts";
-import { named } from "../plan/certificates.ts";
+import { isSelfSigned, named, tlsCertificateFor } from "../plan/certificates.ts";
 import { distinct } from "../plan/ingress-side.ts";
 import { type Change, firstOf } from "./change.ts";
 import { MADE_BY } from "./keepsake.ts";
@@ -18,7 +18,7 @@ export function makingOrigins(
   estate: Estate,
 ): Change[] {
   return originSecretsOf(hosts)
-    .filter((name) => !named(estate.tlsCertificates, name))
+    .filter((name) => !tlsCertificateFor(name, estate))
     .map((name) => {
       const dnsNames = hosts.filter(({ secret }) => secret === name).map((host) => host.name);
       const draft = {
@@ -34,13 +34,16 @@ export function makingOrigins(
     });
 }
 
+/** One that has since become a real certificate stays. */
 export function removingOrigins({ metadata }: Cutover, hosts: readonly CutoverHost[], estate: Estate) {
   const purpose = "nothing of the cutover is left";
-  const made = estate.tlsCertificates.filter((one) => annotationOf(one, MADE_BY) === metadata.name);
+  const made = estate.tlsCertificates.filter(
+    (one) => annotationOf(one, MADE_BY) === metadata.name && isSelfSigned(one),
+  );
   const orphans = originSecretsOf(hosts)
-    .filter((name) => !named(estate.tlsCertificates, name))
+    .filter((name) => !tlsCertificateFor(name, estate))
     .flatMap((name) => named(estate.secrets, name) ?? [])
-    .filter((secret) => annotationOf(secret, OWNER) === secret.metadata.name);
+    .filter((secret) => annotationOf(secret, OWNER) === secret.metadata.name && !secret.hasIssuer);
   return firstOf(
     made.map((object) => ({ verb: "Delete", object, purpose })),
     orphans.map((object) => ({ verb: "Delete", object, purpose, isBookkeeping: true })),

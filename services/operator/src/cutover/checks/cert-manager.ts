@@ -1,7 +1,7 @@
 import { parseDocument } from "yaml";
 import type { Controller } from "../facts/facts.ts";
 import { type Certificate, conditionOf, type Solver, titleOf } from "../facts/shapes.ts";
-import { certificatesOf, named } from "../plan/certificates.ts";
+import { certificatesOf, named, ownerOf } from "../plan/certificates.ts";
 import { refersTo, sharesAddress } from "../plan/gateway-side.ts";
 import { isTrue, serving } from "../plan/ingress-side.ts";
 import { findIssuer, hasForeignIssuer, issuerNameOf, solversOf, worksWithoutNginx } from "../plan/issuers.ts";
@@ -23,11 +23,19 @@ export const issuers: Check = {
   name: "issuer",
   healthy: "no certificate will need nginx to be renewed",
   *find(plan) {
-    for (const certificate of certificatesOf(plan.hosts, plan.estate)) {
-      if (!named(plan.estate.secrets, certificate.spec.secretName)) {
+    const { hosts, estate } = plan;
+    const followed = certificatesOf(hosts, estate);
+    for (const certificate of followed) {
+      const { secretName } = certificate.spec;
+      if (hosts.some(({ secret }) => secret === secretName) && !named(estate.secrets, secretName)) {
         yield fail(`${titleOf(certificate)} has not been issued; see its status`);
       }
       if (!hasForeignIssuer(certificate)) yield* faultsOfIssuer(certificate, plan);
+    }
+    for (const lost of estate.certificates.filter((one) => ownerOf(one, plan) && !followed.includes(one))) {
+      yield warn(
+        `${titleOf(lost)} serves no host that moves, and goes with its Ingress; to keep it, remove its ownerReferences`,
+      );
     }
   },
 };
@@ -43,9 +51,10 @@ function* faultsOfIssuer(certificate: Certificate, plan: Plan): Iterable<Finding
 
   const solvers = gatewaySolversOf(certificate, plan);
   const isSelfSufficient = worksWithoutNginx(certificate, issuer);
-  const staying = (certificate.spec.dnsNames ?? []).find(
-    (name) => !hosts.some((host) => host.name === name) && serving(name, neighbours).length > 0,
+  const unmoved = (certificate.spec.dnsNames ?? []).filter(
+    (name) => !hosts.some((host) => host.name === name),
   );
+  const staying = unmoved.find((name) => serving(name, neighbours).length > 0);
   if (staying && (solvers.length > 0 || !isSelfSufficient)) {
     yield fail(
       `${titleOf(certificate)} is also for ${staying}, which stays with nginx, and one HTTP-01 solver cannot reach both; move its Ingress too`,
@@ -53,6 +62,10 @@ function* faultsOfIssuer(certificate: Certificate, plan: Plan): Iterable<Finding
   } else if (!isSelfSufficient) {
     yield fail(
       `${lead} answers challenges only through an Ingress; add a second issuer with the same ACME account and a gatewayHTTPRoute solver, as \`chancery migrate\` does`,
+    );
+  } else if (unmoved.length > 0 && solvers.length > 0) {
+    yield warn(
+      `${titleOf(certificate)} is also for ${unmoved[0]}, which does not move, and clean-up will wait for its challenge; point it at the Gateway, or drop the name`,
     );
   }
 

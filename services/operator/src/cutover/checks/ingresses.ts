@@ -59,7 +59,7 @@ export const sharedHosts: Check = {
         yield other.metadata.namespace === cutover.metadata.namespace
           ? fail(`${titleOf(other)} also serves ${name}; add it to spec.ingresses`)
           : warn(
-              `${titleOf(other)} also serves ${name}. Its paths are probed too; remove it with a Cutover of its own`,
+              `${titleOf(other)} also serves ${name}. Its paths are probed too. Start a Cutover for it as well, since only that keeps its namespace's certificates renewing`,
             );
       }
       for (const follower of dnsOf(host).followers) {

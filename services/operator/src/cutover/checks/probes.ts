@@ -51,7 +51,9 @@ function* differencesIn({ url, answers }: Probe, { to, host, isAccepted }: Terms
     if (!isReply(after) || !before) continue;
 
     if (!isAccepted && describe(after, url) !== describe(before, url)) {
-      const isBroken = after.status === 404 || after.status >= 500;
+      // An error of the Gateway's is no standard to hold nginx to.
+      const isStandard = to === "Gateway" || before.status < 400;
+      const isBroken = isStandard && (after.status === 404 || after.status >= 500);
       const difference = `${lead} ${describe(after, url)}, and ${TITLES[from]} ${describe(before, url)}`;
       yield isStrict || isBroken
         ? fail(`${difference}; put that right, or list the URL in spec.acceptedDifferences`)

@@ -8,7 +8,7 @@ import { CERTIFICATE, GATEWAY, INGRESS, LISTENER_SET, ROUTES } from "../object-t
 import { secretsOf } from "../plan/gateway-side.ts";
 import type { Estate, SecretFacts } from "./facts.ts";
 import type { Reader } from "./reader.ts";
-import type { Certificate, Found, Ingress, Parent, Reference, Route } from "./shapes.ts";
+import type { Certificate, Found, Ingress, Parent, Reference, Route, TlsCertificate } from "./shapes.ts";
 
 export async function readEstate(reader: Reader, cutover: Cutover, status: CutoverStatus): Promise<Estate> {
   const { namespace } = cutover.metadata;
@@ -18,7 +18,7 @@ export async function readEstate(reader: Reader, cutover: Cutover, status: Cutov
     reader.get(CONFIG_MAP, keepsakeNameOf(cutover)),
     Promise.all(ROUTES.map((type) => reader.list<Route>(type, { namespace }))).then((lists) => lists.flat()),
     reader.list<Certificate>(CERTIFICATE, { namespace }),
-    reader.list(TLS_CERTIFICATE, { namespace }),
+    reader.list<TlsCertificate>(TLS_CERTIFICATE, { namespace }),
   ]);
   const keepsake = keepsakeIn(stored, cutover);
   const parents = await readParents(reader, cutover, routes);
@@ -65,13 +65,18 @@ async function readParents(reader: Reader, { spec }: Cutover, routes: readonly R
 function withoutData(secret: Found): SecretFacts {
   const { type, metadata } = secret;
   try {
-    const { subjectAltName = "" } = new X509Certificate(decodedDataOf(secret)["tls.crt"] ?? "");
+    const {
+      subjectAltName = "",
+      subject,
+      issuer,
+    } = new X509Certificate(decodedDataOf(secret)["tls.crt"] ?? "");
     return {
       type,
       metadata,
       names: subjectAltName.split(", ").flatMap((name) => /^DNS:(.*)/.exec(name)?.[1] ?? []),
+      hasIssuer: issuer !== subject,
     };
   } catch {
-    return { type, metadata, names: [] };
+    return { type, metadata, names: [], hasIssuer: false };
   }
 }

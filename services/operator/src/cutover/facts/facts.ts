@@ -9,6 +9,7 @@ import type {
   Issuer,
   Parent,
   Route,
+  TlsCertificate,
   TrafficPolicy,
 } from "./shapes.ts";
 
@@ -20,7 +21,7 @@ export interface Estate {
   readonly routes: readonly Route[];
   readonly parents: readonly Parent[];
   readonly certificates: readonly Certificate[];
-  readonly tlsCertificates: readonly Found[];
+  readonly tlsCertificates: readonly TlsCertificate[];
   /** Those that the Ingresses and listeners name, and that exist. */
   readonly secrets: readonly SecretFacts[];
 }
@@ -36,6 +37,8 @@ export interface Keepsake {
 export interface SecretFacts extends Found {
   /** Those that its certificate is for. */
   readonly names: readonly string[];
+  /** Whether a CA has signed it. */
+  readonly hasIssuer: boolean;
 }
 
 /** The rest of the cluster. It is dearer to read, so only phases that check something do. */

@@ -56,7 +56,9 @@ export class HostReader {
     const { names } = this.#inquiry;
     const { zone, servers } = await this.#locate();
     const authorities = await Promise.all(servers.map((server) => this.#trailAt(server)));
-    const written = await this.#askProvider(zone);
+    // Any record at a name, or below it, hides it from the wildcard.
+    const isUnanswered = authorities.some(({ records, failure }) => !failure && records.length === 0);
+    const written = await this.#askProvider(zone, isUnanswered);
     const alias = oldRecords.find(({ type }) => type === "CNAME")?.value;
     return {
       zone,
@@ -122,13 +124,17 @@ export class HostReader {
     const index = trails.findIndex(({ failure }) => !failure);
     const [server, trail, over] = [servers[index], trails[index], wildcardOver(name)];
     if (!server || !trail) return undefined;
-    const wildcard = over === name ? [] : recordsAt(over, await orElse(server.ask(over), () => []));
     const answered = recordsAt(name, trail.records);
+    const mayUseWildcard = over !== name && answered.length > 0;
+    const wildcard = mayUseWildcard ? recordsAt(over, await orElse(server.ask(over), () => [])) : [];
     const beyond = trail.records.filter((record) => record.name !== name);
     return { own: isSameSet(answered, wildcard) ? [] : answered, wildcard, beyond, isWritable: false };
   }
 
-  async #askProvider(zone: string | undefined): Promise<{ entry?: Entry; trail: Trail } | undefined> {
+  async #askProvider(
+    zone: string | undefined,
+    isUnanswered: boolean,
+  ): Promise<{ entry?: Entry; trail: Trail } | undefined> {
     const { book, names } = this.#inquiry;
     const { name, record } = this.#host;
     if (!book) return undefined;
@@ -137,7 +143,7 @@ export class HostReader {
       const at = (owner: string) => book.read({ zone, name: owner });
       const own = await at(name);
       const mayUseWildcard =
-        name !== zone && !name.startsWith("*.") && (own.length === 0 || record === "Wildcard");
+        name !== zone && !name.startsWith("*.") && (own.length === 0 ? !isUnanswered : record === "Wildcard");
       const wildcard = mayUseWildcard ? await at(wildcardOver(name)) : [];
       const owned = (owner: string, records: readonly AddressRecord[]) =>
         records.map((one) => ({ ...one, name: owner }));

@@ -21,6 +21,7 @@ export interface Conditioned {
     readonly type: string;
     readonly status: string;
     readonly message?: string;
+    readonly lastTransitionTime?: string;
     readonly observedGeneration?: number;
   }[];
 }
@@ -95,6 +96,10 @@ export interface Certificate extends Found {
     readonly issuerRef: { readonly group?: string; readonly kind?: string; readonly name: string };
   };
   readonly status?: Conditioned;
+}
+
+export interface TlsCertificate extends Found {
+  readonly spec: { readonly secretName?: string; readonly managed?: { readonly selfSigned?: boolean } };
 }
 
 export interface Solver {

@@ -7,12 +7,14 @@ import { checkRenewal } from "../checks/index.ts";
 import { checkProbes } from "../checks/probes.ts";
 import { titleOf } from "../facts/shapes.ts";
 import { named } from "../plan/certificates.ts";
-import { removedIngresses } from "../plan/ingress-side.ts";
 import type { Step, Turn } from "../turn.ts";
 import { claimantsOf } from "./moving-dns.ts";
 import { planOf, stoppedBy } from "./planning.ts";
 import { partiesOf } from "./serving-both.ts";
 import { verifying } from "./verifying.ts";
+
+/** An issuance that takes longer is stuck. */
+const ISSUANCE_MS = 15 * 60_000;
 
 /** Each step is taken on a turn that has verified DNS and probed the destination once more. */
 export function cleaningUp(turn: Turn): Step {
@@ -38,7 +40,10 @@ export function cleaningUp(turn: Turn): Step {
   ];
   const latest = { ...turn, status: { ...status, hosts: held.hosts, handovers } };
   const next =
-    stoppedBy(fresh) ?? (status.to === "Gateway" ? retiringIngresses(latest) : finishingReturn(latest));
+    stoppedBy(fresh) ??
+    (status.to === "Gateway"
+      ? retiringIngresses(latest)
+      : tidyingUp(latest, { phase: "Completed", message: "nginx serves each host again" }));
   return { ...held, checks, handovers, ...next };
 }
 
@@ -50,8 +55,11 @@ function retiringIngresses(turn: Turn): Step {
   const changes = firstOf(releasingRoutes(claimantsOf(turn, status.hosts)), handingOver(parties));
   if (changes.length > 0) return { changes, isHandedOver, message: "Handing over to the Gateway" };
   const unready = unreadyCertificate(parties);
-  if (unready)
-    return { isHandedOver, message: `Waiting for cert-manager's Certificate ${unready} to be Ready` };
+  if (unready) {
+    const lead = `Waiting for cert-manager's Certificate ${unready.name} to be Ready`;
+    const blocked = facts.now - Date.parse(unready.since ?? "") > ISSUANCE_MS;
+    return { isHandedOver, blocked, message: blocked ? `${lead}; see its Order and Challenges` : lead };
+  }
   const { ingresses } = facts.estate;
   if (ingresses.length === 0)
     return { phase: "Completed", holdUntil: undefined, message: "The Gateway alone serves each host" };
@@ -60,14 +68,6 @@ function retiringIngresses(turn: Turn): Step {
     isHandedOver,
     message: `Removing ${ingresses.map(titleOf).join(", ")}`,
   };
-}
-
-function finishingReturn(turn: Turn): Step {
-  const { cutover, status, facts } = turn;
-  if (removedIngresses(cutover, status, facts.estate).length > 0) {
-    return { phase: "ServingBoth", message: "An Ingress was removed meanwhile" };
-  }
-  return tidyingUp(turn, { phase: "Completed", message: "nginx serves each host again" });
 }
 
 /** The Gateway and its routes are the user's, and stay for the next attempt. */

@@ -1,17 +1,16 @@
 import type { CutoverHost } from "@chancery/model";
 import { type Change, firstOf } from "../changes/change.ts";
 import { type Claimants, handingOverRecords } from "../changes/external-dns.ts";
-import { keeping } from "../changes/keepsake.ts";
 import { checkProbes } from "../checks/probes.ts";
 import { routesClaiming } from "../plan/claims.ts";
 import { gatewaySideOf } from "../plan/gateway-side.ts";
-import { TITLES } from "../plan/hosts.ts";
+import { otherSide, TITLES } from "../plan/hosts.ts";
 import { serving } from "../plan/ingress-side.ts";
-import { instructionsFor, isSameSet, leaderOf, rewriteOf } from "../plan/records.ts";
+import { instructionsFor, isSameSet, leaderOf, leadsTo, rewriteOf } from "../plan/records.ts";
 import { verdictOn } from "../sighting.ts";
 import { dnsOf, type Replacement, type Step, type Turn } from "../turn.ts";
 import { stoppedBy } from "./planning.ts";
-import { verified } from "./verifying.ts";
+import { safeguarding, verified } from "./verifying.ts";
 
 export const claimantsOf = (
   { cutover, facts: { estate } }: Turn,
@@ -44,7 +43,11 @@ function taskFor(host: CutoverHost, turn: Turn, handover: readonly Change[]): Ta
   const { records, obstacle } = rewriteOf(host, dns, entry, to);
   if (!records) return { note: obstacle, needsPerson: true };
   const replacement = { place: { zone, name: host.name }, before: entry.own, after: records };
-  return isSameSet(entry.own, records) ? undefined : { note: "Replacing its record", replacement };
+  if (!isSameSet(entry.own, records)) return { note: "Replacing its record", replacement };
+  // Only DNS itself shows whether some other record now hides the host from its wildcard.
+  const isUnproven =
+    records.length === 0 && dns.authorities.some((trail) => leadsTo(otherSide(to), trail.records, dns));
+  return isUnproven ? { note: "Waiting for the wildcard to answer for it" } : undefined;
 }
 
 export function movingDns(turn: Turn): Step {
@@ -58,9 +61,10 @@ export function movingDns(turn: Turn): Step {
     return task ? { ...host, note: task.note } : verified(host, turn);
   });
   const open = [...tasks].flatMap(([host, task]) => (task ? [{ host, ...task }] : []));
-  const keepsake = keeping(cutover, hosts, facts.estate);
+  const safeguards = safeguarding(turn, hosts);
   const [first] = [...open.filter(({ needsPerson }) => needsPerson), ...open];
-  if (!first) return { hosts, changes: keepsake, phase: "Verifying", message: "Each record has been moved" };
+  if (!first)
+    return { hosts, changes: safeguards, phase: "Verifying", message: "Each record has been moved" };
 
   // However long a record has waited, it is never moved on the word of an old probe.
   const probes = checkProbes(
@@ -75,12 +79,12 @@ export function movingDns(turn: Turn): Step {
     const held = hosts.map((host) =>
       host.phase === "Moving" ? { ...host, note: "Do not move it yet" } : host,
     );
-    return { hosts: held, checks, changes: keepsake, ...stop };
+    return { hosts: held, checks, changes: safeguards, ...stop };
   }
   return {
     hosts,
     checks,
-    changes: firstOf(keepsake, handover),
+    changes: firstOf(safeguards, handover),
     replacements: open.flatMap(({ replacement }) => replacement ?? []),
     blocked: first.needsPerson ?? false,
     message: `Moving ${first.host.name}${open.length > 1 ? ` and ${open.length - 1} more` : ""} to ${TITLES[status.to]}: ${first.note}`,

@@ -1,6 +1,8 @@
 import { type CutoverHost, LEAST_HOLD_SECONDS, type Side } from "@chancery/model";
-import { keeping } from "../changes/keepsake.ts";
+import type { Change } from "../changes/change.ts";
+import { keeping, restoring } from "../changes/keepsake.ts";
 import type { HostDns } from "../facts/facts.ts";
+import { removedIngresses } from "../plan/ingress-side.ts";
 import { instructionsFor } from "../plan/records.ts";
 import { type Sighting, sight, verdictOn } from "../sighting.ts";
 import { dnsOf, type Step, type Turn } from "../turn.ts";
@@ -33,8 +35,21 @@ function cureFor(host: CutoverHost, dns: HostDns, to: Side, at: Sighting["at"]):
     return `If that server cannot be asked from the cluster, check the record and ${confirm}`;
   if (sight(host, { ...dns, resolvers: [] }, to).at === "new") return undefined;
   if (host.mover !== "ExternalDNS") return `If that lasts: ${instructionsFor(host, dns, to)}`;
+  if (at === "nowhere") return "external-dns has no claimant for it; see its log, or abort";
   return host.record === "Unreadable" ? `When external-dns has moved it, ${confirm}` : undefined;
 }
+
+/** No waiting brings back a record that is gone, or shows one that is hidden. */
+const needsPerson = (host: CutoverHost, turn: Turn): boolean =>
+  host.record === "Unreadable" ||
+  (host.record !== "Missing" &&
+    sight(host, { ...dnsOf(turn, host), resolvers: [] }, turn.status.to).at === "nowhere");
+
+/** While a client may still come to nginx, an Ingress that someone removes is put back. */
+export const safeguarding = ({ cutover, status, facts }: Turn, hosts: readonly CutoverHost[]): Change[] => [
+  ...keeping(cutover, hosts, facts.estate),
+  ...restoring(removedIngresses(cutover, status, facts.estate)),
+];
 
 /** Counted from when the last host moved. */
 function holdEndOf(hosts: readonly CutoverHost[], leastSeconds = 0): number {
@@ -46,21 +61,23 @@ function holdEndOf(hosts: readonly CutoverHost[], leastSeconds = 0): number {
 export function verifying(turn: Turn): Step & { hosts: CutoverHost[] } {
   const { cutover, status, facts } = turn;
   const hosts = status.hosts.map((host) => verified(host, turn));
-  const common = { hosts, changes: keeping(cutover, hosts, facts.estate) };
-  const lagging = hosts.find(({ movedAt }) => !movedAt);
-  if (lagging) {
-    const blocked = lagging.record === "Unreadable";
-    return {
-      ...common,
-      phase: "Verifying",
-      holdUntil: undefined,
-      blocked,
-      message: `${lagging.name}: ${lagging.note}`,
-    };
+  const changes = safeguarding(turn, hosts);
+  const lagging = hosts.filter(({ movedAt }) => !movedAt);
+  const stuck = lagging.find((host) => needsPerson(host, turn));
+  const first = stuck ?? lagging[0];
+  if (first) {
+    const message = `${first.name}: ${first.note}`;
+    return { hosts, changes, phase: "Verifying", holdUntil: undefined, blocked: first === stuck, message };
   }
 
   const end = holdEndOf(hosts, cutover.spec.holdSeconds);
-  const holding = { ...common, phase: "Holding", holdUntil: new Date(end).toISOString() } as const;
+  const isNginxNeeded = facts.now < end || status.to === "Ingress";
+  const holding = {
+    hosts,
+    changes: isNginxNeeded ? changes : keeping(cutover, hosts, facts.estate),
+    phase: "Holding",
+    holdUntil: new Date(end).toISOString(),
+  } as const;
   if (facts.now < end) return { ...holding, message: `Both sides serve until ${holding.holdUntil}` };
   const unseen = hosts.find(({ note }) => note);
   if (unseen)

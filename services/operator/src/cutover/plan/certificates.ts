@@ -2,9 +2,15 @@
 import { isDeepStrictEqual } from "node:util";
 import { coversHost } from "@chancery/certs";
 import type { CutoverHost, Handover } from "@chancery/model";
-import { z } from "zod";
 import type { Estate } from "../facts/facts.ts";
-import { annotationOf, type Certificate, type Found, type Parent } from "../facts/shapes.ts";
+import {
+  annotationOf,
+  type Certificate,
+  conditionOf,
+  type Found,
+  type Parent,
+  type TlsCertificate,
+} from "../facts/shapes.ts";
 import { secretsOf } from "./gateway-side.ts";
 import { distinct, secretNameFor } from "./ingress-side.ts";
 import { hasForeignIssuer, type IssuerName, issuerNameOf, successorFor } from "./issuers.ts";
@@ -15,8 +21,6 @@ export const ISSUER_ANNOTATIONS: Readonly<Record<string, string>> = {
   Issuer: "cert-manager.io/issuer",
 };
 
-const selfSigned = z.object({ spec: z.object({ managed: z.object({ selfSigned: z.literal(true) }) }) });
-
 export const named = <Object extends Found>(objects: readonly Object[], name: string | undefined) =>
   objects.find(({ metadata }) => metadata.name === name);
 
@@ -25,14 +29,20 @@ export const certificateFor = (
   { certificates }: Estate,
 ): Certificate | undefined => certificates.find(({ spec }) => spec.secretName === secret);
 
+export const tlsCertificateFor = (secret: string | undefined, { tlsCertificates }: Estate) =>
+  tlsCertificates.find(({ metadata, spec }) => (spec.secretName ?? metadata.name) === secret);
+
+export const isSelfSigned = (certificate: TlsCertificate | undefined): boolean =>
+  certificate?.spec.managed?.selfSigned === true;
+
 export const ingressOwning = ({ metadata }: Certificate): string | undefined =>
   metadata.ownerReferences?.find(({ kind }) => kind === "Ingress")?.name;
 
 /** The Secret in which nginx has, or is about to get, a certificate for the host. */
 export function nginxSecretFor(host: string, { ingresses, estate }: Scene): string | undefined {
   const secret = secretNameFor(host, ingresses, estate);
-  const tlsCertificate = named(estate.tlsCertificates, secret);
-  if (selfSigned.safeParse(tlsCertificate).success) return undefined;
+  const tlsCertificate = tlsCertificateFor(secret, estate);
+  if (isSelfSigned(tlsCertificate)) return undefined;
   const isFit = coversHost(named(estate.secrets, secret)?.names ?? [], host);
   return isFit || tlsCertificate || certificateFor(secret, estate) ? secret : undefined;
 }
@@ -45,11 +55,11 @@ function planCertificate(host: CutoverHost, scene: Scene): CutoverHost {
   const { secure } = scene.gatewaySideOf(host.name);
   if (secure?.listener.protocol !== "HTTPS") return { ...host, certificate: "None", secret: undefined };
   const [secret] = secretsOf(secure.parent, secure.listener, cutover.metadata.namespace);
-  const maker = named(estate.tlsCertificates, secret);
+  const maker = tlsCertificateFor(secret, estate);
   const isUnclaimed = secret && !maker && !named(estate.secrets, secret) && !certificateFor(secret, estate);
   return {
     ...host,
-    certificate: isUnclaimed || selfSigned.safeParse(maker).success ? "SelfSigned" : "Shared",
+    certificate: isUnclaimed || isSelfSigned(maker) ? "SelfSigned" : "Shared",
     secret,
   };
 }
@@ -69,8 +79,16 @@ export function planCertificates(hosts: readonly CutoverHost[], scene: Scene) {
   };
 }
 
+/** Those that the hosts serve, and any other in use whose challenges would follow a host, such as a mail server's. */
 export const certificatesOf = (hosts: readonly CutoverHost[], estate: Estate): Certificate[] =>
-  distinct(hosts.flatMap(({ secret }) => certificateFor(secret, estate) ?? []));
+  distinct([
+    ...hosts.flatMap(({ secret }) => certificateFor(secret, estate) ?? []),
+    ...estate.certificates.filter(
+      ({ spec, status }) =>
+        conditionOf(status, "Ready")?.status === "True" &&
+        hosts.some(({ name }) => spec.dnsNames?.includes(name)),
+    ),
+  ]);
 
 function handoverOf(
   certificate: Certificate,
@@ -92,7 +110,7 @@ function handoverOf(
 }
 
 /** The Ingress that would take the Certificate with it. */
-const ownerOf = (certificate: Certificate, { cutover }: Scene): string | undefined =>
+export const ownerOf = (certificate: Certificate, { cutover }: Scene): string | undefined =>
   cutover.spec.ingresses.find((name) => name === ingressOwning(certificate));
 
 /** cert-manager rewrites a Certificate's names from its owner's listeners, so those must have them all. */

@@ -41,7 +41,7 @@ export function hostsIn(cutover: Cutover, status: CutoverStatus, estate: Estate)
       };
       // A record may still lead to an address that the side being left once had.
       const addressesOn = (side: Side) =>
-        side === status.to && present[side].length > 0
+        side === status.to && side === cutover.spec.to && present[side].length > 0
           ? present[side]
           : distinct([...present[side], ...(underWay.includes(host) ? host.addresses[side] : [])]);
       return { ...host, addresses: { Ingress: addressesOn("Ingress"), Gateway: addressesOn("Gateway") } };

@@ -30,6 +30,12 @@ export function rewriteOf(host: CutoverHost, dns: HostDns, entry: Entry, to: Sid
   const hasArrived = kept.some((record) => reaches(to, record));
   if (hasArrived) return { records: leaving.length > 0 ? kept : entry.own };
 
+  // Someone has taken this cluster out of it, perhaps for a reason.
+  if (leaving.length === 0 && kept.length > 0) {
+    const obstacle = `it has ${describeRecords(kept)}, and leads to neither load balancer; point it at ${host.addresses[to].join(", ")}`;
+    return { obstacle, isManual: true };
+  }
+
   const shared = entry.beyond.find(({ type, value }) => type !== "CNAME" && !dns.known[from].includes(value));
   if (shared && leaving.length > 0) {
     const swap = `${host.addresses[from].join(", ")} with ${host.addresses[to].join(", ")}`;

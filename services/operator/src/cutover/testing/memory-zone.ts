@@ -35,7 +35,8 @@ export class MemoryZone {
   #answer(name, records) {
     if (this.isDown) throw new RemoteFailure("cannot reach ns (ECONNREFUSED)");
     const labels = name.split(".");
-    const candidates = [name, ...labels.map((_, index) => ["*", ...labels.slice(index + 1)].join("."))];
+    const wildcards = labels.map((_, index) => ["*", ...labels.slice(index + 1)].join("."));
+    const candidates = [name, ...(this.texts.has(name) ? [] : wildcards)];
     const found =
       candidates
         .map((one) => records.filter((record) => record.name === one))

@@ -29,6 +29,7 @@ export class World {
   phases = [];
   /** Called before every write, and may throw. */
   onWrite = (_write) => {};
+  #statuses = new Map();
 
   constructor(hosts = [HOST]) {
     const secret = manifests.tlsSecret("shop-tls", leaf);
@@ -118,9 +119,11 @@ export class World {
 
   /** The operator's other job, and ingress-nginx. */
   #playControllers() {
-    const isRestored = ({ status }) => !status && this.status?.hosts.some(({ hasLeft }) => hasLeft);
-    for (const { metadata } of this.isNginxPrompt ? this.cluster.all("Ingress").filter(isRestored) : [])
-      this.cluster.patch("Ingress", metadata.name, { status: ingress("", []).status });
+    for (const { metadata, status } of this.cluster.all("Ingress")) {
+      if (status) this.#statuses.set(metadata.name, status);
+      else if (this.isNginxPrompt && this.#statuses.has(metadata.name))
+        this.cluster.patch("Ingress", metadata.name, { status: this.#statuses.get(metadata.name) });
+    }
     for (const { metadata } of this.cluster.all("TLSCertificate")) {
       const annotations = { "chancery.dev/certificate": metadata.name };
       if (!this.cluster.find("Secret", metadata.name))
