@@ -4,7 +4,7 @@ import { expect, onTestFinished } from "vitest";
 import { eventually, request } from "../kit/index.ts";
 
 const PAUSE_MS = 25;
-const MAX_REQUESTS = 10_000;
+const MAX_REQUESTS = 30_000;
 
 /** Asks for a host over HTTPS again and again, each time on a new connection, and keeps an address for its TTL. */
 export function startCachingClient(host, nameServer, tls = {}) {

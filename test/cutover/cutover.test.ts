@@ -1,5 +1,7 @@
-// cert-manager and the controller of ingress-nginx do not run here: these tests write their objects for them.
+// cert-manager, external-dns and the controller of ingress-nginx do not run here: these tests act for them.
+import { DNS_CONTROLLER } from "@chancery/nginx";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { parse } from "yaml";
 import { probe } from "../../services/operator/src/cutover/facts/probe.ts";
 import { startBrowser } from "../kit/clients/browser.ts";
 import { eventually, handshake, request, startPipeline } from "../kit/index.ts";
@@ -17,7 +19,7 @@ suite("a cutover", ["kubernetes", "nats", "redis", "envoy", "nginx", "bind", "ch
 
   beforeAll(async () => {
     pipeline = await startPipeline();
-    rig = await startRig(pipeline, ["plain", "shop", "news", "cdn"]);
+    rig = await startRig(pipeline, ["plain", "shop", "news", "cdn", "owned"]);
     ({ kubernetes, zone, nginx, envoy, chancery, until } = rig);
   });
 
@@ -55,7 +57,7 @@ suite("a cutover", ["kubernetes", "nats", "redis", "envoy", "nginx", "bind", "ch
   });
 
   test("no request fails through a cutover whose operator is killed in each phase, nor on the way back", {
-    timeout: 300_000,
+    timeout: 600_000,
   }, async () => {
     const certificate = inDefault("cert-manager.io/v1", "Certificate", "shop-tls");
     const annotations = { "cert-manager.io/issuer": "acme" };
@@ -78,6 +80,7 @@ suite("a cutover", ["kubernetes", "nats", "redis", "envoy", "nginx", "bind", "ch
       message: says("answers 301 to https://shop.example.test/, and nginx answers 308"),
     });
     expect(await zone.read("shop")).toMatchObject([{ value: nginx.address }]);
+    await expectChallengesRelayed("shop", 301);
     await rig.replaceOperator();
 
     // The copy is kept before any record is moved, and the API server refuses to make it.
@@ -85,10 +88,12 @@ suite("a cutover", ["kubernetes", "nats", "redis", "envoy", "nginx", "bind", "ch
     await kubernetes.apply(redirect("shop"));
     await until("shop", { phase: "MovingDNS", failure: says("403") });
     expect(await zone.read("shop")).toMatchObject([{ value: nginx.address }]);
+    await expectChallengesRelayed("shop");
     await rig.replaceOperator();
 
     await allowCopy();
     await until("shop", { phase: "Verifying", message: says(`At ${rig.resolver.server} it leads to nginx`) });
+    await expectChallengesRelayed("shop");
     await rig.replaceOperator();
 
     await rig.resolver.point("shop", envoy);
@@ -102,6 +107,7 @@ suite("a cutover", ["kubernetes", "nats", "redis", "envoy", "nginx", "bind", "ch
     await rig.replaceOperator(HOUR);
 
     await until("shop", { phase: "CleaningUp", message: says("Certificate shop-tls to be Ready") });
+    await expectChallengesRelayed("shop");
     await rig.replaceOperator(HOUR);
     const handedOver = await kubernetes.get(certificate);
     expect(handedOver).toMatchObject({
@@ -121,6 +127,7 @@ suite("a cutover", ["kubernetes", "nats", "redis", "envoy", "nginx", "bind", "ch
     await rig.replaceOperator();
     expect(await chancery("abort", "default/shop")).toMatchObject({ status: 0 });
     await until("shop", { phase: "Verifying", to: "Ingress" });
+    await expectChallengesRelayed("shop");
     await rig.resolver.point("shop", nginx);
     await until("shop", { phase: "Holding", to: "Ingress" });
     await client.reaches(nginx);
@@ -224,6 +231,60 @@ suite("a cutover", ["kubernetes", "nats", "redis", "envoy", "nginx", "bind", "ch
     await until("hidden", { phase: "Holding" });
   });
 
+  test("none fails through a handover to external-dns, nor in GitOps mode, whose changes apply as printed", {
+    timeout: 300_000,
+  }, async () => {
+    const held = { ...route("owned"), metadata: { ...route("owned").metadata, annotations: DNS_CONTROLLER } };
+    const client = await inUse("owned", [
+      secureIngress("owned"),
+      listenerSet("owned"),
+      held,
+      redirect("owned"),
+    ]);
+    await zone.addText("a-owned", "heritage=external-dns,external-dns/resource=ingress/default/owned");
+    const marksOn = async (object) => (await kubernetes.get(object)).metadata.annotations ?? {};
+    await chancery("start", "default/owned", ...rig.byUpdate());
+    await until("owned", { phase: "Verifying", hosts: [{ mover: "ExternalDNS" }] });
+    expect([await marksOn(held), await marksOn(ingress("owned"))]).toEqual([{}, DNS_CONTROLLER]);
+    expect(await zone.read("owned")).toMatchObject([{ value: nginx.address }]);
+    await zone.point("owned", envoy);
+    await until("owned", { phase: "Holding" });
+    await client.reaches(envoy);
+
+    const asked = async (...summaries) => {
+      const changes = summaries.map((summary) => ({ summary: says(summary) }));
+      const status = await until("owned", { blocked: true, changes });
+      return status.changes.map(({ manifest = "" }) => parse(manifest));
+    };
+    await chancery("start", "default/owned", "--gitops");
+    await rig.replaceOperator(2 * HOUR);
+    await asked("Delete Ingress default/owned");
+    expect(await chancery("status", "default/owned")).toMatchObject({
+      status: 1,
+      stdout: says("Delete Ingress default/owned"),
+    });
+    await kubernetes.delete(await kubernetes.get(ingress("owned")));
+    await until("owned", { phase: "Completed" });
+
+    await chancery("abort", "default/owned");
+    await kubernetes.apply(...(await asked("Create Ingress default/owned")));
+    await rig.patch(
+      "networking.k8s.io/v1/ingresses",
+      "owned",
+      ...(await asked("Patch Ingress default/owned")),
+    );
+    const patches = await asked("Patch HTTPRoute default/owned,", "Patch HTTPRoute default/owned-http,");
+    for (const name of ["owned", "owned-http"])
+      await rig.patch("gateway.networking.k8s.io/v1/httproutes", name, patches.shift());
+    await until("owned", { phase: "Verifying", to: "Ingress" });
+    expect([await marksOn(held), await marksOn(ingress("owned"))]).toEqual([DNS_CONTROLLER, {}]);
+    await nginx.settled();
+    await zone.point("owned", nginx);
+    await until("owned", { phase: "Holding", to: "Ingress" });
+    await client.reaches(nginx);
+    expect(client.failures).toEqual([]);
+  });
+
   test("a probe gets through to an nginx that expects PROXY protocol", async () => {
     const { backend, leaves } = rig;
     const guarded = await startIngressController({
@@ -280,7 +341,7 @@ suite("a cutover", ["kubernetes", "nats", "redis", "envoy", "nginx", "bind", "ch
     });
   }
 
-  async function expectChallengesRelayed(name) {
+  async function expectChallengesRelayed(name, otherwise = 308) {
     const spec = { type: "HTTP-01", dnsName: hostOf(name), token: "token", key: "token.thumbprint" };
     const challenge = inDefault("acme.cert-manager.io/v1", "Challenge", name, { spec });
     const ask = () =>
@@ -293,7 +354,7 @@ suite("a cutover", ["kubernetes", "nats", "redis", "envoy", "nginx", "bind", "ch
     await kubernetes.apply(challenge);
     await eventually(async () => expect(await ask()).toMatchObject({ status: 200, body: spec.key }));
     await kubernetes.delete(challenge);
-    await eventually(async () => expect(await ask()).toMatchObject({ status: 308 }));
+    await eventually(async () => expect(await ask()).toMatchObject({ status: otherwise }));
   }
 
   async function expectShownInConsole() {

@@ -34,6 +34,7 @@ async function startZone(lines) {
   return {
     ...bind,
     read,
+    addText: (name, text) => book.add({ zone: ZONE, name: hostOf(name), type: "TXT" }, text, TTL),
     point: async (name, { address }, ttl = TTL) =>
       book.replace({ zone: ZONE, name: hostOf(name) }, await read(name), [
         { type: "A", value: address, ttl },
@@ -92,11 +93,12 @@ export async function startRig(pipeline, secured) {
     await eventually(() => kubernetes.get(LEASE), PATIENCE);
   }
 
-  async function patchStatus(collection, name, status) {
+  async function patch(collection, name, fields) {
     const [group, plural] = [collection.slice(0, collection.lastIndexOf("/")), collection.split("/").at(-1)];
-    const path = `/apis/${group}/namespaces/default/${plural}/${name}/status`;
-    expect(await kubernetes.request("PATCH", path, { status }, MERGE_PATCH)).toMatchObject({ status: 200 });
+    const path = `/apis/${group}/namespaces/default/${plural}/${name}`;
+    expect(await kubernetes.request("PATCH", path, fields, MERGE_PATCH)).toMatchObject({ status: 200 });
   }
+  const patchStatus = (collection, name, status) => patch(collection, `${name}/status`, { status });
 
   const { kubeconfig } = kubernetes;
   const [nginx, envoy] = await Promise.all([
@@ -122,6 +124,7 @@ export async function startRig(pipeline, secured) {
       envoy,
       leaves,
       replaceOperator,
+      patch,
       patchStatus,
     },
     chancery: (...args) => runChancery(["cutover", ...args, "--kubeconfig", kubeconfig]),
