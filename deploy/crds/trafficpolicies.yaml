@@ -353,10 +353,8 @@ spec:
                       type: string
                       maxLength: 1024
                       allOf:
-                        - type: string
-                          pattern: ^[ -~]+$
-                        - type: string
-                          pattern: ^[^"\\]*$
+                        - pattern: ^[ -~]+$
+                        - pattern: ^[^"\\]*$
                     userHeader:
                       description: Tells the backend the user's name
                       type: string

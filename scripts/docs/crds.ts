@@ -18,6 +18,8 @@ export function openApiOf(schema: z.ZodType): Schema {
       // The API server refuses or prunes unknown fields by itself.
       if (jsonSchema.properties) delete jsonSchema.additionalProperties;
       delete jsonSchema.propertyNames;
+      // A string with several patterns.
+      for (const part of jsonSchema.allOf ?? []) delete part.type;
       if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
       if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
       // These patterns are zod's own, and not all are RE2.
