@@ -16,7 +16,7 @@ const LONG = [
   "test/properties/*.test.ts",
   "test/e2e/backend-tls.test.ts",
   "test/monitoring/exported.test.ts",
-  "test/migrate/{any-paths,behind-a-balancer,cluster,command,same-answers}.test.ts",
+  "test/migrate/{any-paths,authentication,behind-a-balancer,cluster,command,same-answers}.test.ts",
   "test/conformance/pod-runner.test.ts",
   "libs/source/src/kubernetes/{discovery,kubernetes-source}.test.ts",
   "services/builder/src/hub/{admission,global-fleets}.test.ts",

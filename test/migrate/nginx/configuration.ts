@@ -1,8 +1,9 @@
 // An nginx.conf that does what ingress-nginx's documentation says that it does. Stock directives stand in for its Lua.
 // It shares no code with the converter, and nginx itself does all matching, rewriting and refusing.
 import type { Json } from "../../kit/index.ts";
+import { helpers } from "./authentication.ts";
 import type { Cluster } from "./cluster.ts";
-import { helpers, locationBody, type Rule } from "./location.ts";
+import { locationBody, type Rule } from "./location.ts";
 
 const rulesOf = (ingress: Json, host: string | undefined): Rule[] =>
   (ingress.spec.rules ?? []).flatMap((rule: Json) =>
@@ -78,7 +79,7 @@ export function configurationOf(cluster: Cluster, fallback: { cert: string; key:
       const rate = cluster.setting(rule.ingress, "limit-rpm");
       const id = zones.length;
       zones.push(rate ? `limit_req_zone $binary_remote_addr zone=z${id}:64k rate=${rate}r/m;` : "");
-      return `${helpers(rule, cluster, id)} location ${line} { ${locationBody(rule, hasTls, cluster, id)} }`;
+      return `${helpers(rule.ingress, cluster, id)} location ${line} { ${locationBody(rule, hasTls, cluster, id)} }`;
     });
 
     const name = host?.startsWith("*") ? `"~^[^.]+${host.slice(1).replaceAll(".", "\\.")}$"` : (host ?? "_");

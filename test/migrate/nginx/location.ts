@@ -1,4 +1,5 @@
 import type { Json } from "../../kit/index.ts";
+import { authentication } from "./authentication.ts";
 import type { Cluster } from "./cluster.ts";
 
 export interface Rule {
@@ -23,44 +24,9 @@ function access(setting: Setting, { ingress, path }: Rule, cluster: Cluster, id:
     allowed.length > 0 ? "deny all;" : "",
     setting("limit-rpm") ? `limit_req zone=z${id} burst=${Number(setting("limit-rpm")) * 5} nodelay;` : "",
   ].join("\n");
-  if (path.startsWith("/.well-known/acme-challenge")) return lists;
-
-  const secret = setting("auth-secret");
-  const basic = `
-    auth_basic "${setting("auth-realm") ?? ""}";
-    auth_basic_user_file ${secret && cluster.file(ingress.metadata.namespace, secret, "auth")};
-    proxy_set_header Authorization "";`;
-  const copied = items(setting("auth-response-headers")).map(
-    (name, index) => `
-      auth_request_set $copied${index} $upstream_http_${name.toLowerCase().replaceAll("-", "_")};
-      proxy_set_header ${name} $copied${index};`,
-  );
-  const signIn = setting("auth-signin") ? `error_page 401 = @signin${id};` : "";
-  return [
-    lists,
-    secret ? basic : "",
-    setting("auth-url") ? `auth_request /_auth${id}; ${copied.join("")} ${signIn}` : "",
-  ].join("\n");
-}
-
-/** The locations that a rule's authentication leads to. */
-export function helpers(rule: Rule, cluster: Cluster, id: number): string {
-  const written = cluster.setting(rule.ingress, "auth-url");
-  if (!written) return "";
-  const url = new URL(written);
-  const [service = "", namespace = ""] = url.hostname.split(".");
-  return `
-    location = /_auth${id} {
-      internal;
-      proxy_pass_request_body off;
-      proxy_set_header Content-Length "";
-      proxy_set_header Host ${url.hostname};
-      proxy_set_header X-Original-URL $scheme://$http_host$request_uri;
-      proxy_set_header X-Original-Method $request_method;
-      proxy_set_header X-Auth-Request-Redirect $request_uri;
-      proxy_pass http://${url.hostname === "$host" ? "127.0.0.1" : cluster.endpoint(namespace, service)}${url.pathname};
-    }
-    location @signin${id} { return 302 ${cluster.setting(rule.ingress, "auth-signin")}?rd=$scheme://$http_host$request_uri; }`;
+  return path.startsWith("/.well-known/acme-challenge")
+    ? lists
+    : lists + authentication(ingress, cluster, id);
 }
 
 function cors(setting: Setting): string {

@@ -1,4 +1,6 @@
 import { X509Certificate } from "node:crypto";
+import { checkCredential } from "@chancery/certs";
+import { Confidential } from "@chancery/model";
 import { z } from "zod";
 import { metadata, texts } from "./parse.ts";
 
@@ -7,8 +9,8 @@ export interface SecretFacts {
   readonly keys: readonly string[];
   /** The host names of its `tls.crt`, if that can be read. */
   readonly names: readonly string[] | undefined;
-  /** Whether every password in its `auth` is hashed as `{SHA}`. */
-  readonly hasOnlyShaPasswords: boolean;
+  /** Why a policy could not use its `auth`. It quotes none of it. */
+  readonly passwordFault: string | undefined;
 }
 
 function namesIn(pem: string): string[] | undefined {
@@ -27,11 +29,11 @@ export const secret = z.object({ metadata, data: texts, stringData: texts }).tra
     Buffer.from(value, "base64").toString(),
   ]);
   const data: Record<string, string> = { ...Object.fromEntries(decoded), ...read.stringData };
-  const users = (data.auth ?? "").split("\n").filter((line) => line.trim() && !line.startsWith("#"));
+  const users = checkCredential("auth", new Confidential(Buffer.from(data.auth ?? "")));
   const facts: SecretFacts = {
     keys: Object.keys(data),
     names: namesIn(data["tls.crt"] ?? ""),
-    hasOnlyShaPasswords: users.every((line) => line.includes(":{SHA}")),
+    passwordFault: users.ok ? undefined : users.message,
   };
   return { metadata: { namespace: read.metadata.namespace, name: read.metadata.name }, ...facts };
 });

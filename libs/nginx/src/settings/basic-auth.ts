@@ -36,12 +36,8 @@ export function readBasicAuth({ ingress, options, inventory }: Context): Policy 
     options.approximate("auth-secret", `Secret ${pathOf(name)} is not in the input. ${risk}`);
   } else if (!secret.keys.includes("auth")) {
     return options.close("auth-secret", `Secret ${pathOf(name)} has no key auth; put an htpasswd file there`);
-  } else if (!secret.hasOnlyShaPasswords) {
-    const cure = "hash them again with htpasswd -s, which nginx reads too";
-    return options.close(
-      "auth-secret",
-      `Envoy cannot check the passwords in Secret ${pathOf(name)}; ${cure}`,
-    );
+  } else if (secret.passwordFault) {
+    return options.close("auth-secret", `In Secret ${pathOf(name)}, auth ${secret.passwordFault}`);
   }
   return { basicAuth };
 }

@@ -11,14 +11,15 @@ const ON_OWN_HOST = /^(https?|\$scheme):\/\/\$(host|http_host|best_http_host)\//
 /** Stands in a URL for the request's own host, until that is known. */
 export const OWN_HOST = "own-host.invalid";
 
-/** The usual ways to spell out what nginx would have added itself. */
-const RETURN_ADDRESS = /[?&]([\w-]+)=(?:(?:\$\w+|https?):\/\/\{host\})?\$(?:escaped_)?request_uri$/;
+const REQUEST_URI = /\$(escaped_)?request_uri\b/g;
 
+/** A policy escapes the path, so it can stand only in the query. */
 function signInOf(written: string, returnParameter: string | undefined): ExternalAuth["signIn"] {
-  const text = written.replace(HOST_VARIABLE, "{host}").replace(/^\$scheme:/, "https:");
-  const parameter = RETURN_ADDRESS.exec(text)?.[1] ?? returnParameter;
-  const url = text.replace(RETURN_ADDRESS, "");
-  return url.includes("$") ? undefined : { url, ...(parameter && { returnParameter: parameter }) };
+  const url = written
+    .replace(HOST_VARIABLE, "{host}")
+    .replace(/\$(pass_access_)?scheme\b/g, "{scheme}")
+    .replace(/\?.*/, (query) => query.replace(REQUEST_URI, "{path}"));
+  return url.includes("$") ? undefined : { url, ...(returnParameter && { returnParameter }) };
 }
 
 /** The ConfigMap has the same keys as the annotations, after "global-". */
@@ -60,13 +61,18 @@ function read(source: Options, prefix: string): Policy | undefined {
       "It holds an nginx variable, so clients get 401 and no redirect; write a fixed URL",
     );
 
+  // The service's cookies are always passed on.
+  source.text(key("always-set-cookie"));
   const responseHeaders = source.get(key("response-headers"), list);
   const externalAuth: ExternalAuth = {
-    url,
+    // nginx leaves the port out of Host.
+    url: service ? url.replace(`${hostname}:${port}`, hostname) : url,
     ...(service && { backendRef: { ...service, port: Number(port) || 80 } }),
     ...(writtenMethod && { method }),
     ...(responseHeaders && { responseHeaders }),
     ...(signIn && { signIn }),
+    // nginx's own, which no annotation changes.
+    timeout: "60s",
   };
   // The Service that answers for the request's own host is found later.
   const fault = policyFault({

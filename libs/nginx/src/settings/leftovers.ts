@@ -34,11 +34,10 @@ const ENTRIES: readonly Entry[] = [
     "close",
     "The service may decide by headers that it would not get; remove this",
   ],
-  [/auth-always-set-cookie$/, "approximate", "The service's cookies are not added to a backend's answer"],
   [/^auth-tls-pass-certificate-to-upstream$/, "block", "Backends get no ssl-client-cert header"],
   [/^auth-tls-error-page$/, "approximate", "A failed handshake shows no page"],
   [
-    /^(auth-tls-verify-depth|(global-)?auth-(method|signin.*|response-headers)|canary-.*|session-cookie-(name|path|domain|samesite|expires|max-age|secure)|affinity-mode)$/,
+    /^(auth-tls-verify-depth|(global-)?auth-(method|signin.*|response-headers|always-set-cookie)|canary-.*|session-cookie-(name|path|domain|samesite|expires|max-age|secure)|affinity-mode)$/,
     "convert",
     "It has no effect by itself",
   ],

@@ -13,9 +13,12 @@ describe("an access rule that cannot be kept closes its own routes", () => {
   const basic = { "auth-type": "basic", "auth-secret": "users" };
   const asking = { "auth-url": "http://sso.default.svc/check" };
   const mutual = { "auth-tls-secret": "default/clients" };
+  const ann = `ann:{SHA}${"A".repeat(27)}=\n`;
   const secrets = [
-    opaqueSecret("users", { auth: "ann:{SHA}AAAA" }),
-    opaqueSecret("crypt", { auth: "ann:{SHA}AAAA\nbob:$6$salt$hash" }),
+    opaqueSecret("users", { auth: ann }),
+    opaqueSecret("cut", { auth: "ann:{SHA}AAAA" }),
+    opaqueSecret("huge", { auth: Array.from({ length: 2000 }, (_, index) => `${index}${ann}`).join("") }),
+    opaqueSecret("crypt", { auth: `${ann}bob:$6$salt$hash` }),
     opaqueSecret("keyless", { ann: "{SHA}AAAA" }),
     opaqueSecret("revoking", { "ca.crt": "ca", "ca.crl": "list" }),
     caBundle("revoking", "ca"),
@@ -32,6 +35,8 @@ describe("an access rule that cannot be kept closes its own routes", () => {
     ["auth-secret-type", { ...basic, "auth-secret-type": "auth-map" }],
     ["auth-secret", { ...basic, "auth-secret": "other/users" }],
     ["auth-secret", { ...basic, "auth-secret": "crypt" }],
+    ["auth-secret", { ...basic, "auth-secret": "cut" }],
+    ["auth-secret", { ...basic, "auth-secret": "huge" }],
     ["auth-secret", { ...basic, "auth-secret": "keyless" }],
     ["auth-url", { "auth-url": "http://sso.default.svc/check?path=$request_uri" }],
     ["auth-url", { "auth-url": "sso" }],
@@ -147,7 +152,7 @@ describe("the policy of a route", () => {
       {
         externalAuth: {
           backendRef: { namespace: "auth", name: "sso", port: 4180 },
-          signIn: { url: "https://{host}/oauth2/start", returnParameter: "rd" },
+          signIn: { url: "https://{host}/oauth2/start?rd={path}" },
         },
       },
     ],
