@@ -35,6 +35,13 @@ const overGrpc = (name: string) => ({
 const verdict = (status: number | string) => ({ cookie: `verdict=${status}` });
 const redirecting = { filters: [{ type: "RequestRedirect", requestRedirect: { hostname: "new.test" } }] };
 
+const EVERY_GUARD = {
+  basic: passwords("staff"),
+  jwt: tokens(provider(inSecret("own"))),
+  http: asking("auth"),
+  grpc: overGrpc("grpc"),
+};
+
 const guarded = (untrustedPort: number) => [
   m.secret("staff", {
     auth: `# staff\r\n${htpasswd({ ada: "lovelace", grace: "hop:per" })}${htpasswd({ ada: "x" })}`,
@@ -92,6 +99,12 @@ const guarded = (untrustedPort: number) => [
   ...routeUnder("external-missing", asking("missing")),
   ...routeUnder("external-untrusted", { externalAuth: { url: `https://localhost:${untrustedPort}/check` } }),
   ...routeUnder("grpc", overGrpc("grpc")),
+  ...Object.entries(EVERY_GUARD).flatMap(([name, guard]) =>
+    routeUnder(`only-${name}`, guard, {
+      moved: redirecting,
+      fixed: { policy: { respond: { status: 200 } } },
+    }),
+  ),
   ...routeUnder("grpc-down", overGrpc("down")),
 ];
 
@@ -274,6 +287,21 @@ suite("authentication, as a client of a real Envoy sees it", ["envoy"], () => {
       await expect(holdWebSocket(target)).rejects.toThrow(/401/);
       (await holdWebSocket({ ...target, headers: verdict(200) })).close();
     });
+
+    test.for(Object.keys(EVERY_GUARD))(
+      "%s guards redirects, fixed answers, preflights and upgrades",
+      async (name) => {
+        const host = `only-${name}`;
+        const preflight = { origin: "https://app.test", "access-control-request-method": "GET" };
+        const answers = [
+          await status(host, {}, "/moved"),
+          await status(host, {}, "/fixed"),
+          await status(host, preflight, "/", { method: "OPTIONS" }),
+          await status(host, { connection: "upgrade", upgrade: "websocket" }),
+        ];
+        expect(answers).toEqual(Array(4).fill(name === "grpc" ? 403 : 401));
+      },
+    );
 
     test("signIn turns a 401 into a redirect that leads back", async () => {
       const answer = await get("sign-in", {}, "/a%20b?c=d&e=%25");

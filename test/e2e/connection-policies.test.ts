@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import http from "node:http";
 import https from "node:https";
-import { connect } from "node:net";
+import { connect, type Socket } from "node:net";
 import type { ConnectionOptions } from "node:tls";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { dialTcp, dialTls } from "../kit/clients/target.ts";
@@ -29,6 +29,7 @@ const OFFICE = { sourceAccess: { allow: ["192.0.2.0/24", "127.0.0.7"] } };
 const POLICIES = {
   hops: { trustedProxies: { hops: 2 }, ...OFFICE },
   ranges: { trustedProxies: { ranges: ["127.0.0.16/28", "10.0.0.0/8"] }, ...OFFICE },
+  banning: { trustedProxies: { hops: 1 }, sourceAccess: { deny: ["198.51.100.0/24"] } },
   anyone: { trustedProxies: { ranges: ["0.0.0.0/0", "::/0"] }, requestId: "Preserve" },
   drop: { headersWithUnderscores: "Drop", requestId: "Preserve" },
   reject: { headersWithUnderscores: "Reject" },
@@ -36,6 +37,18 @@ const POLICIES = {
   modern: { tlsVersions: { min: "1.3" } },
   ancient: { tlsVersions: { min: "1.0", max: "1.2" } },
 };
+
+/** Empty if the connection is closed first. */
+async function firstWordsOn(socket: Socket, sent: string): Promise<string> {
+  const heard = new Promise((resolve) =>
+    socket
+      .on("data", resolve)
+      .on("error", () => {})
+      .on("close", () => resolve("")),
+  );
+  socket.write(sent);
+  return String(await heard.finally(() => socket.destroy()));
+}
 
 suite("policies for connections", ["envoy", "haproxy"], () => {
   const running: { stop(): unknown }[] = [];
@@ -142,17 +155,8 @@ suite("policies for connections", ["envoy", "haproxy"], () => {
     });
 
     test("PROXY protocol decides who may open a stream", async () => {
-      async function heardBy(localAddress: string) {
-        const socket = connect({ host: address, port: balancers.tcp.port, localAddress });
-        const heard = new Promise((resolve) =>
-          socket
-            .on("data", resolve)
-            .on("error", () => {})
-            .on("close", () => resolve("")),
-        );
-        socket.write("?");
-        return String(await heard.finally(() => socket.destroy()));
-      }
+      const heardBy = (localAddress: string) =>
+        firstWordsOn(connect({ host: address, port: balancers.tcp.port, localAddress }), "?");
       expect([await heardBy("127.0.0.7"), await heardBy("127.0.0.8")]).toEqual(["stream", ""]);
     });
 
@@ -180,6 +184,23 @@ suite("policies for connections", ["envoy", "haproxy"], () => {
       expect(await headersAt("hops", FORWARDED)).toMatchObject({ ...BELIEVED, ...APPENDED });
       const forged = { "x-forwarded-for": "192.0.2.1, 198.51.100.1, 10.0.0.1" };
       expect((await request({ ...at("hops"), headers: forged })).status).toBe(403);
+    });
+
+    test("a list knows an IPv4 client whom a dual-stack proxy spells as IPv6", async () => {
+      const status = async (name: string, forwardedFor: string) =>
+        (await request({ ...at(name), headers: { "x-forwarded-for": forwardedFor } })).status;
+      expect(await status("banning", "::ffff:198.51.100.1")).toBe(403);
+      expect(await status("banning", "::ffff:198.51.101.1")).toBe(200);
+      expect(await status("hops", "::ffff:192.0.2.1, 10.0.0.1")).toBe(200);
+      const twice = { "x-forwarded-for": "192.0.2.1, ::ffff:10.0.0.1" };
+      expect((await from("127.0.0.17", at("ranges"), twice)).status).toBe(200);
+
+      const heardBy = async (client: string) =>
+        firstWordsOn(
+          await dialTcp({ address, port: ports.balancedTcp }),
+          `PROXY TCP6 ::ffff:${client} ::1 1024 1024\r\n?`,
+        );
+      expect([await heardBy("192.0.2.1"), await heardBy("198.51.100.1")]).toEqual(["stream", ""]);
     });
 
     test("trusted ranges are believed, and nobody else is", async () => {

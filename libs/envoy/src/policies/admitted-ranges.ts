@@ -1,6 +1,7 @@
 import type { Resolved } from "@chancery/gateway-api";
 import type { Message } from "@chancery/proto";
 import ipaddr from "ipaddr.js";
+import { inBothSpellings } from "../address.ts";
 
 type CidrRange = Message<"envoy.config.core.v3.CidrRange">;
 
@@ -37,8 +38,8 @@ const covers = (ranges: ReadonlySet<string>, bits: string): boolean =>
  */
 export function admissionBy(lists: readonly Omit<Resolved["sourceAccess"], "hash">[]): Admission {
   const sets = lists.map(({ allow = ["0.0.0.0/0", "::/0"], deny = [] }) => ({
-    allow: new Set(allow.map(bitsOf)),
-    deny: new Set(deny.map(bitsOf)),
+    allow: new Set(inBothSpellings(allow).map(bitsOf)),
+    deny: new Set(inBothSpellings(deny).map(bitsOf)),
   }));
   const named = [...new Set(["4", "6", ...sets.flatMap(({ allow, deny }) => [...allow, ...deny])])].sort();
   const passes = (bits: string) =>

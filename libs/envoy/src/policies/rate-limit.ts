@@ -1,6 +1,6 @@
 import type { Resolved, RuleSettings } from "@chancery/gateway-api";
 import { type Message, pack } from "@chancery/proto";
-import { cidrRange } from "../address.ts";
+import { cidrRange, inBothSpellings } from "../address.ts";
 import { seconds } from "../duration.ts";
 import type { RouteFilter } from "../filters/route-filters.ts";
 
@@ -40,7 +40,7 @@ const notWithin = (ranges: readonly string[]): Trait => ({
     remote_address_match: {
       descriptor_key: "exempt",
       descriptor_value: "no",
-      address_matcher: { ranges: ranges.map(cidrRange), invert_match: true },
+      address_matcher: { ranges: inBothSpellings(ranges).map(cidrRange), invert_match: true },
     },
   },
 });

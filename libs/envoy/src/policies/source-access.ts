@@ -1,6 +1,6 @@
 import type { Resolved, RuleSettings } from "@chancery/gateway-api";
 import { type Message, pack } from "@chancery/proto";
-import { cidrRange } from "../address.ts";
+import { cidrRange, inBothSpellings } from "../address.ts";
 import type { RouteFilter } from "../filters/route-filters.ts";
 
 type Principal = Message<"envoy.config.rbac.v3.Principal">;
@@ -8,7 +8,7 @@ type Lists = readonly Resolved["sourceAccess"][];
 
 /** `remote_ip` is the client's, as far as PROXY protocol and trusted proxies tell it. */
 const within = (ranges: readonly string[]): Principal => ({
-  or_ids: { ids: ranges.map((range) => ({ remote_ip: cidrRange(range) })) },
+  or_ids: { ids: inBothSpellings(ranges).map((range) => ({ remote_ip: cidrRange(range) })) },
 });
 
 const rulesOf = (lists: Lists): Message<"envoy.config.rbac.v3.RBAC"> => ({

@@ -15,7 +15,9 @@ export function entryUnderPolicies<E extends Entry>(
   site: ListenerRef & { readonly secure: boolean },
   sources: RulePolicySources,
 ): E {
-  const policy = rulePolicyOf(entry.rule, !site.secure && isSolver(entry) ? undefined : site, sources);
+  const isExempt =
+    !site.secure && isSolver(entry) && !rulePolicyOf(entry.rule, undefined, sources)?.settings?.rewrite;
+  const policy = rulePolicyOf(entry.rule, isExempt ? undefined : site, sources);
   if (!policy) return entry;
   const { isClosed, settings, effects } = policy;
   const action = isClosed

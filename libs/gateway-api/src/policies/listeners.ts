@@ -7,6 +7,7 @@ import { listenerKey, type Parent } from "../listeners/parents.ts";
 import { type Protocol, portKey, speaksHttp } from "../listeners/protocols.ts";
 import type { Site } from "../listeners/sites.ts";
 import type { BackendUse } from "../routes/virtual-hosts.ts";
+import { withAddressesKept } from "./client-address.ts";
 import { type Settings, type Standing, settingsIn, standingUnder } from "./precedence.ts";
 import { CONNECTION_FEATURES, type FeatureOf, PORT_FEATURES, ROUTE_FEATURES } from "./scopes.ts";
 import { type Layer, type Layers, targetKey } from "./targets.ts";
@@ -38,7 +39,7 @@ export function inheritanceOf(layers: readonly Layer[]): Standing | undefined {
 
 /** What a listener asks of its connections. It is its routes that a faulty policy closes, so nothing is drained. */
 export function wishesOf(layers: readonly Layer[]): Standing | undefined {
-  const { rulings } = standingUnder(layers, CONNECTION_FEATURES);
+  const { rulings } = standingUnder(withAddressesKept(layers), CONNECTION_FEATURES);
   return rulings.length > 0 ? { rulings, closedBy: [] } : undefined;
 }
 

@@ -5,6 +5,7 @@ import type { Claim } from "../listeners/conflicts.ts";
 import { listenerKey } from "../listeners/parents.ts";
 import { portKey } from "../listeners/protocols.ts";
 import { describeKey } from "../problem.ts";
+import { ADDRESS_FEATURES, accessListOver } from "./client-address.ts";
 import { type Fallbacks, fallbackKey } from "./fallbacks.ts";
 import { sharedOnPort } from "./listeners.ts";
 import type { Policy } from "./policy.ts";
@@ -37,6 +38,7 @@ export const lossesAt = (place: Place, sources: LossSources): Loss[] => [
   ...toOlderListeners(place, sources),
   ...toOtherFallbacks(place, sources),
   ...toBindingGuards(place, sources),
+  ...toAccessLists(place, sources),
 ];
 
 function* toOlderPolicies({ policy, target }: Place, { layers }: LossSources): Iterable<Loss> {
@@ -102,4 +104,11 @@ function* toBindingGuards(
       };
     }
   }
+}
+
+function* toAccessLists({ policy, parent }: Place, { layers }: LossSources): Iterable<Loss> {
+  const list = accessListOver(policy.terms, layers.get(parent.gateway) ?? []);
+  if (!list) return;
+  const why = `the sourceAccess of TrafficPolicy ${list.seniority.name} depends on it; set it for the Gateway, or set spec.overridable there`;
+  for (const feature of policy.terms.named) if (ADDRESS_FEATURES.includes(feature)) yield { feature, why };
 }

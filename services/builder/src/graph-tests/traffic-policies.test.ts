@@ -194,11 +194,12 @@ describe("an ACME solver's rule", () => {
   const rewriting = [
     { type: "URLRewrite", urlRewrite: { path: { type: "ReplaceFullPath", replaceFullPath: "/admin" } } },
   ];
-  const policiesOf = (type: string, fields: object = {}) => {
+  const policiesOf = (type: string, fields: object = {}, ...policies: object[]) => {
     const rules = [{ matches: [{ path: { type, value } }], backendRefs: [m.backendRef("shop")], ...fields }];
     const built = under(
       m.httpRoute("solver", { gateway: "web", rules }),
       m.trafficPolicy("p", "Gateway/web", OFFICE),
+      ...policies,
     );
     return policiesFor(built, `shop.test${value}`);
   };
@@ -210,8 +211,42 @@ describe("an ACME solver's rule", () => {
     expect(policiesOf("Exact", { backendRefs: [m.backendRef("shop", { filters: rewriting })] })).toEqual([
       "p sourceAccess",
     ]);
+    const own = m.trafficPolicy("own", "HTTPRoute/solver", {
+      rewrite: { pattern: "^.*$", replacement: "/admin" },
+    });
+    expect(policiesOf("Exact", {}, own)).toContain("p sourceAccess");
   });
 });
+
+describe("who the client is, under a Gateway's access list", () => {
+  const set = m.listenerSet("team/set", {
+    gateway: "default/web",
+    listeners: [m.httpListener({ port: 81 })],
+  });
+  const listenerUnder = (...policies: object[]) => under(set, ...policies).message("listener", "port-81");
+
+  it.each([{ trustedProxies: { hops: 1 } }, { proxyProtocol: {} }, { disable: ["trustedProxies"] }])(
+    "is not for another namespace to say with %j, unless the list is overridable",
+    (wish) => {
+      const guard = (rest = {}) =>
+        m.trafficPolicy("guard", "Gateway/web", { ...OFFICE, trustedProxies: { hops: 2 }, ...rest });
+      const tenant = m.trafficPolicy("team/tenant", "ListenerSet/set", wish);
+      expect(listenerUnder(guard(), tenant)).toEqual(listenerUnder(guard()));
+      expect(listenerUnder(guard({ overridable: true }), tenant)).not.toEqual(listenerUnder(guard()));
+      const [standing] = under(set, guard(), tenant).status("TrafficPolicy/team/tenant")?.ancestors ?? [];
+      expect(messageOf(standing, "Conflicted")).toContain("sourceAccess of TrafficPolicy default/guard");
+    },
+  );
+});
+
+it.each(["::ffff:192.0.2.1", "0:0:0:0:0:FFFF:c000:200/120"])(
+  "a list that could never match %s closes",
+  (range) => {
+    const built = under(m.trafficPolicy("p", "HTTPRoute/shop", { sourceAccess: { deny: [range] } }));
+    expect(policiesFor(built, "shop.test/cart")).toEqual(["p closed"]);
+    expect(messageOf(ancestorsOf(built, "p")[0], "Accepted")).toContain("without ::ffff:");
+  },
+);
 
 describe("in a global fleet", () => {
   const copy = (cluster: string, year: number, ...policies: object[]) =>

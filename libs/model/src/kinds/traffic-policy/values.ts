@@ -32,6 +32,12 @@ export const percent = z.int().min(0).max(100);
 
 const RANGE = z.union([z.cidrv4(), z.cidrv6(), z.ipv4(), z.ipv6()]);
 
+/** A proxy knows an IPv4 peer by its IPv4 address, so a list that spelt it as IPv6 would miss it. */
+function isMapped(range: string): boolean {
+  const url = `http://[${range.split("/")[0]}]`;
+  return URL.canParse(url) && /^\[::ffff:\w+:\w+\]$/.test(new URL(url).hostname);
+}
+
 export const addressRanges = z
   .array(
     z
@@ -40,7 +46,8 @@ export const addressRanges = z
       .refine(
         (text) => RANGE.safeParse(text).success,
         'write an IP address or range, such as "192.0.2.1", "10.0.0.0/8" or "2001:db8::/32"',
-      ),
+      )
+      .refine((text) => !isMapped(text), "is an IPv4 address spelt as IPv6; write it without ::ffff:"),
   )
   .min(1)
   .max(4096);
