@@ -47,7 +47,8 @@ export function stickySessionsFilter({ stickySessions }: RuleSettings): RouteFil
     name: "sticky-sessions",
     typed_config: pack("envoy.extensions.filters.http.stateful_session.v3.StatefulSession", {
       session_state: {
-        name: "cookie",
+        // Envoy finds this extension by its name, and not by its type.
+        name: "envoy.http.stateful_session.cookie",
         typed_config: pack("envoy.extensions.http.stateful_session.cookie.v3.CookieBasedSessionState", {
           cookie: { name, path, attributes, ...(maxAge && { ttl: durationOf(maxAge) }) },
         }),
