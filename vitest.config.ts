@@ -22,7 +22,9 @@ const LONG = [
   "services/builder/src/hub/{admission,global-fleets}.test.ts",
   "services/operator/src/{elected-operator,certificates/kubernetes}.test.ts",
   "services/operator/src/provisioning/provisioning.test.ts",
+  "services/builder/src/graph-tests/patches-at-random.test.ts",
   "test/e2e/proxies.test.ts",
+  "test/e2e/{envoy-patch,envoy-patch-status,from-envoy-xds-controller}.test.ts",
 ];
 
 export default defineConfig({

@@ -40,6 +40,7 @@ describe("the checker", () => {
     ["libs/xds", 'import { createLogger } from "@chancery/telemetry"', "no I/O"],
     ["libs/model", "const home = process.env.HOME", "no I/O"],
     ["libs/seal", "await fetch(url)", "no I/O"],
+    ["libs/envoy", 'import { createRequire } from "node:module"', "on demand"],
     ["services/watcher", 'const nats = await import("nats")', "NATS"],
     ["services/edge", 'import type { Redis } from "ioredis"', "Redis"],
     ["services/cli", 'import { KubeConfig } from "@kubernetes/client-node/dist/config.js"', "Kubernetes"],

@@ -135,3 +135,23 @@ spec:
                       type: object
                       properties: {}
                       x-kubernetes-preserve-unknown-fields: true
+                envoyPatches:
+                  description: The namespaces whose EnvoyPatches take effect. By default, none
+                  maxItems: 256
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      namespace:
+                        type: string
+                        maxLength: 63
+                        pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
+                        description: Its patches may change all that the proxies of its Gateways serve
+                      access:
+                        description: "`Privileged` adds code and the proxies' files, and so every key of the fleet. By default, `Confined`"
+                        type: string
+                        enum:
+                          - Confined
+                          - Privileged
+                    required:
+                      - namespace

@@ -1,28 +1,37 @@
-// Writes src/generated: a descriptor for the codecs, and a TypeScript interface per message.
+// Writes a descriptor for the codecs, a TypeScript interface per message, and a descriptor for users' raw messages.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
+import type protobuf from "protobufjs";
 import { declarationsOf, messagesIn } from "./declarations.ts";
 import { loadSchema } from "./schema.ts";
+import { loadWholeSchema } from "./whole-schema.ts";
 
-const directory = fileURLToPath(new URL("../src/generated/", import.meta.url));
-const schema = loadSchema();
-
-function writeIfChanged(name: string, text: string): void {
-  const path = directory + name;
+function writeIfChanged(file: string, text: string): void {
+  const path = new URL(`../${file}`, import.meta.url);
+  mkdirSync(new URL(".", path), { recursive: true });
   if (!existsSync(path) || readFileSync(path, "utf8") !== text) writeFileSync(path, text);
 }
 
-// JSON output spells fields as Envoy's documentation and admin pages do.
-for (const message of messagesIn(schema))
-  for (const field of message.fieldsArray) field.jsonName = field.name;
+/** Options are most of a descriptor's bytes, so only those that are read are kept. */
+function descriptorOf(root: protobuf.Root, keeps: (option: string) => boolean): string {
+  // JSON output spells fields as Envoy's documentation and admin pages do.
+  for (const message of messagesIn(root))
+    for (const field of message.fieldsArray) field.jsonName = field.name;
 
-// Options are most of a descriptor's bytes, and only this one affects the wire format.
-const descriptor = JSON.stringify(schema.toJSON(), (key, value) => {
-  if (key === "parsedOptions") return undefined;
-  const isOptions = key === "options" && !("id" in value);
-  return isOptions ? { packed: value.packed } : value;
-});
+  return JSON.stringify(root.toJSON(), (key, value) => {
+    if (key === "parsedOptions") return undefined;
+    if (key !== "options" || "id" in value) return value;
+    return Object.fromEntries(Object.entries(value).filter(([option]) => keeps(option)));
+  });
+}
 
-mkdirSync(directory, { recursive: true });
-writeIfChanged("descriptor.ts", `export const descriptor: string = ${JSON.stringify(descriptor)};\n`);
-writeIfChanged("messages.ts", declarationsOf(schema));
+const schema = loadSchema();
+const descriptor = descriptorOf(schema, (option) => option === "packed");
+writeIfChanged(
+  "src/generated/descriptor.ts",
+  `export const descriptor: string = ${JSON.stringify(descriptor)};\n`,
+);
+writeIfChanged("src/generated/messages.ts", declarationsOf(schema));
+writeIfChanged(
+  "dist/whole-descriptor.json",
+  descriptorOf(loadWholeSchema(), (option) => /^(packed|rules|required|sensitive|disallowed)$/.test(option)),
+);

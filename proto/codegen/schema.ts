@@ -126,7 +126,7 @@ const NEWER_FIELDS = [
   },
 ];
 
-const packageDirectory = (name: string): string =>
+export const packageDirectory = (name: string): string =>
   dirname(createRequire(import.meta.url).resolve(`${name}/package.json`));
 
 const INCLUDE_ROOTS = [

@@ -7,7 +7,7 @@ export type MessageName = keyof Messages;
 /** A message as a plain object: enums by name, 64-bit integers as numbers. */
 export type Message<Name extends MessageName> = Messages[Name];
 
-const TYPE_URL_PREFIX = "type.googleapis.com/";
+export const TYPE_URL_PREFIX = "type.googleapis.com/";
 
 let root: protobuf.Root | undefined;
 const types = new Map<string, protobuf.Type>();

@@ -36,7 +36,7 @@ export async function startEdgeWith(pipeline, flags, options) {
       eventually(async () => expect(await metrics()).toMatchObject(expected), { interval: 50 }),
     readiness: async () => (await fetch(`http://${ops}/readyz`)).status,
     health: async (request = {}, tls) => (await callOnce(dial(at, tls), HEALTH, request)).status,
-    clientStatus: async (request = {}, tls) => (await callOnce(dial(at, tls), CSDS, request)).config ?? [],
+    clientStatus: (request = {}, tls) => clientStatusAt(at, request, tls),
   });
 }
 
@@ -59,3 +59,6 @@ export function mountedSecret(first) {
   for (const name of ["tls.crt", "tls.key", "ca.crt"]) symlinkSync(`..data/${name}`, join(dir, name));
   return { dir, swap };
 }
+
+export const clientStatusAt = async (at, request = {}, tls) =>
+  (await callOnce(dial(at, tls), CSDS, request)).config ?? [];

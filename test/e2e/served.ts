@@ -21,24 +21,27 @@ export const serve = (...first: Manifest[]) => serveFleet("local.default.web", [
 export const serveMerged = (...first: Manifest[]) =>
   serveFleet("local.shared", [fleet("shared", "Cluster"), classOf("shared"), ...first]);
 
-async function serveFleet(fleetName: string, first: Manifest[]) {
+/** `first` must hold the GatewayClass, and may hold its own Gateway `web`. Each list is a file of its name. */
+export async function serveFleet(fleetName: string, first: Manifest[], second: Manifest[] = []) {
   const dir = tempDir("served");
   const [port, xdsPort] = [await freePort(), await freePort()];
   function write(name: string, ...objects: Manifest[]) {
     writeFileSync(join(dir, ".draft"), m.toYaml(...objects));
     renameSync(join(dir, ".draft"), join(dir, `${name}.yaml`));
   }
-  write("first", m.gateway("web", { listeners: [m.httpListener({ port })] }), ...first);
+  const hasGateway = first.some(({ kind, metadata }) => kind === "Gateway" && metadata.name === "web");
+  write(
+    "first",
+    ...(hasGateway ? [] : [m.gateway("web", { listeners: [m.httpListener({ port })] })]),
+    ...first,
+  );
+  if (second.length > 0) write("second", ...second);
 
   const flags = ["--no-envoy", "--xds-port", `${xdsPort}`, "--console-port", "0", "--log-format", "json"];
   const dev = startChancery(["dev", "--dir", dir, ...flags]);
-  const { stdout: bootstrap } = await runChancery([
-    "bootstrap",
-    "--fleet",
-    fleetName,
-    "--xds",
-    `127.0.0.1:${xdsPort}`,
-  ]);
+  const bootstrapOf = async (name: string) =>
+    (await runChancery(["bootstrap", "--fleet", name, "--xds", `127.0.0.1:${xdsPort}`])).stdout;
+  const bootstrap = await bootstrapOf(fleetName);
   const { url: consoleUrl } = await dev.waitForLog("serving the console");
   let envoy = await startEnvoy({ bootstrap });
   await envoy.ready();
@@ -46,6 +49,9 @@ async function serveFleet(fleetName: string, first: Manifest[]) {
   return {
     at: { address: envoy.address, port },
     dir,
+    xdsPort,
+    consoleUrl,
+    bootstrapOf,
     write,
     envoy: () => envoy,
     async replaceEnvoy() {

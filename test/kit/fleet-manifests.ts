@@ -4,11 +4,11 @@ import type { Manifest } from "./servers/kubernetes-client.ts";
 
 export const MULTICLUSTER_API = "multicluster.x-k8s.io/v1beta1";
 
-export const fleet = (name: string, merge: string): Manifest => ({
+export const fleet = (name: string, merge: string, spec: object = {}): Manifest => ({
   apiVersion: "chancery.dev/v1alpha1",
   kind: "Fleet",
   metadata: { name },
-  spec: { merge },
+  spec: { merge, ...spec },
 });
 
 /** The class `chancery`, pointing at a Fleet. */

@@ -119,6 +119,10 @@ export function trafficPolicy(name: string, targets: string | string[], spec: ob
   return namespaced(OWN_API, "TrafficPolicy", name, { spec: { targetRefs, ...spec } });
 }
 
+/** For the Gateway `web`, unless `spec` names others. */
+export const envoyPatch = (name: string, spec: object): Manifest =>
+  namespaced(OWN_API, "EnvoyPatch", name, { spec: { targetRefs: [{ name: "web" }], ...spec } });
+
 export const caBundle = (name: string, pem: string): Manifest =>
   namespaced("v1", "ConfigMap", name, { data: { "ca.crt": pem } });
 

@@ -9,6 +9,7 @@ const FREE_OF_IO = [
   ...ours("proto", ...DECIDING),
   ...[
     "node:crypto",
+    "node:module#createRequire",
     "node:net#isIP",
     "node:net#isIPv4",
     "node:net#isIPv6",
@@ -23,6 +24,7 @@ const FREE_OF_IO = [
     "protobufjs",
     "re2js",
     "reflect-metadata",
+    "rfc6902",
     "safe-stable-stringify",
     "zod",
   ],
@@ -39,6 +41,11 @@ export const rules: Rule[] = [
     says: "the deciding libs do no I/O",
     places: ["proto", ...DECIDING.map((name) => `libs/${name}`)],
     useOnly: FREE_OF_IO,
+  },
+  {
+    says: "only Envoy's whole schema is loaded on demand",
+    things: ["node:module#createRequire"],
+    neverIn: DECIDING.map((name) => `libs/${name}`),
   },
   { says: "only bus speaks to NATS", things: ["nats", "@nats-io/*"], onlyIn: ["libs/bus"] },
   { says: "only store speaks to Redis", things: ["ioredis", "redis", "@redis/*"], onlyIn: ["libs/store"] },

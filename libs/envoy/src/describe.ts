@@ -1,9 +1,15 @@
 import { decode, encode, type Json, toJson } from "@chancery/proto";
-import { isBlankSlot, MESSAGE_OF, type RenderedResource } from "@chancery/xds";
+import { isBlankSlot, MESSAGE_OF, type RenderedResource, redactedIfPatched } from "@chancery/xds";
 
 /** A resource as Envoy's documentation would show it. */
-export function describeResource({ type, body }: Pick<RenderedResource, "type" | "body">): Json {
-  const json = toJson(MESSAGE_OF[type], type === "secret" ? withRedactedKey(body) : body);
+export function describeResource({
+  type,
+  body,
+  origins = [],
+}: Pick<RenderedResource, "type" | "body"> & Partial<RenderedResource>): Json {
+  const json =
+    redactedIfPatched({ type, body, origins }) ??
+    toJson(MESSAGE_OF[type], type === "secret" ? withRedactedKey(body) : body);
   return type === "routes" ? JSON.parse(JSON.stringify(json), redactingSlots) : json;
 }
 

@@ -12,6 +12,8 @@ export { renderListener } from "./listeners/listener.ts";
 export { renderStreamChain } from "./listeners/stream-chain.ts";
 export { renderUdpCluster, renderUdpEndpoints, renderUdpListener } from "./listeners/udp.ts";
 export { UNRESOLVED_CLUSTER } from "./names.ts";
+export { applyPatches } from "./patches/apply.ts";
+export { checkPatch } from "./patches/check.ts";
 export {
   renderFallbackSection,
   renderRouteTable,

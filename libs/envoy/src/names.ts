@@ -32,3 +32,7 @@ export function parseRouteName(name: string): RuleRef | undefined {
 
 /** No cluster has this name. Routing to it is the only way to answer a share of requests with 500. */
 export const UNRESOLVED_CLUSTER = "unresolved-backend";
+
+/** Whether a generated resource, or one of the bootstrap's, may have this name. An EnvoyPatch can add none such. */
+export const isReservedName = (name: string): boolean =>
+  /\/|^(udp-)?port-\d+$|^chancery-/.test(name) || name === UNRESOLVED_CLUSTER;

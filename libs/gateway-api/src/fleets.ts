@@ -4,6 +4,7 @@ import {
   type GatewayClass,
   type GlobalFleet,
   OWN_GROUP,
+  type PatchAccess,
   resolveReference,
 } from "@chancery/model";
 import { ANY_HOST, anyCovers, type NameSet, nameSet } from "./hostnames.ts";
@@ -11,7 +12,11 @@ import { type Problem, problem } from "./problem.ts";
 import { objectAt, type Records } from "./records.ts";
 
 /** By global fleet and cluster, what the hub file allows that member. */
-export type Allowances = Collection<Membership>;
+export type Allowances = Collection<Allowance>;
+
+export interface Allowance extends Membership {
+  readonly patchAccess?: PatchAccess | undefined;
+}
 
 export interface FleetSources {
   readonly records: Records;
@@ -25,10 +30,10 @@ export interface Membership {
   readonly allowedPorts?: GlobalFleet["ports"];
 }
 
-export const allowancesOf = ({ name, members, ports }: GlobalFleet): Filing<Membership>[] =>
-  members.map(({ cluster, hostnames }) => [
+export const allowancesOf = ({ name, members, ports }: GlobalFleet): Filing<Allowance>[] =>
+  members.map(({ cluster, hostnames, envoyPatches }) => [
     `${name}/${cluster}`,
-    { fleet: name, allowedHostnames: nameSet(hostnames), allowedPorts: ports },
+    { fleet: name, allowedHostnames: nameSet(hostnames), allowedPorts: ports, patchAccess: envoyPatches },
   ]);
 
 export const isAllowed = (

@@ -1,5 +1,6 @@
 import type { Change, Changes, Collection, Group, Input, Write } from "./collection.ts";
 import { type Filing, GroupTable } from "./group-table.ts";
+import { RestrictedTable } from "./restricted-table.ts";
 import { InputTable, MapTable, type Table, UnionTable } from "./table.ts";
 import { Tracker } from "./tracking.ts";
 
@@ -37,6 +38,18 @@ export class Graph {
   /** The keys of several collections. Where two have the same key, the earlier one gives the value. */
   union<V>(...parts: readonly Collection<V>[]): Collection<V> {
     return this.#declare(new UnionTable<V>(this.#tracker, this.#tables.length, parts));
+  }
+
+  /**
+   * The values whose owner is a key of `owners`. The others cost no evaluation and no memory, but a new or lost owner
+   * costs a look at every value, so this is for owners that seldom come or go.
+   */
+  restrict<V>(
+    from: Collection<V>,
+    owners: Collection<unknown>,
+    ownerOf: (value: V) => string,
+  ): Collection<V> {
+    return this.#declare(new RestrictedTable<V>(this.#tracker, this.#tables.length, from, owners, ownerOf));
   }
 
   /** Settles the graph in one pass. The last write to a key wins. If a function throws, the graph is spent. */

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { patchAccess } from "./kinds/envoy-patch.ts";
 import { dnsLabel, dnsName, hostname, isFleetName } from "./names.ts";
 import { type Checked, check, withoutNulls } from "./validation.ts";
 
@@ -17,7 +18,12 @@ const listedCluster = z.strictObject({
   uid: z.string().min(1).max(128).optional(),
 });
 
-const member = z.strictObject({ cluster: dnsLabel, hostnames: z.array(allowedHostname).min(1).max(10_000) });
+const member = z.strictObject({
+  cluster: dnsLabel,
+  hostnames: z.array(allowedHostname).min(1).max(10_000),
+  /** The most that its EnvoyPatches may do. They reach every member's hosts, so by default they have no effect. */
+  envoyPatches: patchAccess.optional(),
+});
 
 const openPort = z.strictObject({
   port: z.int().min(1).max(65_535),

@@ -17,6 +17,7 @@ export type * from "./kinds/config-map.ts";
 export { type EndpointSlice, type Namespace, SERVICE_NAME_LABEL, type Service } from "./kinds/core.ts";
 export * from "./kinds/credentials.ts";
 export * from "./kinds/cutover.ts";
+export * from "./kinds/envoy-patch.ts";
 export * from "./kinds/fleet.ts";
 export type { Gateway, GatewayClass, Listener, ListenerSet, NamespaceScope } from "./kinds/gateway.ts";
 export type * from "./kinds/gateway-tls.ts";

@@ -14,8 +14,9 @@ export const KINDS = [
   "ReferenceGrant",
   "Fleet",
   "GatewayClass",
-  // Before its targets, so that none is served without it.
+  // Before their targets, so that none is served without them.
   "TrafficPolicy",
+  "EnvoyPatch",
   "Gateway",
   "ListenerSet",
   "HTTPRoute",

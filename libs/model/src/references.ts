@@ -1,5 +1,6 @@
 import type { BackendTLSPolicy } from "./kinds/backend-tls-policy.ts";
 import { CATALOG } from "./kinds/catalog.ts";
+import type { EnvoyPatch } from "./kinds/envoy-patch.ts";
 import type { Gateway, ListenerSet } from "./kinds/gateway.ts";
 import type { HTTPRouteRule } from "./kinds/http-route.ts";
 import { MULTICLUSTER_GROUP } from "./kinds/multicluster.ts";
@@ -50,6 +51,9 @@ export function credentialsNamedBy(policy: TrafficPolicy): ObjectRef[] {
   const { basicAuth, jwt } = policy.spec;
   return secretsBeside(policy, [basicAuth, ...(jwt?.providers ?? []).map(({ keys }) => keys)]);
 }
+
+export const patchSecretsNamedBy = ({ metadata: { namespace }, spec }: EnvoyPatch): ObjectRef[] =>
+  (spec.certificateRefs ?? []).map(({ name }) => ({ kind: "Secret", namespace, name }));
 
 export function clientSecretsNamedBy(parent: Gateway | ListenerSet): ObjectRef[] {
   const reference = parent.kind === "Gateway" && parent.spec.tls?.backend?.clientCertificateRef;

@@ -70,10 +70,16 @@ export function check<T>(schema: z.ZodType<T>, input: unknown, unknownFields: Un
   return { ok: false, refusal: { field: z.core.toDotPath(path), message } };
 }
 
+/** No schema takes half as much, and an API server stores enough to overflow the stack. */
+const MAX_DEPTH = 256;
+
 /** Kubernetes reads a null field as an absent one, and YAML makes one of every key left empty. */
-export function withoutNulls(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(withoutNulls);
+export const withoutNulls = (value: unknown): unknown => pruned(value, MAX_DEPTH);
+
+function pruned(value: unknown, levels: number): unknown {
   if (!isObject(value)) return value;
+  if (levels === 0) return "[too deep]";
+  if (Array.isArray(value)) return value.map((item) => pruned(item, levels - 1));
   const present = Object.entries(value).filter(([, field]) => field !== null);
-  return Object.fromEntries(present.map(([key, field]) => [key, withoutNulls(field)]));
+  return Object.fromEntries(present.map(([key, field]) => [key, pruned(field, levels - 1)]));
 }

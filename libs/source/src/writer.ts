@@ -8,6 +8,7 @@ export const KINDS_WITH_STATUS: readonly Kind[] = [
   ...ROUTE_KINDS,
   "BackendTLSPolicy",
   "TrafficPolicy",
+  "EnvoyPatch",
 ];
 
 /** The fields of a spec that lead to an object's controller. */

@@ -8,6 +8,7 @@ export * from "./resource-types.ts";
 export { encodeResponse, type Response } from "./response.ts";
 export { ServedResource } from "./served-resource.ts";
 export { type Reply, Session } from "./session.ts";
+export { redactedIfPatched, shownBodyOf } from "./shown.ts";
 export * from "./slots.ts";
 export { type Departure, Snapshot, type SnapshotUpdate } from "./snapshot.ts";
 export * from "./version.ts";

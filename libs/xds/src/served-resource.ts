@@ -17,7 +17,7 @@ export class ServedResource implements ResourceRef {
   // Private, so that logging a secret shows no key.
   readonly #body: Uint8Array;
   readonly #localities: readonly Locality[];
-  readonly #withBlanks: Uint8Array | undefined;
+  readonly #shown: (() => Uint8Array) | undefined;
   #byCluster: Map<string, ServedResource> | undefined;
   #delta: Uint8Array | undefined;
   #sotw: Uint8Array | undefined;
@@ -28,15 +28,15 @@ export class ServedResource implements ResourceRef {
     body: Uint8Array,
     dependsOn: readonly string[] = [],
     localities: readonly Locality[] = [],
-    /** The body before its slots were filled. */
-    withBlanks?: Uint8Array,
+    /** Gives the body with no credential in it. */
+    shown?: () => Uint8Array,
   ) {
     this.type = ref.type;
     this.name = ref.name;
     this.version = version;
     this.#body = body;
     this.#localities = localities;
-    this.#withBlanks = withBlanks;
+    this.#shown = shown;
     for (const dependency of dependsOn.map(parseResourceKey)) {
       if (!dependency) continue;
       const names = this.#dependencies[dependency.type];
@@ -78,7 +78,7 @@ export class ServedResource implements ResourceRef {
 
   /** As it may be shown to people. */
   redacted(): Message<"google.protobuf.Any"> {
-    const value = this.type === "secret" ? redactSecret(this.#body) : (this.#withBlanks ?? this.#body);
+    const value = this.type === "secret" ? redactSecret(this.#body) : (this.#shown?.() ?? this.#body);
     return { ...this.#packed(), value };
   }
 

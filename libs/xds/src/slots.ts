@@ -39,6 +39,8 @@ export const blankSlot = ({ id, entry, size }: Slot): Message<"envoy.config.core
 export const isBlankSlot = (text: string): boolean =>
   text.length >= CREDENTIAL_BLOCK && Object.values(NOBODY).includes(text.trimEnd());
 
+export const holdsSlot = (bytes: Buffer): boolean => bytes.includes(MARK);
+
 /** A copy of `body`. `contents` go by the slots' ids, and each must fit its slot. */
 export function withSlotsFilled(body: Uint8Array, contents: ReadonlyMap<string, Uint8Array>): Uint8Array {
   const filled = Buffer.from(body);

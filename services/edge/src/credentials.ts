@@ -2,7 +2,14 @@ import { checkCredential } from "@chancery/certs";
 import { type Confidential, CREDENTIAL_ENTRIES, hashOf } from "@chancery/model";
 import type { Unsealer } from "@chancery/seal";
 import type { Entry } from "@chancery/store";
-import { type ResourceRef, ServedResource, type Slot, secretName, withSlotsFilled } from "@chancery/xds";
+import {
+  type ResourceRef,
+  ServedResource,
+  type Slot,
+  secretName,
+  shownBodyOf,
+  withSlotsFilled,
+} from "@chancery/xds";
 import { versionOf } from "./open-resource.ts";
 
 interface Opened {
@@ -35,7 +42,7 @@ export class Credentials {
 
   /** A credential that cannot be opened fails alone: its blank admits nobody, and the rest of the table is served. */
   async fill(ref: ResourceRef, entry: Entry, unsealer: Unsealer) {
-    const { body, dependsOn, slots } = entry.resource;
+    const { body, dependsOn, origins, slots } = entry.resource;
     const before = this.#opened.get(ref.name);
     const opened = new Map<string, Opened>();
     const faults: Error[] = [];
@@ -57,7 +64,8 @@ export class Credentials {
     const version = { revision, hash: shut.length > 0 ? hashOf([hash, ...shut].join()) : hash };
     const contents = new Map(Array.from(opened, ([id, { content }]) => [id, content.reveal()]));
     const filled = withSlotsFilled(body, contents);
-    return { resource: new ServedResource(ref, version, filled, dependsOn, [], body), faults };
+    const shown = () => shownBodyOf({ ...ref, body, origins });
+    return { resource: new ServedResource(ref, version, filled, dependsOn, [], shown), faults };
   }
 
   forget({ type, name }: ResourceRef): void {

@@ -1,3 +1,4 @@
+import { isPatchKey } from "@chancery/model";
 import { decode, encode } from "@chancery/proto";
 import type { Unsealer } from "@chancery/seal";
 import type { Entry, StoredResource } from "@chancery/store";
@@ -7,6 +8,7 @@ import {
   type ResourceRef,
   ServedResource,
   secretName,
+  shownBodyOf,
   type Version,
 } from "@chancery/xds";
 
@@ -39,5 +41,7 @@ export async function openResource(
   const version = versionOf(entry);
   const { resource } = entry;
   const body = ref.type === "secret" ? await withPrivateKey(ref.name, resource, unsealer) : resource.body;
-  return new ServedResource(ref, version, body, resource.dependsOn, resource.localities);
+  const { dependsOn, origins, localities } = resource;
+  const shown = origins.some(isPatchKey) ? () => shownBodyOf({ ...ref, body, origins }) : undefined;
+  return new ServedResource(ref, version, body, dependsOn, localities, shown);
 }

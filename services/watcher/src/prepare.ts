@@ -1,7 +1,9 @@
 import { checkBundle, checkKeyPair } from "@chancery/certs";
+import { checkPatch } from "@chancery/envoy";
 import {
   CATALOG,
   type ConfigMap,
+  type EnvoyPatch,
   hashOfRecord,
   type KindInfo,
   type ObjectRef,
@@ -54,6 +56,14 @@ function bundled(ref: ObjectRef, { kind, metadata, written }: ConfigMap): Publis
   return { ref, object: { kind, metadata, certificates: checked.certificates, warnings: checked.warnings } };
 }
 
+/** What is refused stays in its cluster, since the fault may be a private key. */
+function vetted(ref: ObjectRef, patch: EnvoyPatch): PublishedRecord {
+  const refusal = checkPatch(patch.spec);
+  if (!refusal) return { ref, object: patch };
+  const { generation, uid } = patch.metadata;
+  return { ref, object: CATALOG.EnvoyPatch.closed.parse(patch), refusal: { ...refusal, generation, uid } };
+}
+
 async function publishable(
   { ref, object, refusal, isForPolicies }: Observed,
   preparation: Preparation,
@@ -62,6 +72,7 @@ async function publishable(
     return { ref, object: await sealCredentials(object, preparation.cluster, preparation.sealer) };
   if (object && "data" in object) return sealed(ref, object, preparation);
   if (object && "written" in object) return bundled(ref, object);
+  if (object?.kind === "EnvoyPatch" && !refusal) return vetted(ref, object);
   return { ref, object, refusal };
 }
 

@@ -1,12 +1,15 @@
+import { isPatchKey } from "@chancery/model";
 import { decode } from "@chancery/proto";
 import { MESSAGE_OF } from "@chancery/xds";
 import type { Destination, Resources } from "./journey.ts";
 
 export const percent = (fraction: number): string => `${Number((100 * fraction).toPrecision(3))}%`;
 
-function endpointsOf(name: string, resources: Resources): string[] {
-  const body = resources({ type: "endpoints", name })?.body;
-  const localities = (body && decode(MESSAGE_OF.endpoints, body).endpoints) ?? [];
+function endpointsOf(cluster: Uint8Array, resources: Resources): string[] {
+  const { name = "", eds_cluster_config, load_assignment } = decode(MESSAGE_OF.cluster, cluster);
+  const body = resources({ type: "endpoints", name: eds_cluster_config?.service_name || name })?.body;
+  const { endpoints: localities = [] } =
+    load_assignment ?? (body && decode(MESSAGE_OF.endpoints, body)) ?? {};
   return localities
     .flatMap(({ lb_endpoints = [] }) => lb_endpoints)
     .map(({ endpoint }) => {
@@ -21,14 +24,23 @@ export function destinationOf(
   resources: Resources,
   ifUnresolved = 500,
 ): Destination {
-  const services = resources({ type: "cluster", name: cluster })?.origins ?? [];
-  if (services.length === 0) return { cluster, services, weight, status: ifUnresolved, endpoints: [] };
-  const endpoints = endpointsOf(cluster, resources);
+  const stored = resources({ type: "cluster", name: cluster });
+  if (!stored?.origins.length) return { cluster, services: [], weight, status: ifUnresolved, endpoints: [] };
+  const services = stored.origins.filter((origin) => !isPatchKey(origin));
+  const endpoints = endpointsOf(stored.body, resources);
   return { cluster, services, weight, status: endpoints.length > 0 ? undefined : 503, endpoints };
 }
 
-export const namesOf = (destinations: readonly Destination[]): string =>
-  destinations.flatMap(({ services: [service] }) => service?.split("/").slice(2).join("/") ?? []).join(", ");
+/** A cluster that works and has no Service is an EnvoyPatch's. */
+export function namesOf(destinations: readonly Destination[]): string {
+  const services = destinations.flatMap(({ services: [one] }) => one?.split("/").slice(2).join("/") ?? []);
+  const added = destinations.filter(({ services, status }) => services.length === 0 && status === undefined);
+  const names = added.map(({ cluster }) => `cluster ${cluster}`);
+  return [
+    ...(services.length > 0 || added.length === 0 ? [`Service ${services.join(", ")}`] : []),
+    ...names,
+  ].join(", ");
+}
 
 export const weightOf = (destinations: readonly Destination[]): number =>
   destinations.reduce((sum, { weight }) => sum + weight, 0);

@@ -1,8 +1,10 @@
 // Follows a request through stored resources as Envoy would. It reads only the fields that this package renders.
 import { ANY_HOST, coveringNames } from "@chancery/gateway-api";
-import { decode, type Message } from "@chancery/proto";
-import { MESSAGE_OF } from "@chancery/xds";
+import { isPatchKey } from "@chancery/model";
+import { decode, type Message, type MessageName, typeUrlOf } from "@chancery/proto";
+import { MESSAGE_OF, type RenderedResource } from "@chancery/xds";
 import { listenerName, parseRouteName } from "../names.ts";
+import { portOf } from "../patches/pitfalls.ts";
 import { policiesNotedIn } from "../policies/effects.ts";
 import type { Journey, Resources } from "./journey.ts";
 import { matches, matchInWords } from "./match.ts";
@@ -14,6 +16,10 @@ import { passedOn, tcpProxyOf } from "./stream.ts";
 type FilterChain = Message<"envoy.config.listener.v3.FilterChain">;
 type VirtualHost = Message<"envoy.config.route.v3.VirtualHost">;
 
+const MANAGER = "envoy.extensions.filters.network.http_connection_manager.v3.HttpConnectionManager";
+const TLS = "envoy.extensions.transport_sockets.tls.v3.DownstreamTlsContext";
+
+const PATCHED = "An EnvoyPatch acts on this path, and its filters and settings are not followed.";
 const CLIENT_CHECK = "The TLS handshake fails unless the client shows a trusted certificate. If it does:";
 
 /** Envoy chooses both chains and virtual hosts by the narrowest name that covers the request's. */
@@ -29,10 +35,26 @@ function narrowest<Item>(
   return undefined;
 }
 
-export function explainRequest(request: Request, resources: Resources): Journey {
+/** `patched` are the listeners that EnvoyPatches have added or changed, whose names need not tell their ports. */
+export function explainRequest(
+  request: Request,
+  resources: Resources,
+  patched: readonly Pick<RenderedResource, "name" | "body">[] = [],
+): Journey {
   const arrival = arrivalOf(request);
+  const name = patched.find((one) => portOf(one) === `TCP port ${arrival.port}`)?.name;
+  const patches = new Set<string>();
+  const journey = throughPort(name ?? listenerName(arrival.port), arrival, (ref) => {
+    const found = resources(ref);
+    for (const origin of found?.origins.filter(isPatchKey) ?? []) patches.add(origin);
+    return found;
+  });
+  if (patches.size === 0) return journey;
+  return { ...journey, patches: [...patches].sort(), summary: `${journey.summary} ${PATCHED}` };
+}
+
+function throughPort(name: string, arrival: Arrival, resources: Resources): Journey {
   const { port } = arrival;
-  const name = listenerName(port);
   const stored = resources({ type: "listener", name });
   if (!stored)
     return {
@@ -67,13 +89,14 @@ function throughListener(chains: readonly FilterChain[], arrival: Arrival, resou
     };
   }
 
-  // A chain and its route table have one name.
-  const { name = "", filter_chain_match } = chain;
-  const table = resources({ type: "routes", name });
-  const virtualHosts = (table && decode(MESSAGE_OF.routes, table.body).virtual_hosts) ?? [];
+  const { name = "", filter_chain_match, filters = [], transport_socket } = chain;
+  const manager = unpacked(MANAGER, filters.at(-1)?.typed_config);
+  const table = resources({ type: "routes", name: manager?.rds?.route_config_name ?? name });
+  const routes = manager?.route_config ?? (table && decode(MESSAGE_OF.routes, table.body));
+  const virtualHosts = routes?.virtual_hosts ?? [];
   const tcpProxy = tcpProxyOf(chain);
   const onward = tcpProxy ? passedOn(tcpProxy, resources) : throughTable(virtualHosts, arrival, resources);
-  const tls = tlsOf(chain);
+  const tls = unpacked(TLS, transport_socket?.typed_config);
   const secrets = tls?.common_tls_context?.tls_certificate_sds_secret_configs ?? [];
   return {
     chain: {
@@ -87,10 +110,8 @@ function throughListener(chains: readonly FilterChain[], arrival: Arrival, resou
   };
 }
 
-function tlsOf({ transport_socket }: FilterChain) {
-  const packed = transport_socket?.typed_config?.value;
-  return packed && decode("envoy.extensions.transport_sockets.tls.v3.DownstreamTlsContext", packed);
-}
+const unpacked = <Name extends MessageName>(name: Name, any: Message<"google.protobuf.Any"> | undefined) =>
+  any?.type_url === typeUrlOf(name) ? decode(name, any.value ?? new Uint8Array()) : undefined;
 
 function throughTable(virtualHosts: readonly VirtualHost[], arrival: Arrival, resources: Resources): Journey {
   const { hostname, port } = arrival;
@@ -123,6 +144,10 @@ function throughHost({ routes = [] }: VirtualHost, arrival: Arrival, resources: 
     return { outcome: "misdirected", status: 421, summary };
   }
   const ref = parseRouteName(name);
+  if (!ref && direct_response) {
+    const { status } = direct_response;
+    return { outcome: "answered", status, summary: `Answered with ${status}: the proxy itself answers.` };
+  }
   const rule = ref && { ...ref, match: matchInWords(match) };
   const policies = policiesNotedIn(chosen.metadata);
   const end = answeredByPolicy(chosen, policies) ?? throughRule(chosen, later, arrival, resources);

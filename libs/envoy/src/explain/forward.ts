@@ -20,7 +20,7 @@ function failuresIn(destinations: readonly Destination[]): string[] {
 const mirrorsIn = ({ request_mirror_policies: mirrors = [] }: RouteAction, resources: Resources): string[] =>
   mirrors.map(
     ({ cluster = "", runtime_fraction }) =>
-      `${percent(fractionOf(runtime_fraction))} of requests are copied to Service ${namesOf([destinationOf(cluster, 1, resources)])}`,
+      `${percent(fractionOf(runtime_fraction))} of requests are copied to ${namesOf([destinationOf(cluster, 1, resources)])}`,
   );
 
 function retriesIn({ retry_policy: policy }: RouteAction): string[] {
@@ -42,11 +42,11 @@ export function forwarded(action: RouteAction, receives: string | undefined, res
   }));
   const working = destinations.filter(({ status }) => status === undefined);
   if (working.length === 0) {
-    const summary = `Answered with 503: Service ${namesOf(destinations)} has no ready endpoint.`;
+    const summary = `Answered with 503: ${namesOf(destinations)} has no ready endpoint.`;
     return { outcome: "no-endpoints", status: 503, summary, destinations };
   }
   const clauses = [
-    `Forwarded to Service ${namesOf(working)}${receives ? ` as ${receives}` : ""}`,
+    `Forwarded to ${namesOf(working)}${receives ? ` as ${receives}` : ""}`,
     ...failuresIn(destinations),
     ...mirrorsIn(action, resources),
     ...retriesIn(action),

@@ -47,5 +47,7 @@ export interface Journey {
   readonly rule?: RuleRef & { readonly match: string };
   /** Those that act on the rule. */
   readonly policies?: readonly AppliedPolicy[];
+  /** The keys of the EnvoyPatches that added or changed a resource on its way. */
+  readonly patches?: readonly string[];
   readonly destinations?: readonly Destination[];
 }

@@ -8,7 +8,7 @@ const TCP_PROXY = "envoy.extensions.filters.network.tcp_proxy.v3.TcpProxy";
 export function tcpProxyOf({
   filters = [],
 }: Message<"envoy.config.listener.v3.FilterChain">): Message<typeof TCP_PROXY> | undefined {
-  const { type_url, value } = filters[0]?.typed_config ?? {};
+  const { type_url, value } = filters.at(-1)?.typed_config ?? {};
   return value && type_url?.endsWith(TCP_PROXY) ? decode(TCP_PROXY, value) : undefined;
 }
 
@@ -30,7 +30,7 @@ export function passedOn(
         : "";
     return {
       outcome: "forwarded",
-      summary: `The connection is passed on unread to Service ${namesOf(working)}${loss}.`,
+      summary: `The connection is passed on unread to ${namesOf(working)}${loss}.`,
       destinations,
     };
   }

@@ -10,6 +10,7 @@ import {
   mayRefer,
   type ObjectRef,
   type PublishedObject,
+  patchSecretsNamedBy,
   type SourceObject,
   servingSecretsNamedBy,
 } from "@chancery/model";
@@ -21,6 +22,7 @@ export const DECIDING_KINDS: readonly Kind[] = [
   "ListenerSet",
   "ReferenceGrant",
   "TrafficPolicy",
+  "EnvoyPatch",
 ];
 
 /** What a Secret or a ConfigMap is wanted for. */
@@ -59,6 +61,8 @@ export function declareReferrers(
         ...wanting("server", servingSecretsNamedBy(object)),
         ...wanting("credentials", credentialsNamedBy(object)),
       ];
+    // It may serve a certificate or present it, and the second asks less of one.
+    if (object.kind === "EnvoyPatch") return wanting("client", patchSecretsNamedBy(object));
     if (object.kind !== "Gateway" && object.kind !== "ListenerSet") return [];
     const parent = object.kind === "ListenerSet" ? gatewayNamedBy(object) : undefined;
     if (!ourGateways.get(parent ? keyOf(parent) : key)) return [];

@@ -15,6 +15,7 @@ import {
 } from "./advice.ts";
 import { challengeStatus } from "./challenge.ts";
 import { refused } from "./conditions.ts";
+import { envoyPatchStatus, type PatchStatusSources } from "./envoy-patch.ts";
 import { gatewayClassStatus } from "./gateway-class.ts";
 import { needsOf } from "./needs.ts";
 import { gatewayStatus, listenerSetStatus, type ParentStatusSources } from "./parent.ts";
@@ -27,6 +28,7 @@ interface StatusSources
   extends ParentStatusSources,
     AdviceSources,
     FleetSources,
+    PatchStatusSources,
     PolicySources,
     TrafficPolicySources {
   readonly settledParents: Collection<SettledParent>;
@@ -103,6 +105,11 @@ export function statusOf(
       const policy = sources.policies.get(key);
       const outcome =
         policy && trafficPolicyStatus(policy, refusal?.generation ?? object.metadata.generation, sources);
+      return outcome && within(outcome.fleets, outcome.status);
+    }
+    case "EnvoyPatch": {
+      const patch = sources.patches.get(key);
+      const outcome = patch && envoyPatchStatus(object, refusal, patch, sources);
       return outcome && within(outcome.fleets, outcome.status);
     }
     case "AcmeChallenge": {

@@ -10,6 +10,7 @@ import { type CaBundle, caBundle, configMap } from "./config-map.ts";
 import { endpointSlice, namespace, service, storedEndpointSlice } from "./core.ts";
 import { type Credentials, credentials } from "./credentials.ts";
 import { cutover, cutoverDefinition } from "./cutover.ts";
+import { closedEnvoyPatch, envoyPatch, envoyPatchDefinition } from "./envoy-patch.ts";
 import { fleet, fleetDefinition } from "./fleet.ts";
 import { gateway, gatewayClass, listenerSet } from "./gateway.ts";
 import { grpcRoute } from "./grpc-route.ts";
@@ -101,6 +102,14 @@ export const CATALOG = {
     schema: trafficPolicy,
     closed: closedTrafficPolicy,
     definition: trafficPolicyDefinition,
+  },
+  EnvoyPatch: {
+    ...own,
+    plural: "envoypatches",
+    schema: envoyPatch,
+    closed: closedEnvoyPatch,
+    definition: envoyPatchDefinition,
+    dispensable: true,
   },
   Gateway: { ...gatewayApi, plural: "gateways", schema: gateway },
   ListenerSet: { ...gatewayApi, versions: ["v1"], plural: "listenersets", schema: listenerSet },

@@ -13,3 +13,21 @@ export const conditions = z
     }),
   )
   .describe("The standard conditions");
+
+const ancestor = z.object({
+  ancestorRef: z
+    .object({
+      group: z.string(),
+      kind: z.string(),
+      namespace: z.string(),
+      name: z.string(),
+      sectionName: z.string(),
+    })
+    .partial()
+    .describe("A Gateway through which it takes effect, or a target that leads to none"),
+  controllerName: z.string().describe("Who wrote this entry"),
+  conditions,
+});
+
+/** The Gateway API's status of a policy. */
+export const ancestors = z.array(ancestor).max(16).describe("Its standing with each Gateway");

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { dnsLabel } from "../names.ts";
 import { type Checked, check, withoutNulls } from "../validation.ts";
+import { patchGrant } from "./envoy-patch.ts";
 import { identity, labels } from "./metadata.ts";
 import type { OwnKind } from "./own-kind.ts";
 import { period } from "./period.ts";
@@ -70,6 +71,11 @@ const spec = z
       .describe("How long a stopping proxy waits for its connections to end. By default, `30s`"),
     service: service.optional(),
     pod: pod.optional(),
+    envoyPatches: z
+      .array(patchGrant)
+      .max(256)
+      .optional()
+      .describe("The namespaces whose EnvoyPatches take effect. By default, none"),
   })
   .refine(({ replicas, autoscaling }) => replicas === undefined || !autoscaling, {
     path: ["replicas"],

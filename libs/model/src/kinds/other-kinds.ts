@@ -32,6 +32,6 @@ export const OTHER_KINDS = new Map<string, OtherKinds>([
   ],
   ["discovery.k8s.io", { unsupported: [], unrelated: [] }],
   [GATEWAY_GROUP, { unsupported: ["BackendLBPolicy", "ReferencePolicy"], unrelated: [] }],
-  [OWN_GROUP, { unsupported: ["EnvoyPatch"], unrelated: [] }],
+  [OWN_GROUP, { unsupported: [], unrelated: [] }],
   [EXPERIMENTAL_GROUP, { unsupported: ["XBackend", "XBackendTrafficPolicy"], unrelated: ["XMesh"] }],
 ]);

@@ -6,7 +6,9 @@ const NEWER_FIELD = "is not known to this release, and may be a restriction; rem
 
 /** To drop a field of these could be to drop a restriction on traffic. A class holds none. */
 const decidesTraffic = (kind: Kind) =>
-  kind === "TrafficPolicy" || (CATALOG[kind].group === GATEWAY_GROUP && kind !== "GatewayClass");
+  kind === "TrafficPolicy" ||
+  kind === "EnvoyPatch" ||
+  (CATALOG[kind].group === GATEWAY_GROUP && kind !== "GatewayClass");
 
 /** The API server may be newer than we are, so a field that we do not know is no misspelling. */
 export function recordOf(object: {

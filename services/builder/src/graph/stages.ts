@@ -3,6 +3,7 @@ import { declareDependencies } from "./dependencies.ts";
 import { declareInputs } from "./inputs.ts";
 import { declareListeners } from "./listeners.ts";
 import { declareParents } from "./parents.ts";
+import { declarePatches } from "./patches.ts";
 import { declarePolicies } from "./policies.ts";
 import { declareRouteTables } from "./route-tables.ts";
 import { declareRoutes } from "./routes.ts";
@@ -27,7 +28,9 @@ export function declareStages(graph: Graph, bindAddress: string) {
     routes,
     transport,
   );
-  const { statuses } = declareStatuses(graph, inputs, parents, policies, routes, transport);
+  const patchable = [clusters, listeners, routeTables, udp.clusters, udp.listeners];
+  const patches = declarePatches(graph, inputs, parents, patchable);
+  const { statuses } = declareStatuses(graph, inputs, parents, policies, routes, transport, patches);
   return {
     records: inputs.records,
     globalFleets: inputs.globalFleets,
@@ -35,15 +38,11 @@ export function declareStages(graph: Graph, bindAddress: string) {
     sites: policies.chainSites,
     statuses,
     resources: [
-      secrets,
+      graph.union(secrets, patches.secrets),
       trusts,
-      clusters,
       endpoints,
-      listeners,
-      routeTables,
-      udp.clusters,
       udp.endpoints,
-      udp.listeners,
+      ...patches.resources,
     ],
   };
 }

@@ -2,6 +2,7 @@ import * as api from "@chancery/gateway-api";
 import type { Graph } from "@chancery/incremental";
 import type { Inputs } from "./inputs.ts";
 import type { Parents } from "./parents.ts";
+import type { Patches } from "./patches.ts";
 import type { Policies } from "./policies.ts";
 import type { Routes } from "./routes.ts";
 import type { Transport } from "./transport.ts";
@@ -16,6 +17,7 @@ export function declareStatuses(
   policies: Policies,
   { attachedRoutes, routes, routings, virtualHosts }: Routes,
   { transportRoutes, forwardings }: Transport,
+  { patches, patchOutcomes }: Patches,
 ) {
   const { records, secretHealth } = inputs;
   const outcomes = graph.map(
@@ -27,10 +29,13 @@ export function declareStatuses(
   const secretUses = graph.union(
     graph.map(parents, api.fleetBySecret),
     graph.map(policies.fallbacks, api.fleetByDefaultCertificate),
+    graph.map(patches, api.fleetByPatchSecret),
   );
   const reported = {
     ...inputs,
     ...policies,
+    patches,
+    patchOutcomes,
     parents,
     portWinners,
     attachedRoutes,

@@ -6,6 +6,7 @@ import {
   describeRefusal,
   isRoute,
   type ObjectRef,
+  patchSecretsNamedBy,
   secretsNamedBy,
   servicesNamedBy,
 } from "@chancery/model";
@@ -69,6 +70,7 @@ export function dependenciesOf({ ref: { cluster }, object }: KnownObject): strin
   if (object?.kind === "Gateway" || object?.kind === "ListenerSet")
     refs = [...secretsNamedBy(object), ...bundlesNamedBy(object)];
   if (object?.kind === "BackendTLSPolicy") refs = bundlesNamedBy(object);
+  if (object?.kind === "EnvoyPatch") refs = patchSecretsNamedBy(object);
   if (isRoute(object)) refs = servicesNamedBy(object);
   return [...new Set(refs.map((ref) => clusterKeyOf({ cluster, ...ref })))];
 }

@@ -27,13 +27,15 @@ function certificateOf({
   ];
 }
 
-function backendOf({ services, share, status, endpoints, endpointCount }: ExplainedBackend): Step {
-  const [service, clusters] = [services[0], services.map(({ cluster }) => cluster)];
+function backendOf({ cluster, services, share, status, endpoints, endpointCount }: ExplainedBackend): Step {
+  const [service, clusters] = [services[0], services.map((one) => one.cluster)];
   const target = service
     ? `${nameOf(service)} in ${some(clusters, SHOWN)}`
-    : status && status < 400
-      ? "the proxy itself"
-      : "a backend that is not resolved";
+    : !status
+      ? `cluster ${cluster}`
+      : status < 400
+        ? "the proxy itself"
+        : "a backend that is not resolved";
   return [
     "backend",
     `${Number((share * 100).toFixed(1))}% to ${target}`,
@@ -51,6 +53,7 @@ function stepsOf({
   virtualHost,
   rule,
   policies = [],
+  patches = [],
   location,
   backends,
 }: Explanation): Step[] {
@@ -67,6 +70,7 @@ function stepsOf({
   if (virtualHost) steps.push(["host", virtualHost.domain]);
   if (rule) steps.push(["rule", `spec.rules[${rule.index}] of ${fullNameOf(rule.route)}`, rule.match]);
   for (const { policy, effects } of policies) steps.push(["policy", fullNameOf(policy), effects.join(", ")]);
+  if (patches.length > 0) steps.push(["patches", ...patches.map(fullNameOf)]);
   if (location) steps.push(["redirect", location]);
   return [...steps, ...backends.map(backendOf)];
 }

@@ -1,5 +1,7 @@
 import { explainRequest, type Journey, type Request } from "@chancery/envoy";
-import { resourceKey } from "@chancery/xds";
+import { isPatchKey } from "@chancery/model";
+import type { Entry } from "@chancery/store";
+import { parseResourceKey, type ResourceRef, resourceKey } from "@chancery/xds";
 import type { Certificate, Explained, ExplainedBackend, Explanation, Nack, QueryOf } from "../api/index.ts";
 import type { Hub } from "../hub/hub.ts";
 import { keyOfObject, objectNamed } from "../views/names.ts";
@@ -61,7 +63,7 @@ function backendsOf({ destinations = [] }: Journey): ExplainedBackend[] {
 
 function explanationOf(followed: Followed, certificates: readonly Certificate[], url: URL): Explanation {
   const { fleet, revision, journey, nacks } = followed;
-  const { chain, rule, policies, destinations: _, ...steps } = journey;
+  const { chain, rule, policies, patches, destinations: _, ...steps } = journey;
   return {
     fleet,
     revision,
@@ -80,9 +82,18 @@ function explanationOf(followed: Followed, certificates: readonly Certificate[],
       policy: objectNamed(origin),
       effects: [...effects],
     })),
+    patches: patches?.map(objectNamed),
     backends: backendsOf(journey),
   };
 }
+
+const patchedListenersIn = (entries: ReadonlyMap<string, Entry>) =>
+  [...entries].flatMap(([key, { resource }]) => {
+    const ref = parseResourceKey(key);
+    return ref?.type === "listener" && resource.origins.some(isPatchKey)
+      ? { ...ref, body: resource.body }
+      : [];
+  });
 
 export async function explain(hub: Hub, query: QueryOf<"explain">): Promise<Explained> {
   const request = requestOf(query);
@@ -96,10 +107,11 @@ export async function explain(hub: Hub, query: QueryOf<"explain">): Promise<Expl
   for (const fleet of names) {
     const { head, entries } = await hub.configuration(fleet);
     const onPath = new Set<string>();
-    const journey = explainRequest(request, (ref) => {
+    const read = (ref: ResourceRef) => {
       onPath.add(resourceKey(ref));
       return entries.get(resourceKey(ref))?.resource;
-    });
+    };
+    const journey = explainRequest(request, read, patchedListenersIn(entries));
     const { nacks = [] } = fleets.find(({ name }) => name === fleet) ?? {};
     followed.push({
       fleet,

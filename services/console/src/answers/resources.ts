@@ -57,6 +57,6 @@ export async function resource(
     ...summaryOf(query, entry),
     origins: origins.map(objectNamed),
     dependsOn: [...dependsOn],
-    content: describeResource({ type, body }),
+    content: describeResource({ type, body, origins }),
   };
 }

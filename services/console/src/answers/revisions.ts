@@ -87,7 +87,7 @@ export async function diff(hub: Hub, query: ParamsOf<"diff"> & QueryOf<"diff">):
     if (!entry) return "";
     const stored = await hub.store.snapshots.resource(fleet, entry.id);
     if (!stored) throw forgotten(`version ${entry.version} any more`);
-    return JSON.stringify(describeResource({ type, body: stored.body }), null, 2);
+    return JSON.stringify(describeResource({ ...stored, type }), null, 2);
   }
 
   const changes = netChanges(history, from, to).sort(inOrderOfARequest);

@@ -82,6 +82,10 @@ export const Explanation = z.object({
     .describe(
       "The TrafficPolicies that act on the rule. The outcome is that of a request which they let pass",
     ),
+  patches: z
+    .array(ObjectName)
+    .optional()
+    .describe("The EnvoyPatches that added or changed a resource on the path"),
   backends: z.array(ExplainedBackend),
   nacks: z
     .array(Nack)

@@ -4,6 +4,8 @@ import type { Status } from "./merge.ts";
 import { proxiesAccepted } from "./proxies-accepted.ts";
 import type { Report } from "./reports.ts";
 
+const POLICY_KINDS: readonly Kind[] = ["BackendTLSPolicy", "TrafficPolicy", "EnvoyPatch"];
+
 /** Our share of an object's status. `ourParents` is undefined where the source cannot name them. */
 export function wantedStatus(
   kind: Kind,
@@ -21,7 +23,7 @@ export function wantedStatus(
   if (status.parents) return { parents: eachWithOurs(status.parents) };
   if (status.ancestors) return { ancestors: eachWithOurs(status.ancestors) };
   // A policy has no conditions of its own, and one that cannot be read has no known ancestor. An Event tells why.
-  if ((kind === "BackendTLSPolicy" || kind === "TrafficPolicy") && ourParents) return {};
+  if (POLICY_KINDS.includes(kind) && ourParents) return {};
   const conditions = withOurs(status.conditions);
   if (!isRouteKind(kind) || !ourParents) return { ...status, conditions };
   // The builder could not read this route. A route has no conditions of its own, so each parent tells why.

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { conditions } from "../conditions.ts";
+import { ancestors } from "../conditions.ts";
 import { tracked } from "../metadata.ts";
 import type { OwnKind } from "../own-kind.ts";
 import { feature, features } from "./features.ts";
@@ -32,29 +32,12 @@ const spec = z
     });
   });
 
-const ancestor = z.object({
-  ancestorRef: z
-    .object({
-      group: z.string(),
-      kind: z.string(),
-      namespace: z.string(),
-      name: z.string(),
-      sectionName: z.string(),
-    })
-    .partial()
-    .describe("A Gateway through which it takes effect, or a target that leads to none"),
-  controllerName: z.string().describe("Who wrote this entry"),
-  conditions,
-});
-
 export const trafficPolicy = z.object({ kind: z.literal("TrafficPolicy"), metadata: tracked, spec });
 
 export const trafficPolicyDefinition: OwnKind = {
   summary: "How the traffic of a Gateway, listener, route or rule is guarded, limited, changed and logged",
   spec,
-  status: z
-    .object({ ancestors: z.array(ancestor).max(16).describe("Its standing with each Gateway") })
-    .partial(),
+  status: z.object({ ancestors }).partial(),
   columns: [
     { name: "Target", type: "string", jsonPath: ".spec.targetRefs[0].name" },
     {

@@ -122,6 +122,7 @@ function Steps({
   virtualHost,
   rule,
   policies,
+  patches,
   backends,
   nacks,
 }: Explanation) {
@@ -162,6 +163,11 @@ function Steps({
               Policies: policies?.map(({ policy, effects }) => (
                 <p key={keyOf(policy)}>
                   <ObjectLink object={policy} /> <span class="quiet">{effects.join(", ")}</span>
+                </p>
+              )),
+              Patches: patches?.map((patch) => (
+                <p key={keyOf(patch)}>
+                  <ObjectLink object={patch} />
                 </p>
               )),
               "Redirects to": location,
