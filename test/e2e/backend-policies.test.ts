@@ -1,4 +1,6 @@
+import { rmSync } from "node:fs";
 import { Agent } from "node:http";
+import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { eventually, manifests as m, request, startBackend, startLoad } from "../kit/index.ts";
 import { suite } from "../kit/suite.ts";
@@ -189,7 +191,7 @@ suite("policies towards backends, as a client of a real Envoy sees them", ["envo
       served.write("edit", m.trafficPolicy("edit", "HTTPRoute/edited", spec));
       await eventually(async () => expect(await cookie()).toContain(`${name}=`));
     }
-    served.write("edit");
+    rmSync(join(served.dir, "edit.yaml"));
     await eventually(async () => expect(await cookie()).toBe("undefined"));
     const { errors, statuses, total } = await load.stop();
     expect({ errors, statuses }).toEqual({ errors: [], statuses: { 200: total } });
