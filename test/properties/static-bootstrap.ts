@@ -1,6 +1,13 @@
 import { describeResource, renderBootstrap } from "@chancery/envoy";
 import type { RenderedResource, ResourceType } from "@chancery/xds";
+import { htpasswd, keySet, signer } from "../e2e/credentials.ts";
 import type { Json } from "../kit/index.ts";
+
+/** By field, what stands in for the credentials that an edge would fill in. */
+const CREDENTIALS: Record<string, string> = {
+  users: htpasswd({ ada: "lovelace" }),
+  local_jwks: keySet(signer("ES256")),
+};
 
 /** A proxy's own bootstrap, with a fleet's resources written into it in place of their subscriptions. */
 export function staticBootstrap(
@@ -15,7 +22,9 @@ export function staticBootstrap(
     return describeResource(found);
   }
 
-  function inlined(_field: string, value: Json): Json {
+  function inlined(field: string, value: Json): Json {
+    if (value?.inline_string === "[redacted]" && CREDENTIALS[field])
+      return { inline_string: CREDENTIALS[field] };
     if (value?.rds) {
       // Over RDS, Envoy does not check that a route's clusters exist either.
       const route_config = { ...named("routes", value.rds.route_config_name), validate_clusters: false };
