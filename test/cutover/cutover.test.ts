@@ -243,7 +243,7 @@ suite("a cutover", ["kubernetes", "nats", "redis", "envoy", "nginx", "bind", "ch
     ]);
     await zone.addText("a-owned", "heritage=external-dns,external-dns/resource=ingress/default/owned");
     const marksOn = async (object) => (await kubernetes.get(object)).metadata.annotations ?? {};
-    await chancery("start", "default/owned", ...rig.byUpdate());
+    await chancery("start", "default/owned", "--name-servers", zone.server);
     await until("owned", { phase: "Verifying", hosts: [{ mover: "ExternalDNS" }] });
     expect([await marksOn(held), await marksOn(ingress("owned"))]).toEqual([{}, DNS_CONTROLLER]);
     expect(await zone.read("owned")).toMatchObject([{ value: nginx.address }]);
