@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { classOf, fleet } from "../kit/fleet-manifests.ts";
 import {
+  askByDatagram,
   eventually,
   handshake,
   holdStream,
@@ -12,6 +13,7 @@ import {
   startCluster,
   startLoad,
   startPipeline,
+  startUdpBackend,
 } from "../kit/index.ts";
 import { suite } from "../kit/suite.ts";
 
@@ -102,6 +104,32 @@ suite("the proxies that an operator runs", ["cluster", "network", "nats", "redis
     expect((await pods()).map(({ metadata }) => metadata.uid)).toEqual(before);
   });
 
+  test("get the ports of a ListenerSet, and lose them with it", async () => {
+    const backend = pipeline.own(await startUdpBackend("dns"));
+    const listeners = [manifests.udpListener(), manifests.httpListener({ port: 8080 })];
+    const extra = manifests.listenerSet("extra", { gateway: "web", listeners });
+    const route = manifests.udpRoute("dns", { listenerSet: "extra", backend: "dns" });
+    await cluster.apply(
+      extra,
+      route,
+      manifests.service("dns", { ports: [{ name: "http", port: 80, protocol: "UDP" }] }),
+      manifests.endpointSlice("dns", { address: backend.address, port: backend.port, protocol: "UDP" }),
+    );
+    await eventually(async () => {
+      expect(await statusAt({ address, port: 8080 })).toBe(404);
+      expect(await askByDatagram({ address, port: 53 })).toContain("dns");
+      const [{ conditions }] = (await cluster.get(route)).status.parents;
+      expect(conditions.map(({ status }) => status)).toEqual(["True", "True", "True"]);
+    }, PATIENTLY);
+
+    await cluster.delete(extra);
+    await eventually(async () => {
+      const { spec } = await cluster.get(manifests.service("chancery-proxy-web"));
+      expect(spec.ports.map(({ name }) => name)).toEqual(["tcp-80", "tcp-443"]);
+      expect((await cluster.get(route)).status.parents).toEqual([]);
+    }, PATIENTLY);
+  });
+
   test("drain when deleted, and stop once their last connection has ended", async () => {
     const [pod] = await twoReadyPods();
     const direct = { address: pod.status.podIP, port: 80 };
@@ -131,9 +159,16 @@ suite("the proxies that an operator runs", ["cluster", "network", "nats", "redis
   test("start and serve though a listener asks for their own ports", async () => {
     const greedy = [19000, 19001].map((port) => manifests.httpListener({ name: `p${port}`, port }));
     await cluster.apply(gatewayOf(http, ...greedy));
-    await programmed({ status: "False", message: expect.stringContaining("for themselves") });
+    const { listeners } = await programmed();
+    const reasons = listeners.map(
+      ({ conditions }) => conditions.find(({ type }) => type === "Accepted").reason,
+    );
+    expect(reasons).toEqual(["Accepted", "PortUnavailable", "PortUnavailable"]);
     for (const pod of await twoReadyPods()) await remove(pod);
-    for (const { status } of await twoReadyPods())
+    for (const { status } of await twoReadyPods()) {
       expect(await statusAt({ address: status.podIP, port: 80 })).toBe(200);
+      const { body } = await request({ address: status.podIP, port: 19001, path: "/stats/prometheus" });
+      expect(body).toMatch(/^envoy_listener_manager_lds_update_rejected\{\} 0$/m);
+    }
   });
 });

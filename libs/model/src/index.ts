@@ -35,6 +35,7 @@ export * from "./kinds/traffic-policy/index.ts";
 export type * from "./kinds/transport-routes.ts";
 export { dnsLabel, dnsName, hostname, isDnsLabel, isFleetName, isHostname } from "./names.ts";
 export * from "./position.ts";
+export * from "./provisioned.ts";
 export * from "./record.ts";
 export * from "./ref.ts";
 export * from "./references.ts";

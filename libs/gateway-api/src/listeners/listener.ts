@@ -6,6 +6,7 @@ import { allowedPartOf } from "./allowance.ts";
 import { type Certificate, type CertificateSources, resolveCertificate } from "./certificates.ts";
 import { type ClientCheck, type ClientCheckSources, clientCheckOf } from "./client-check.ts";
 import { isProtocol, type Protocol } from "./protocols.ts";
+import { type ReservedPortSources, reservedPort } from "./reserved-ports.ts";
 import { routeKindsOf } from "./route-kinds.ts";
 import { endsTls, faultOfSettings } from "./settings.ts";
 import { withoutOutranked } from "./siblings.ts";
@@ -36,7 +37,7 @@ export function resolveListener(
   field: string,
   owner: ClusterObjectRef,
   gateway: ManagedGateway,
-  sources: CertificateSources & ClientCheckSources,
+  sources: CertificateSources & ClientCheckSources & ReservedPortSources,
 ): Listener {
   const protocol = isProtocol(spec.protocol) ? spec.protocol : undefined;
   const referred = (endsTls(spec) ? (spec.tls?.certificateRefs ?? []) : []).map((reference, index) =>
@@ -58,7 +59,11 @@ export function resolveListener(
     routeKinds,
     certificates,
     clientCheck,
-    rejection: barred ?? faultOfSettings(spec, field) ?? rejection,
+    rejection:
+      barred ??
+      reservedPort(spec, field, gateway.fleet, sources) ??
+      faultOfSettings(spec, field) ??
+      rejection,
     unresolved: [
       ...certificates.flatMap((certificate) => certificate.problem ?? []),
       ...unresolved,

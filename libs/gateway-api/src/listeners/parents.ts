@@ -15,6 +15,7 @@ import type { CertificateSources } from "./certificates.ts";
 import type { ClientCheckSources } from "./client-check.ts";
 import { type Listener, listenerField, resolveListener } from "./listener.ts";
 import { type Precedence, precedenceOf } from "./precedence.ts";
+import type { ReservedPortSources } from "./reserved-ports.ts";
 
 /** A Gateway or a ListenerSet: what holds listeners, and what a route names as its parent. */
 export interface Parent<L = Listener> {
@@ -28,7 +29,7 @@ export interface Parent<L = Listener> {
   readonly listeners: readonly L[];
 }
 
-interface ParentSources extends CertificateSources, ClientCheckSources {
+interface ParentSources extends CertificateSources, ClientCheckSources, ReservedPortSources {
   readonly gateways: Collection<ManagedGateway>;
 }
 

@@ -1,6 +1,7 @@
 // Only the fields that Chancery reads. The rest are dropped, so changing them publishes nothing.
 import { z } from "zod";
 import { port } from "../names.ts";
+import { PROXIES_OF } from "../provisioned.ts";
 import { identity, labels } from "./metadata.ts";
 
 const protocol = z.enum(["TCP", "UDP", "SCTP"]).default("TCP");
@@ -13,7 +14,13 @@ export const namespace = z.object({
 
 export const service = z.object({
   kind: z.literal("Service"),
-  metadata: identity,
+  metadata: identity.extend({
+    // Of all annotations only this one is kept, and without it not even the mapping.
+    annotations: z
+      .object({ [PROXIES_OF]: z.string() })
+      .optional()
+      .catch(undefined),
+  }),
   spec: z.object({
     type: z.enum(["ClusterIP", "NodePort", "LoadBalancer", "ExternalName"]).default("ClusterIP"),
     ports: z

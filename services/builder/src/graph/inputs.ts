@@ -19,6 +19,10 @@ export function declareInputs(graph: Graph) {
   const fqdnSlices = graph.group(records, api.fqdnSliceByService);
   const exports = graph.group(records, api.exportByName);
   const allowances = firstOf(graph, graph.group(globalFleets, api.allowancesOf));
+  const provisionedFleets = firstOf(
+    graph,
+    graph.group(records, (record) => api.provisionedFleetOf(record, allowances)),
+  );
   return {
     records,
     globalFleets,
@@ -32,5 +36,6 @@ export function declareInputs(graph: Graph) {
     fqdnSlices,
     exports,
     allowances,
+    provisionedFleets,
   };
 }

@@ -1,12 +1,9 @@
 import { renderBootstrap, renderSdsFiles } from "@chancery/envoy";
-import { hashOfValue, OWN_GROUP, secondsOfPeriod } from "@chancery/model";
+import { ADMIN_PORT, hashOfValue, OPS_PORT, OWN_GROUP, secondsOfPeriod } from "@chancery/model";
 import { secretOf } from "../proxy-certificates/secret-name.ts";
 import { drainCommand } from "./drain.ts";
 import { overlay } from "./json-shapes.ts";
 import { metadataOf, type Plan, selectorOf } from "./plan.ts";
-
-export const ADMIN_PORT = 19000;
-export const OPS_PORT = 19001;
 
 /** On a pod: its `shapeOf`. */
 export const SHAPE = `${OWN_GROUP}/shape`;

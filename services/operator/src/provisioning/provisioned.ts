@@ -1,10 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
-import { hashOfValue, OWN_GROUP } from "@chancery/model";
+import { hashOfValue, OWN_GROUP, PROXIES_OF } from "@chancery/model";
 import type { Applier, Manifest, ObjectName, Objects, ObjectType } from "@chancery/source";
 import { z } from "zod";
 import { Blocked } from "../certificates/mode.ts";
 import { CONFIG_MAP } from "../certificates/object-types.ts";
-import { PROXIES_OF } from "../proxy-certificates/fleet-secret.ts";
 import { covers } from "./json-shapes.ts";
 import { metadataOf, type Plan } from "./plan.ts";
 import { wantedService } from "./service.ts";

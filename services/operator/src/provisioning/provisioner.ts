@@ -1,4 +1,4 @@
-import { CATALOG, checkFleetSpec, type Fleet, OWN_GROUP } from "@chancery/model";
+import { CATALOG, checkFleetSpec, type Fleet, isReservedPort, OWN_GROUP } from "@chancery/model";
 import { type Applier, Conflict } from "@chancery/source";
 import { describeError } from "@chancery/telemetry";
 import { z } from "zod";
@@ -8,7 +8,7 @@ import { objectNameOf } from "./names.ts";
 import type { ProxyOptions } from "./options.ts";
 import { Provisioned } from "./provisioned.ts";
 import type { Member, Roster } from "./roster.ts";
-import { isReserved, portName, readService } from "./service.ts";
+import { portName, readService } from "./service.ts";
 import type { Standing } from "./standing.ts";
 
 export const FLEET = {
@@ -58,7 +58,7 @@ export async function provision(fleet: string, parts: ProvisionerParts): Promise
   }
 
   const isMerged = !soleGatewayOf(fleet);
-  const needed = members.flatMap(({ needs }) => needs.ports).filter((port) => !isReserved(port));
+  const needed = members.flatMap(({ needs }) => needs.ports).filter((port) => !isReservedPort(port));
   const neededNames = new Set(needed.map(portName));
   const surplus = readService(objects.stored.Service).ports.filter(
     (port) => !neededNames.has(portName(port)),

@@ -2,7 +2,6 @@ import type { ExposedPort, Needs } from "@chancery/gateway-api";
 import type { Manifest } from "@chancery/source";
 import { z } from "zod";
 import { type Plan, selectorOf } from "./plan.ts";
-import { ADMIN_PORT, OPS_PORT } from "./pod.ts";
 import type { Wanted } from "./provisioned.ts";
 
 export interface Address {
@@ -24,10 +23,6 @@ const storedService = z.object({
 });
 
 export const portName = ({ protocol, port }: ExposedPort): string => `${protocol.toLowerCase()}-${port}`;
-
-/** A listener cannot have it, and a Service must not lead to it. */
-export const isReserved = ({ protocol, port }: ExposedPort): boolean =>
-  protocol === "TCP" && (port === ADMIN_PORT || port === OPS_PORT);
 
 /** Never `externalIPs`, with which whoever can make a Gateway could take the cluster's traffic to any address. */
 export const requestedIp = (addresses: Needs["addresses"]): string | undefined =>

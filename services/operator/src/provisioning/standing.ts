@@ -1,9 +1,10 @@
 // What a Gateway's status says of its proxies, which no builder can know.
 import { isIPv6, SocketAddress } from "node:net";
 import type { ExposedPort, Needs } from "@chancery/gateway-api";
+import { isReservedPort } from "@chancery/model";
 import type { Condition } from "../status/conditions.ts";
 import type { Status } from "../status/merge.ts";
-import { type Address, isReserved, portName, requestedIp } from "./service.ts";
+import { type Address, portName, requestedIp } from "./service.ts";
 
 /** The API server refuses more. */
 const MAX_ADDRESSES = 16;
@@ -65,8 +66,9 @@ function faultOf(needs: Needs, standing: Standing): Problem | undefined {
   return { reason: "AddressNotAssigned", message };
 }
 
+/** The builder rejects such a listener too, but only once the fleet has its Service. */
 function reservedPort({ ports }: Needs): Problem | undefined {
-  const port = ports.find(isReserved)?.port;
+  const port = ports.find(isReservedPort)?.port;
   const message = `spec.listeners: the proxies keep port ${port} for themselves; choose another`;
   return port ? { reason: "Invalid", message } : undefined;
 }

@@ -1,15 +1,13 @@
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { type TlsFolder, writeTlsFolder } from "@chancery/lifecycle";
-import { OWN_GROUP } from "@chancery/model";
+import { OWN_GROUP, PROXIES_OF } from "@chancery/model";
 import type { Manifest, ObjectName, SourceWriter } from "@chancery/source";
 import { SECRET } from "../certificates/object-types.ts";
 import { decodedDataOf, encoded, getOwn, type Mark, putOwn } from "../certificates/own-objects.ts";
 import { type Credential, credentialIn } from "./credential.ts";
 import { secretOf, shortened } from "./secret-name.ts";
 
-/** `<cluster>/<fleet>`. It marks an object as ours. */
-export const PROXIES_OF = `${OWN_GROUP}/proxies-of`;
 /** One of the fleet's Gateways, from which a later operator can tell that the fleet has gone. */
 const GATEWAY = `${OWN_GROUP}/gateway`;
 
