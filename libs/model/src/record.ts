@@ -1,4 +1,5 @@
 import { hashOfValue } from "./hash.ts";
+import { withBackendsOf } from "./kinds/backend-tls-policy.ts";
 import type { PublishedObject, SourceObject } from "./kinds/catalog.ts";
 import { withoutSeals } from "./kinds/credentials.ts";
 import { withTargetsOf } from "./kinds/traffic-policy/closed.ts";
@@ -51,10 +52,14 @@ export function hashOfContent(record: PublishedRecord): string {
 }
 
 /** What is served for an object as it was published, given its last accepted form. */
-export const standInFor = (
+export function standInFor(
   published: PublishedObject | undefined,
   accepted: PublishedObject,
-): PublishedObject =>
-  published !== accepted && published?.kind === "TrafficPolicy" && accepted.kind === "TrafficPolicy"
-    ? withTargetsOf(published, accepted)
-    : accepted;
+): PublishedObject {
+  if (published === accepted) return accepted;
+  if (published?.kind === "TrafficPolicy" && accepted.kind === "TrafficPolicy")
+    return withTargetsOf(published, accepted);
+  if (published?.kind === "BackendTLSPolicy" && accepted.kind === "BackendTLSPolicy")
+    return withBackendsOf(published, accepted);
+  return accepted;
+}

@@ -67,13 +67,17 @@ export function resolveTlsPolicy(
   };
 }
 
+/** The core group has no other kind of backend. */
+const meansService = ({ group, kind }: Spec["targetRefs"][number]): boolean =>
+  /^(|core|v1)$/i.test(group) || (/^services?$/i.test(kind) && !group.includes("."));
+
 /** Another kind of target is another controller's. A near miss is taken as meant, or it would get plain text. */
 function targetsOf({ targetRefs }: Spec, policy: ClusterObjectRef, report: Report): Target[] {
   return targetRefs.flatMap((written, index) => {
-    const { group, kind, name, sectionName } = written;
+    const { kind, name, sectionName } = written;
     const field = `spec.targetRefs[${index}]`;
     const isImport = /^serviceimports?$/i.test(kind);
-    if (!isImport && !(/^services?$/i.test(kind) && !group.includes("."))) return [];
+    if (!isImport && !meansService(written)) return [];
     if (!resolveReference(written, isImport ? "ServiceImport" : "Service", policy.namespace)) {
       report(invalid(field, `write kind Service and group "", or ServiceImport and ${MULTICLUSTER_GROUP}`));
     }

@@ -1,5 +1,7 @@
 import { z } from "zod";
+import { hashOfValue } from "../hash.ts";
 import { dnsName, hostname } from "../names.ts";
+import { isMapping, respell } from "./closed-route.ts";
 import { labels, tracked } from "./metadata.ts";
 
 const MAX_TARGETS = 16;
@@ -38,17 +40,33 @@ const aim = z.object({
   sectionName: dnsName.optional().catch(undefined),
 });
 
+/** Text in place of the mapping is the Service's name. */
+const aimOf = (written: unknown) =>
+  aim.safeParse(isMapping(written) ? respell(written, aim.shape).fields : { name: written }).data;
+
+/** Wherever it was indented to, and however it was spelt: the first version of the kind had one `targetRef`. */
+const targetsIn = (written: unknown): unknown[] =>
+  Object.entries(isMapping(written) ? written : {}).flatMap(([field, value]) =>
+    /^tar/i.test(field) ? value : field === "metadata" ? [] : targetsIn(value),
+  );
+
 /** Keeps the targets and trusts nobody, so that a mistake in a new policy sends nothing in plain text. */
 export const closedBackendTlsPolicy = z
-  .object({
+  .looseObject({
     kind: z.literal("BackendTLSPolicy"),
     metadata: tracked.extend({ creationTimestamp: tracked.shape.creationTimestamp.catch(undefined) }),
-    spec: z.record(z.string(), z.unknown()),
   })
-  .transform(({ spec, ...rest }): unknown => {
-    // The first version of the kind had one `targetRef`.
-    const written = Object.entries(spec).flatMap(([field, value]) => (/^target/i.test(field) ? value : []));
-    const targetRefs = written.flatMap((target) => aim.safeParse(target).data ?? []).slice(0, MAX_TARGETS);
-    return { ...rest, spec: { targetRefs, validation: { hostname: "invalid" } } };
+  .transform((policy): unknown => {
+    const targetRefs = targetsIn(policy)
+      .flatMap((target) => aimOf(target) ?? [])
+      .slice(0, MAX_TARGETS);
+    return { ...policy, spec: { targetRefs, validation: { hostname: "invalid" } } };
   })
   .pipe(backendTlsPolicy);
+
+/** A refused edit may have added targets. The last accepted form stands in for those too, or they would get plain text. */
+export function withBackendsOf(refused: BackendTLSPolicy, accepted: BackendTLSPolicy): BackendTLSPolicy {
+  const all = [...accepted.spec.targetRefs, ...refused.spec.targetRefs];
+  const targetRefs = [...new Map(all.map((target) => [hashOfValue(target), target])).values()];
+  return { ...accepted, spec: { ...accepted.spec, targetRefs } };
+}

@@ -1,4 +1,5 @@
 import { describeResource } from "@chancery/envoy";
+import { standInFor } from "@chancery/model";
 import { describe, expect, it } from "vitest";
 import { classOf, fleet, importRef, serviceExport } from "../../../../test/kit/fleet-manifests.ts";
 import { Built, changedResources, faults, messageOf } from "../testing/built.ts";
@@ -79,6 +80,11 @@ describe("a BackendTLSPolicy", () => {
       policy("a", {}, { targetRefs: [target({ group: "core", kind: "service" })] }),
       INVALID,
     ],
+    ["a kind that the core group lacks", policy("a", {}, { targetRefs: [target({ kind: "svc" })] }), INVALID],
+    ["a bare name for a target", policy("a", {}, { targetRefs: ["api"] }), INVALID],
+    ["a misspelt name in its target", policy("a", {}, { targetRefs: [{ Name: "api" }] }), INVALID],
+    ["its targets indented too far", policy("a", { targetRefs: [target()] }, { targetRefs: null }), INVALID],
+    ["nothing indented", { ...policy("a"), ...policy("a").spec, spec: null }, INVALID],
     ["its first version's form", policy("a", {}, { targetRefs: undefined, targetRef: target() }), INVALID],
   ])("with %s closes its target", (_, broken, expected) => {
     const built = serving(m.caBundle("blank", " \n"), broken);
@@ -88,6 +94,19 @@ describe("a BackendTLSPolicy", () => {
     expect(messageOf(built.status("HTTPRoute/default/web")?.parents?.[0], "ResolvedRefs")).toContain(
       "BackendTLSPolicy default/a",
     );
+  });
+
+  it("whose edit is refused covers a newly added target as it does the old", () => {
+    const accepted = m.write(policy("a", {}, { targetRefs: [target({ name: "old" })] }));
+    const refused = m.write(policy("a", { hostName: "b.test" }));
+    const object = standInFor(refused.record.object, accepted.record.object);
+    const built = serving(
+      m.service("old"),
+      m.httpRoute("old", { gateway: "web", hostnames: ["old.test"], backend: "old" }),
+      { ...refused, record: { ...refused.record, object } },
+    );
+    expect([tlsOf(built).sni, tlsOf(built, "east/default/old/80/http1").sni]).toEqual(["a.test", "a.test"]);
+    expect(faults(ancestor(built, "a"))).toEqual(INVALID);
   });
 
   it("goes on with the CAs that it has, under the same name", () => {
