@@ -2,14 +2,21 @@ import { z } from "zod";
 import { type Identity, identify } from "./identify.ts";
 import { CATALOG, type KindInfo, type PublishedObject, type SourceObject } from "./kinds/catalog.ts";
 import type { PublishedRecord, Refusal, SourceRecord } from "./record.ts";
-import type { ObjectRef } from "./ref.ts";
-import { check, UNKNOWN_FIELD, type UnknownFields, withoutNulls } from "./validation.ts";
+import type { Kind, ObjectRef } from "./ref.ts";
+import { type Checked, check, UNKNOWN_FIELD, type UnknownFields, withoutNulls } from "./validation.ts";
 
 export type Admission =
   { readonly outcome: "read"; readonly record: SourceRecord } | Exclude<Identity, { outcome: "identified" }>;
 
 interface Manifest {
   readonly metadata: { readonly generation?: unknown; readonly uid?: unknown };
+}
+
+function checkParts<T>(schema: z.ZodType<T>, kind: Kind, input: unknown, unknown: UnknownFields): Checked<T> {
+  const { confine }: KindInfo = CATALOG[kind];
+  const checked = check(schema, input, unknown);
+  const rest = !checked.ok && confine?.(input, checked.refusal);
+  return rest ? checkParts(schema, kind, rest, unknown) : checked;
 }
 
 /** The one door through which manifests come in, from any source. */
@@ -43,7 +50,7 @@ export function admit(raw: unknown, unknownFields: UnknownFields): Admission {
 
   if (wrongApiVersion) return refuse({ field: "apiVersion", message: wrongApiVersion });
   const applicable = unknownFields === "drop" ? stored : schema;
-  const checked = check(applicable as z.ZodType<SourceObject>, manifest, unknownFields);
+  const checked = checkParts(applicable as z.ZodType<SourceObject>, ref.kind, manifest, unknownFields);
   return checked.ok ? { outcome: "read", record: { ref, object: checked.value } } : refuse(checked.refusal);
 }
 
@@ -83,7 +90,7 @@ export function parseRecord(ref: ObjectRef, json: string): PublishedRecord {
   if (refusal && written.object === undefined) return { ref, refusal };
 
   const { schema, published = schema, closed }: KindInfo = CATALOG[ref.kind];
-  const checked = check(published as z.ZodType<PublishedObject>, written.object, "refuse");
+  const checked = checkParts(published as z.ZodType<PublishedObject>, ref.kind, written.object, "refuse");
   if (checked.ok) return { ref, object: namedAs(ref, checked.value), ...(refusal && { refusal }) };
 
   const { field, message } = checked.refusal;

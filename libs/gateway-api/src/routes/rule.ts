@@ -74,6 +74,7 @@ export function resolveRule<Spec extends HTTPRouteRule | GRPCRouteRule>(
     const text = "a rule that redirects has no backendRefs; remove one or the other";
     report(problem("IncompatibleFilters", `${field}.filters[${index}].requestRedirect`, text));
   }
+  if (spec.malformed) report(unsupported(spec.malformed.field, spec.malformed.message));
   if (spec.sessionPersistence !== undefined)
     report(unsupported(`${field}.sessionPersistence`, "is not supported; remove it"));
 

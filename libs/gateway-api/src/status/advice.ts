@@ -73,6 +73,14 @@ export function routeAdvice(
   return [...barred, ...takenNameAdvice(route, sites), ...overruled];
 }
 
+/** The standard CRDs let these through, and each rule can be honoured. */
+export const ruleNameAdvice = (rules: readonly { readonly name?: string | undefined }[]): Advice[] =>
+  rules.flatMap(({ name }, index) => {
+    const first = rules.findIndex((rule) => rule.name === name);
+    const text = `spec.rules[${first}] is also named ${name}, so a policy cannot tell them apart; rename one`;
+    return name && first < index ? problem("DuplicateRuleName", `spec.rules[${index}].name`, text) : [];
+  });
+
 export function transportAdvice(key: string, route: RouteOutcome, sources: AdviceSources): Advice[] {
   const winners = new Set(sources.overruledTransportRoutes.get(key)?.map(({ by }) => by.origin));
   const overruled = Array.from(winners, (winner) => {

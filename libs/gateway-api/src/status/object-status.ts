@@ -10,6 +10,7 @@ import {
   certificateAdvice,
   parentAdvice,
   routeAdvice,
+  ruleNameAdvice,
   secretAdvice,
   transportAdvice,
 } from "./advice.ts";
@@ -87,10 +88,9 @@ export function statusOf(
     case "HTTPRoute":
     case "GRPCRoute": {
       const route = sources.routes.get(key);
-      return (
-        route &&
-        within(fleetsOf(route), routeStatus(object, refusal, route), routeAdvice(key, route, sources))
-      );
+      if (!route) return undefined;
+      const advice = [...routeAdvice(key, route, sources), ...ruleNameAdvice(object.spec.rules)];
+      return within(fleetsOf(route), routeStatus(object, refusal, route), advice);
     }
     case "TLSRoute":
     case "TCPRoute":

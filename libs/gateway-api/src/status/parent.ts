@@ -32,9 +32,9 @@ export function gatewayStatus(
   // A listener that only waits for its certificate is reason enough to start proxies.
   const isAccepted = serves || parent.listeners.some(({ conflict, rejection }) => !conflict && !rejection);
   const idle = serves ? undefined : { reason: "Invalid", message: faultOf(parent)?.message ?? "" };
-  const address = unsupportedAddress(spec);
-  const verdict = address
-    ? unless("Accepted", address, generation)
+  const misplacement = faultOfPlacement(spec);
+  const verdict = misplacement
+    ? unless("Accepted", misplacement, generation)
     : accepted(isAccepted, parent, generation);
   const conditions = [
     refusal ? refused(refusal) : verdict,
@@ -83,8 +83,9 @@ const listenerStatuses = (
     );
   });
 
-/** The listeners are served all the same: an address is the load balancer's affair. */
-function unsupportedAddress({ addresses = [] }: Gateway["spec"]): Problem | undefined {
+/** The listeners are served all the same: addresses and infrastructure are the operator's affair. */
+function faultOfPlacement({ addresses = [], malformed }: Gateway["spec"]): Problem | undefined {
+  if (malformed) return problem("Invalid", malformed.field, malformed.message);
   const index = addresses.findIndex(({ type }) => type !== "IPAddress" && type !== "Hostname");
   const text = "is not supported; use IPAddress or Hostname";
   return index < 0 ? undefined : problem("UnsupportedAddress", `spec.addresses[${index}].type`, text);

@@ -7,6 +7,7 @@ import { closedGrpcRoute } from "./closed-grpc-route.ts";
 import { closedHttpRoute } from "./closed-http-route.ts";
 import { closedTransportRoute } from "./closed-transport-routes.ts";
 import { type CaBundle, caBundle, configMap } from "./config-map.ts";
+import { type Confine, confineToPlacement, confineToRule } from "./confine.ts";
 import { endpointSlice, namespace, service, storedEndpointSlice } from "./core.ts";
 import { type Credentials, credentials } from "./credentials.ts";
 import { cutover, cutoverDefinition } from "./cutover.ts";
@@ -37,6 +38,8 @@ export interface KindInfo {
   readonly published?: z.ZodType;
   /** Reads a stand-in out of an invalid object, for kinds whose absence would fail open. */
   readonly closed?: z.ZodType;
+  /** Keeps a mistake in some fields from refusing the whole object. */
+  readonly confine?: Confine;
   /** A cluster can do without its CRD, so an absent one is nothing to warn of. */
   readonly optional?: boolean;
   /** Nothing that is served depends on it, so a watcher that may not read it goes on without. */
@@ -111,15 +114,22 @@ export const CATALOG = {
     definition: envoyPatchDefinition,
     dispensable: true,
   },
-  Gateway: { ...gatewayApi, plural: "gateways", schema: gateway },
+  Gateway: { ...gatewayApi, plural: "gateways", schema: gateway, confine: confineToPlacement },
   ListenerSet: { ...gatewayApi, versions: ["v1"], plural: "listenersets", schema: listenerSet },
-  HTTPRoute: { ...gatewayApi, plural: "httproutes", schema: httpRoute, closed: closedHttpRoute },
+  HTTPRoute: {
+    ...gatewayApi,
+    plural: "httproutes",
+    schema: httpRoute,
+    closed: closedHttpRoute,
+    confine: confineToRule,
+  },
   GRPCRoute: {
     ...laterGatewayApi,
     versions: ["v1", "v1alpha2"],
     plural: "grpcroutes",
     schema: grpcRoute,
     closed: closedGrpcRoute,
+    confine: confineToRule,
   },
   TLSRoute: {
     ...laterGatewayApi,

@@ -5,7 +5,7 @@ import { certManagerAnnotations } from "./cert-manager.ts";
 import { gatewayAddresses, gatewayInfrastructure } from "./gateway-infrastructure.ts";
 import { gatewayTls } from "./gateway-tls.ts";
 import { labels, tracked } from "./metadata.ts";
-import { notHonoured, referenceTo } from "./references.ts";
+import { malformed, notHonoured, referenceTo } from "./references.ts";
 
 const labelSelector = z.strictObject({
   matchLabels: labels.default({}),
@@ -79,6 +79,7 @@ export const gateway = z.object({
     addresses: gatewayAddresses.optional(),
     infrastructure: gatewayInfrastructure.optional(),
     defaultScope: notHonoured,
+    malformed,
   }),
 });
 

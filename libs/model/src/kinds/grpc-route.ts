@@ -2,7 +2,7 @@ import { z } from "zod";
 import { dnsName } from "../names.ts";
 import { valueMatch } from "./http-route.ts";
 import { tracked } from "./metadata.ts";
-import { notHonoured } from "./references.ts";
+import { malformed, notHonoured } from "./references.ts";
 import { filters } from "./route-filters.ts";
 import { backendRef, hostnames, parentRefs } from "./route-parts.ts";
 
@@ -23,6 +23,7 @@ export const rule = z.strictObject({
   filters,
   backendRefs: z.array(backendRef.extend({ filters })).max(16).default([]),
   sessionPersistence: notHonoured,
+  malformed,
 });
 
 export const grpcRoute = z.object({

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { dnsName } from "../names.ts";
 import { tracked } from "./metadata.ts";
-import { notHonoured } from "./references.ts";
+import { malformed, notHonoured } from "./references.ts";
 import { filters } from "./route-filters.ts";
 import { backendRef, headerName, hostnames, parentRefs } from "./route-parts.ts";
 
@@ -56,6 +56,7 @@ export const rule = z.strictObject({
     })
     .optional(),
   sessionPersistence: notHonoured,
+  malformed,
 });
 
 export const httpRoute = z.object({

@@ -20,3 +20,6 @@ export function withStandardKind<Ref extends { group: string; kind: string }>(re
 
 /** A field that the Gateway API defines and Chancery does not act on. Kept, so that its use can be refused. */
 export const notHonoured = z.json().optional();
+
+/** Not a field of the API: why a part of the manifest could not be read, and was left out. */
+export const malformed = z.strictObject({ field: z.string(), message: z.string() }).optional();

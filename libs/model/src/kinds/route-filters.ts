@@ -19,7 +19,7 @@ const pathModifier = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("ReplacePrefixMatch"), replacePrefixMatch: z.string().max(1024) }),
 ]);
 
-// The next two check only the shape. A wrong value is found later, where it closes its rule and not the whole route.
+// The next two check only the shape. Their values are judged where they are resolved.
 const requestMirror = z.strictObject({
   backendRef: backendObjectRef,
   percent: z.int().optional(),
