@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { MemoryBus } from "@chancery/bus";
 import { KubernetesWriter, LeaseElector } from "@chancery/source";
 import { silentTelemetry } from "@chancery/telemetry";
@@ -5,7 +6,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { eventually, manifests, startKubernetes, startRelay } from "../../../test/kit/index.ts";
 import { suite } from "../../../test/kit/suite.ts";
 import { SECRET } from "./certificates/object-types.ts";
-import { ElectedOperator } from "./elected-operator.ts";
+import { ElectedOperator, LEASE_SECONDS } from "./elected-operator.ts";
 import { inCluster } from "./testing/certificates.ts";
 import { parent, parentRef, update } from "./testing/reports.ts";
 import { grantOperatorRights } from "./testing/rights.ts";
@@ -22,14 +23,14 @@ suite("replicas of an operator", ["kubernetes"], () => {
   afterAll(() => kubernetes?.stop());
 
   /** It reaches its Lease through a relay, and all else directly. */
-  async function startReplica(identity, bus) {
+  async function startReplica(identity, bus, leaseSeconds?) {
     const telemetry = silentTelemetry();
     const { log } = telemetry;
     const { token, kubeconfig } = kubernetes.restricted;
     const relay = await startRelay(kubernetes);
     const relayed = kubernetes.writeKubeconfig({ url: `https://127.0.0.1:${relay.port}`, token });
     const name = "chancery-operator-eu";
-    const leadership = new LeaseElector({ kubeconfig: relayed, log, name, identity });
+    const leadership = new LeaseElector({ kubeconfig: relayed, log, name, identity, leaseSeconds });
     const writers = [];
     function openWriter(mayWrite) {
       writers.push(new KubernetesWriter({ kubeconfig, log, mayWrite }));
@@ -75,6 +76,16 @@ suite("replicas of an operator", ["kubernetes"], () => {
     await first.leads(1);
     await eventually(async () => expect(await first.scrape()).toContain('name="cart"} 0'));
     expect(await statusOf("shop")).toMatchObject({ serial });
+  });
+
+  test("an API server that takes five seconds to answer ends no term", async () => {
+    const { relay, writers, leads } = await startReplica("patient", new MemoryBus(), LEASE_SECONDS);
+    await leads(1);
+    relay.stall();
+    await sleep(5_000);
+    relay.resume();
+    await leads(1);
+    expect(writers).toHaveLength(1);
   });
 
   test("a replica that has not yet been told of its loss sends no write", async () => {

@@ -3,6 +3,12 @@ import type { Leadership, SourceWriter } from "@chancery/source";
 import { Operator, type OperatorOptions } from "./operator.ts";
 import { TermMetrics } from "./term-metrics.ts";
 
+/**
+ * Longer than a watcher's. No configuration waits for a new operator, and each term begins by listing everything,
+ * which slows a slow API server further.
+ */
+export const LEASE_SECONDS = 15;
+
 interface Options extends Omit<OperatorOptions, "writer"> {
   readonly leadership: Leadership;
   /** The writer must ask `mayWrite` before each write, since a process that was paused hears of its loss late. */

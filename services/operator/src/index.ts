@@ -1,5 +1,5 @@
 export { renewNow } from "./certificates/renew-now.ts";
 export * as cutovers from "./cutover/commands.ts";
-export { ElectedOperator } from "./elected-operator.ts";
+export { ElectedOperator, LEASE_SECONDS } from "./elected-operator.ts";
 export { Operator, type OperatorOptions } from "./operator.ts";
 export type { ProxyOptions } from "./provisioning/options.ts";

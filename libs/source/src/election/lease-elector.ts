@@ -7,6 +7,8 @@ import { type Lease, LeaseLock } from "./lease-lock.ts";
 
 /** Shares of the Lease's duration. The last third is the margin between one leader's end and the next one's start. */
 const [RETRY_AFTER, GIVE_UP_AFTER] = [1 / 6, 2 / 3];
+/** A longer Lease must not slow the handover from a leader that releases it. */
+const LONGEST_PAUSE_MS = 1_000;
 
 export interface ElectionOptions extends KubernetesOptions {
   /** Of the Lease, which is kept in our own namespace. */
@@ -76,7 +78,7 @@ export class LeaseElector implements Leadership {
   async #run(): Promise<void> {
     const { signal } = this.#connection;
     while (!signal.aborted) {
-      const interval = pause(this.#leaseMs * RETRY_AFTER, signal);
+      const interval = pause(Math.min(this.#leaseMs * RETRY_AFTER, LONGEST_PAUSE_MS), signal);
       try {
         await this.#campaign();
         this.#unreadyBecause = this.#lastFailure = undefined;

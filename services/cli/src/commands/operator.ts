@@ -1,4 +1,4 @@
-import { ElectedOperator, type ProxyOptions } from "@chancery/operator";
+import { ElectedOperator, LEASE_SECONDS, type ProxyOptions } from "@chancery/operator";
 import { type NatsFlags, openBus } from "../connect/hub.ts";
 import { openLeadership, type SourceFlags, writersOf } from "../connect/source.ts";
 import { runService, type ServiceFlags } from "../run-service.ts";
@@ -19,7 +19,7 @@ export const run = (flags: Flags) =>
     const cloudflareApi = urlIn("--cloudflare-api", flags.cloudflareApi, ["https", "http"]);
     const proxies = proxiesIn(flags);
     const openWriter = await writersOf(flags, telemetry.log);
-    const leadership = await openLeadership(`chancery-operator-${cluster}`, flags, context);
+    const leadership = await openLeadership(`chancery-operator-${cluster}`, flags, context, LEASE_SECONDS);
     const bus = await openBus(flags, context);
     return own(
       new ElectedOperator({ cluster, leadership, openWriter, bus, telemetry, cloudflareApi, proxies }),

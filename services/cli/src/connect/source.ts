@@ -31,6 +31,7 @@ export async function openLeadership(
   name: string,
   flags: SourceFlags,
   context: Context,
+  leaseSeconds?: number,
 ): Promise<Leadership> {
   const { LeaseElector, UNCONTESTED } = await import("@chancery/source");
   if (flags.dir !== undefined) return UNCONTESTED;
@@ -39,6 +40,7 @@ export async function openLeadership(
     log: context.telemetry.log,
     name,
     identity: context.id,
+    leaseSeconds,
   });
 }
 
