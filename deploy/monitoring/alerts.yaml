@@ -249,6 +249,24 @@ groups:
           summary: "Cluster {{ $labels.cluster }} has lost its operator, so its objects' statuses are not updated."
           runbook_url: docs/runbook.md#chanceryoperatorlost
 
+      - alert: ChanceryKindUnreadable
+        expr: min by (cluster) (chancery_source_unreadable_kinds) > 0
+        for: 5m
+        labels:
+          severity: warning
+        annotations:
+          summary: "The watchers of cluster {{ $labels.cluster }} cannot read {{ $value }} kind(s), whose new objects have no effect."
+          runbook_url: docs/runbook.md#chancerykindunreadable
+
+      - alert: ChanceryProvisioningFailing
+        expr: max by (cluster, fleet) (chancery_provisioning_failing) == 1
+        for: 5m
+        labels:
+          severity: warning
+        annotations:
+          summary: "The operator of cluster {{ $labels.cluster }} cannot write the proxies of fleet {{ $labels.fleet }}."
+          runbook_url: docs/runbook.md#chanceryprovisioningfailing
+
       # Every builder exports the first series from its start, and every edge the second.
       - alert: ChanceryHubSilent
         expr: |

@@ -46,6 +46,44 @@ export const hubCases: Record<string, AlertCase[]> = {
       fires: [],
     },
   ],
+  ChanceryKindUnreadable: [
+    {
+      when: "a right is missing",
+      series: twice("source_unreadable_kinds", 'cluster="eu"', steady(2)),
+      fires: [
+        {
+          cluster: "eu",
+          summary: "The watchers of cluster eu cannot read 2 kind(s), whose new objects have no effect.",
+        },
+      ],
+    },
+    {
+      when: "it has been granted",
+      series: twice("source_unreadable_kinds", 'cluster="eu"', "2+0x9 0+0x20"),
+      fires: [],
+    },
+  ],
+  ChanceryProvisioningFailing: [
+    {
+      when: "one fleet keeps failing",
+      series: {
+        'chancery_provisioning_failing{cluster="eu",fleet="eu.a"}': steady(1),
+        'chancery_provisioning_failing{cluster="eu",fleet="eu.b"}': steady(0),
+      },
+      fires: [
+        {
+          cluster: "eu",
+          fleet: "eu.a",
+          summary: "The operator of cluster eu cannot write the proxies of fleet eu.a.",
+        },
+      ],
+    },
+    {
+      when: "it has only just failed",
+      series: { 'chancery_provisioning_failing{cluster="eu",fleet="eu.a"}': "0+0x17 1+0x3" },
+      fires: [],
+    },
+  ],
   ChanceryHubSilent: [
     {
       when: "the builders' series vanish",
