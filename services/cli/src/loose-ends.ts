@@ -1,6 +1,7 @@
 import {
   describeRef,
   type EndpointSlice,
+  GATEWAY_GROUP,
   gatewayNamedBy,
   keyOf,
   modeOf,
@@ -36,7 +37,7 @@ export function looseEndsIn(records: readonly SourceRecord[]): LooseEnd[] {
     );
     const unmatched = object.kind === "Service" ? unmatchedPorts(object, slices.get(keyOf(ref)) ?? []) : [];
     const contested = object.kind === "TLSCertificate" ? contestedSecret(object, issuers) : [];
-    return [...absent, ...unmatched, ...contested].map((text) => ({
+    return [...absent, ...misspeltParents(object), ...unmatched, ...contested].map((text) => ({
       ref,
       message: `${describeRef(ref)}: ${text}`,
     }));
@@ -67,6 +68,16 @@ function parentsOf(object: SourceObject): [field: string, parent: ObjectRef | un
     default:
       return [];
   }
+}
+
+/** A parent in another group may be a mesh's. */
+function misspeltParents(object: SourceObject): string[] {
+  const parentRefs = "spec" in object && "parentRefs" in object.spec ? object.spec.parentRefs : [];
+  return parentRefs.flatMap(({ group, kind }, index) =>
+    group === GATEWAY_GROUP && kind !== "Gateway" && kind !== "ListenerSet"
+      ? `spec.parentRefs[${index}].kind: ${JSON.stringify(kind)} cannot be a parent; write Gateway or ListenerSet`
+      : [],
+  );
 }
 
 /** `issuers` gathers the first TLSCertificate that would write each Secret. */
