@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { drainCommand } from "./drain.ts";
 import { objectNameOf } from "./names.ts";
-import { shapeOf } from "./pod.ts";
+import { podTemplate, shapeOf } from "./pod.ts";
 
 const options = { xds: { host: "hub.test", port: 18000 }, insecure: false, image: "envoy:1" };
 
@@ -30,4 +31,17 @@ test("shapes and names are the same in every release", () => {
       "chancery-fleet-public",
     ]
   `);
+});
+
+test("by default a pod is not root, binds low ports, has no CPU limit, and drains for 30 s", () => {
+  const fleet = "eu.shop.web";
+  const plan = { cluster: "eu", fleet, name: objectNameOf(fleet, "own"), options, spec: {}, gateway: {} };
+  const { securityContext, containers, terminationGracePeriodSeconds } = podTemplate(plan).spec;
+  expect(securityContext).toMatchObject({
+    runAsNonRoot: true,
+    sysctls: [{ name: "net.ipv4.ip_unprivileged_port_start", value: "0" }],
+  });
+  expect(containers[0].resources).toEqual({ requests: { cpu: "100m", memory: "256Mi" } });
+  expect(containers[0].lifecycle.preStop.exec.command).toEqual(drainCommand(19000, 30));
+  expect(terminationGracePeriodSeconds).toBeGreaterThan(30);
 });

@@ -241,6 +241,25 @@ suite("provisioning", ["kubernetes"], () => {
     await objects.number(5);
   });
 
+  test("a missing right is named on the Gateway and in a metric, and is used once it is granted", async () => {
+    const hub = operated(writer);
+    onTestFinished(() => grantOperatorRights(kubernetes));
+    await grantOperatorRights(kubernetes, { except: ["poddisruptionbudgets"] });
+    const { scrape } = await hub.start({ proxies });
+    const failing = (value) =>
+      `chancery_provisioning_failing{cluster="eu",fleet="eu.default.barred"} ${value}`;
+    await report(hub, "barred");
+    await programmed("barred", {
+      reason: "NoResources",
+      message: expect.stringMatching(/cannot get resource "poddisruptionbudgets"/),
+    });
+    expect(await scrape()).toContain(failing(1));
+
+    await grantOperatorRights(kubernetes);
+    await programmed("barred", { reason: "AddressNotAssigned" });
+    expect(await scrape()).toContain(failing(0));
+  });
+
   test("an operator that is told of no edges runs no proxies", async () => {
     const hub = operated(writer);
     await hub.start();

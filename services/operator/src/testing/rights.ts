@@ -85,7 +85,7 @@ export function grantOperatorRights(kubernetes, { except = [], more = [] } = {})
   const rules = RULES.map((rule) => ({
     ...rule,
     resources: rule.resources.filter((name) => !except.includes(name)),
-  }));
+  })).filter(({ resources }) => resources.length > 0);
   return kubernetes.apply(
     { ...role, kind: "ClusterRole", rules: [...rules, ...more] },
     { ...role, kind: "ClusterRoleBinding", roleRef, subjects },
