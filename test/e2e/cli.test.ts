@@ -50,6 +50,7 @@ describe("a command that cannot run says why in one line", () => {
     ["bootstrap --fleet a", /--xds/],
     ["bootstrap --fleet A_B --xds a:1", /--fleet "A_B"/],
     ["bootstrap --fleet a --xds a", /--xds "a": write HOST:PORT/],
+    ["bootstrap --fleet a --xds a:1 --admin-port 9 --ops-port 9", /--ops-port .*two different ports/],
     ["init --out keys/seal.pub", /keys\/seal.pub/],
     ["render absent.yaml", /absent.yaml: no such file/],
     ["dev --no-envoy --xds-port 70000", /--xds-port "70000"/],
