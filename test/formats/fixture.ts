@@ -58,7 +58,7 @@ export async function openFixture(name: string) {
   };
 }
 
-export const fleetKey = (part: string): string => `chancery:v1:{fleet:${FLEET}}:${part}`;
+export const fleetKey = (part: string, fleet = FLEET): string => `chancery:v1:{fleet:${fleet}}:${part}`;
 
 /** By resource, from a fleet's index. */
 export const hashesIn = (index: Record<string, string>) =>

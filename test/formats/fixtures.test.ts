@@ -4,6 +4,7 @@ import { Redis } from "ioredis";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { eventually, request, startBackend } from "../kit/index.ts";
 import { suite } from "../kit/suite.ts";
+import { ANNEX, expectAnnexOn } from "./annex.ts";
 import { undocumented } from "./documented.ts";
 import { loadNats, loadRedis, readYaml } from "./dumps.ts";
 import { askConsole, FIXTURES, FLEET, fleetKey, hashesIn, openFixture } from "./fixture.ts";
@@ -20,6 +21,7 @@ suite("what an earlier release stored", ["nats", "redis", "envoy", "network"], (
   // Each test starts more of the services, on what the one before left.
   describe.each(FIXTURES)("%s", (name) => {
     const written = { subjects: new Set<string>(), keys: new Set<string>(), channels: new Set<string>() };
+    const hasAnnex = name !== "v1";
     let fixture, pipeline, edge, hub;
 
     async function expectServedBy(xds) {
@@ -29,6 +31,7 @@ suite("what an earlier release stored", ["nats", "redis", "envoy", "network"], (
       await eventually(async () =>
         expect(await request(target)).toMatchObject({ status: 200, backend: "us" }),
       );
+      if (hasAnnex) await expectAnnexOn(await pipeline.startProxy({ fleet: ANNEX, xds }));
     }
 
     beforeAll(async () => {
@@ -77,7 +80,7 @@ suite("what an earlier release stored", ["nats", "redis", "envoy", "network"], (
     test("a builder alone makes the same hashes from NATS, with the last good forms from its memory", async () => {
       const { nats, redis, keys, streams } = fixture;
       await edge.stop();
-      await redis.del(await redis.keys(fleetKey("*")));
+      await redis.del(await redis.keys(fleetKey("*", "*")));
       await loadNats(nats, streams);
       nats.subscribe(">", { callback: (_error, { subject }) => void written.subjects.add(subject) });
       const [builder, fresh] = await Promise.all([fixture.startBuilder(), pipeline.startEdge()]);
@@ -88,6 +91,10 @@ suite("what an earlier release stored", ["nats", "redis", "envoy", "network"], (
         ),
       );
       await expectServedBy(fresh);
+      const annexIndex = fleetKey("index:stable", ANNEX);
+      expect((await redis.hkeys(annexIndex)).sort()).toEqual(
+        Object.keys(keys[annexIndex]?.hash ?? {}).sort(),
+      );
       expect(builder.output()).not.toMatch(/from memory|cannot be read/);
     });
 

@@ -4,11 +4,20 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Redis } from "ioredis";
 import { connect } from "nats";
-import { eventually, handshake, manifests, runChancery, startPipeline, tempDir } from "../kit/index.ts";
+import {
+  eventually,
+  handshake,
+  manifests,
+  runChancery,
+  startBackend,
+  startPipeline,
+  tempDir,
+} from "../kit/index.ts";
 import { startBind } from "../kit/servers/bind.ts";
 import { startPebble } from "../kit/servers/pebble.ts";
+import { ANNEX, annexObjects, expectAnnexOn } from "./annex.ts";
 import { dumpNats, dumpRedis, readYaml, writeYaml } from "./dumps.ts";
-import { acmeObjects, EU, HUB_FILE, secretFor, US } from "./story.ts";
+import { acmeObjects, BACKENDS, EU, HUB_FILE, secretFor, US } from "./story.ts";
 
 const README = `# Stored data that every later release must read
 
@@ -33,6 +42,7 @@ export async function recordFixture(folder: string): Promise<void> {
     mkdirSync(eu);
     put(join(us, "site.yaml"), ...US);
     put(join(eu, "site.yaml"), ...EU, ...acmeObjects(pebble, bind));
+    put(join(eu, "annex.yaml"), ...(await annexObjects()));
     put(join(eu, "refused.yaml"), refused.manifest);
     put(join(eu, "deleted.yaml"), deleted.manifest);
     writeYaml(join(draft, "hub.yaml"), HUB_FILE);
@@ -65,6 +75,8 @@ export async function recordFixture(folder: string): Promise<void> {
       const target = { address: envoy.address, port: 8443, servername: `${host}.example.test` };
       await eventually(async () => assert.equal((await handshake(target)).serial, serial));
     }
+    pipeline.own(await startBackend("eu", BACKENDS.eu));
+    await expectAnnexOn(await pipeline.startProxy({ fleet: ANNEX, xds: edge }));
 
     const data = { ...refused.manifest.data, "tls.key": stranger.manifest.data["tls.key"] };
     put(join(eu, "refused.yaml"), { ...refused.manifest, data });
