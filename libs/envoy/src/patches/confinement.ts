@@ -1,6 +1,6 @@
 // A proxy's own certificate gets it every key of its fleet from an edge. So a confined patch must not be able to
 // read a file, run code that could, or send requests over the bootstrap's connection to the edge.
-import type { raw } from "@chancery/proto";
+import { type Json, raw } from "@chancery/proto";
 
 const RUNS_CODE = "runs code in the proxy";
 const USES_HOST = "uses the proxy's files, environment or credentials";
@@ -16,6 +16,7 @@ const TYPES: readonly (readonly [RegExp, string])[] = [
     USES_HOST,
   ],
   [/\.(Pipe|TlsKeyLog|WatchedDirectory|GoogleGrpc|XRayConfig|LightstepConfig|DynamicOtConfig)$/, USES_HOST],
+  [/\.CustomTag\.Environment$/, USES_HOST],
   [/\.(sni_cluster|set_filter_state|on_demand)\.|\.ClusterSpecifierPlugin$/, CHOOSES_CLUSTER],
   [
     /\.(ApiConfigSource|PathConfigSource|ExtensionConfigSource|ScopedRoutes|Vhds|LedsClusterLocalityConfig)$/,
@@ -32,6 +33,19 @@ const FIELDS: readonly (readonly [RegExp, string])[] = [
 
 const STANDARD_STREAMS: readonly unknown[] = ["/dev/stdout", "/dev/stderr"];
 
+/** Envoy expands these in header values, bodies and log formats, and in more fields with each release. */
+const HOST_OPERATOR = /%(ENVIRONMENT|FILE_CONTENT|SECRET)\(/;
+
+/** What Envoy might expand of one field. A message within it is looked at in its own turn. */
+function textOf(field: string, value: Json): string {
+  if (/^(inline_bytes|raw_value)$/.test(field)) return Buffer.from(`${value}`, "base64").toString();
+  if (/^((typed_)?json_format|record)$/.test(field)) return JSON.stringify(value);
+  return [value]
+    .flat()
+    .filter((item) => !raw.isObject(item))
+    .join("\n");
+}
+
 const reasonFor = (table: typeof TYPES, name: string) => table.find(([pattern]) => pattern.test(name))?.[1];
 
 /** Why only a privileged patch may write this message, or one of its fields. */
@@ -39,6 +53,7 @@ export function privilegeOf({ type, json }: raw.Node): { field?: string; why: st
   const why = reasonFor(TYPES, type);
   if (why) return [{ why }];
   return Object.entries(json).flatMap(([field, value]) => {
+    if (HOST_OPERATOR.test(textOf(field, value))) return { field, why: USES_HOST };
     const why =
       STANDARD_STREAMS.includes(value) && field === "path"
         ? undefined

@@ -81,9 +81,12 @@ describe("leave to patch", () => {
 describe("a confined patch", () => {
   const route = (action: object) =>
     raw.adding("VirtualHost", "/routes/0", { match: { prefix: "/" }, ...action });
-  const logTo = (path: string) =>
+  const logTo = (path: string, log_format?: object) =>
     raw.adding("HttpConnectionManager", "/access_log/-", {
-      typed_config: raw.typed("envoy.extensions.access_loggers.file.v3.FileAccessLog", { path }),
+      typed_config: raw.typed("envoy.extensions.access_loggers.file.v3.FileAccessLog", {
+        path,
+        ...(log_format && { log_format }),
+      }),
     });
   const answering = (body: object) => route({ direct_response: { status: 200, body } });
 
@@ -91,6 +94,23 @@ describe("a confined patch", () => {
     ["Lua", raw.addingLua("x = 1"), "http_filters[0].typed_config: runs code"],
     ["a file", answering({ filename: "/tls/tls.key" }), "body.filename: uses the proxy's files"],
     ["the environment", answering({ environment_variable: "A" }), "body.environment_variable: uses"],
+    ["the environment in a header", stamp("%ENVIRONMENT(A)%"), "header.value: uses"],
+    ["a file in a header", stamp("%REQ(a)%%FILE_CONTENT(/a)%"), "header.value: uses"],
+    [
+      "the environment in a JSON log",
+      logTo("/dev/stdout", { json_format: { a: { b: "%ENVIRONMENT(A)%" } } }),
+      "log_format.json_format: uses",
+    ],
+    [
+      "the environment in an encoded format",
+      logTo("/dev/stdout", { text_format_source: { inline_bytes: btoa("%ENVIRONMENT(A)%") } }),
+      "text_format_source.inline_bytes: uses",
+    ],
+    [
+      "the environment in a span",
+      raw.adding("HttpConnectionManager", "/tracing/custom_tags/-", { tag: "a", environment: { name: "A" } }),
+      "custom_tags[0].environment: uses",
+    ],
     ["a log file", logTo("/var/log/a"), "typed_config.path: uses"],
     ["a cluster from a header", route({ route: { cluster_header: "to" } }), "can choose any cluster"],
     [
@@ -124,6 +144,10 @@ describe("a confined patch", () => {
 
   it("can log to standard output", () => {
     expect(verdict(site(patch(logTo("/dev/stdout"))))).toBe("Accepted");
+  });
+
+  it("can use the operators that read the request", () => {
+    expect(verdict(site(patch(stamp("%REQ(x-environment)%"))))).toBe("Accepted");
   });
 
   it("cannot have a policy's credential written elsewhere, nor can a privileged one", () => {
