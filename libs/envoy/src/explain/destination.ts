@@ -1,6 +1,7 @@
 import { isPatchKey } from "@chancery/model";
 import { decode } from "@chancery/proto";
 import { MESSAGE_OF } from "@chancery/xds";
+import { UNRESOLVED_CLUSTER } from "../names.ts";
 import type { Destination, Resources } from "./journey.ts";
 
 export const percent = (fraction: number): string => `${Number((100 * fraction).toPrecision(3))}%`;
@@ -31,15 +32,14 @@ export function destinationOf(
   return { cluster, services, weight, status: endpoints.length > 0 ? undefined : 503, endpoints };
 }
 
-/** A cluster that works and has no Service is an EnvoyPatch's. */
+/** Empty if none is resolved. A cluster that has no Service is an EnvoyPatch's. */
 export function namesOf(destinations: readonly Destination[]): string {
   const services = destinations.flatMap(({ services: [one] }) => one?.split("/").slice(2).join("/") ?? []);
-  const added = destinations.filter(({ services, status }) => services.length === 0 && status === undefined);
+  const added = destinations.filter(
+    ({ services, cluster }) => services.length === 0 && cluster !== UNRESOLVED_CLUSTER,
+  );
   const names = added.map(({ cluster }) => `cluster ${cluster}`);
-  return [
-    ...(services.length > 0 || added.length === 0 ? [`Service ${services.join(", ")}`] : []),
-    ...names,
-  ].join(", ");
+  return [...(services.length > 0 ? [`Service ${services.join(", ")}`] : []), ...names].join(", ");
 }
 
 export const weightOf = (destinations: readonly Destination[]): number =>

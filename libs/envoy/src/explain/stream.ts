@@ -38,7 +38,7 @@ export function passedOn(
   return names
     ? {
         outcome: "no-endpoints",
-        summary: `The connection is closed: Service ${names} has no ready endpoint.`,
+        summary: `The connection is closed: ${names} has no ready endpoint.`,
         destinations,
       }
     : {
