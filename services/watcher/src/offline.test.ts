@@ -2,6 +2,7 @@ import { hashOfContent, KINDS, keyOf, parseRecord } from "@chancery/model";
 import { expect, test } from "vitest";
 import { fleet, serviceExport } from "../../../test/kit/fleet-manifests.ts";
 import { manifests, pki } from "../../../test/kit/index.ts";
+import { addingHeader } from "../../../test/kit/raw-envoy.ts";
 import { asPublished } from "./offline.ts";
 import { gatewayOf, recordOf, secretOf, watched } from "./testing/watched.ts";
 
@@ -38,6 +39,14 @@ test("one record alone has the content that a builder gets, for every kind and f
     manifests.certManagerCertificate("good", { secretName: "good" }),
     manifests.tlsCertificate("good", { mode: "External" }),
     manifests.acmeChallenge("good", { hostname: "a.example.test", token: "token" }),
+    manifests.trafficPolicy("good", "Gateway/web", { sourceAccess: { allow: ["10.0.0.0/8"] } }),
+    manifests.envoyPatch("good", { patches: [addingHeader("Route", "x-a", "1")] }),
+    {
+      apiVersion: "chancery.dev/v1alpha1",
+      kind: "Cutover",
+      metadata: { name: "good", namespace: "default" },
+      spec: { ingresses: ["web"] },
+    },
     manifests.httpRoute("closed", { gateway: "web", hostnames: ["a.example.test"], misspelt: true }),
     manifests.httpRoute("unreadable", { gateway: "web", rules: 3 }),
   ].map((manifest) => recordOf(manifest));
