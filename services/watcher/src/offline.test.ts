@@ -41,12 +41,7 @@ test("one record alone has the content that a builder gets, for every kind and f
     manifests.acmeChallenge("good", { hostname: "a.example.test", token: "token" }),
     manifests.trafficPolicy("good", "Gateway/web", { sourceAccess: { allow: ["10.0.0.0/8"] } }),
     manifests.envoyPatch("good", { patches: [addingHeader("Route", "x-a", "1")] }),
-    {
-      apiVersion: "chancery.dev/v1alpha1",
-      kind: "Cutover",
-      metadata: { name: "good", namespace: "default" },
-      spec: { ingresses: ["web"] },
-    },
+    manifests.cutover("good"),
     manifests.httpRoute("closed", { gateway: "web", hostnames: ["a.example.test"], misspelt: true }),
     manifests.httpRoute("unreadable", { gateway: "web", rules: 3 }),
   ].map((manifest) => recordOf(manifest));

@@ -11,6 +11,7 @@ import {
   startRelay,
   tempDir,
 } from "../../../../test/kit/index.ts";
+import { addingHeader } from "../../../../test/kit/raw-envoy.ts";
 import { suite } from "../../../../test/kit/suite.ts";
 import { follow, followThroughProxy, route, secret } from "../testing/cluster.ts";
 import { answer, type Call, startFaultyProxy } from "../testing/faulty-proxy.ts";
@@ -57,6 +58,9 @@ suite("a Kubernetes source", ["kubernetes"], () => {
       }),
       manifests.caBundle("web", "certificate"),
       manifests.certManagerCertificate("web", { secretName: "web" }),
+      manifests.trafficPolicy("web", "Gateway/web", { sourceAccess: { allow: ["10.0.0.0/8"] } }),
+      manifests.envoyPatch("web", { patches: [addingHeader("Route", "x-a", "1")] }),
+      manifests.cutover("web"),
       { ...secret("helm-release"), type: "helm.sh/release.v1" },
     );
     const { seen, proxy } = await followThroughProxy(kubernetes, { pageSize: 2 });
