@@ -11,6 +11,14 @@ const NEWER_CHOICES = [
   ["envoy.config.rbac.v3.Principal", "identifier", "sourced_metadata"],
 ] as const;
 
+/** Fields that the packaged files require. */
+const NOT_REQUIRED = [
+  // A patch may leave it out, and then gets the edge.
+  ".envoy.extensions.filters.network.http_connection_manager.v3.Rds.config_source",
+  // Envoy has since come to read an empty one as a bucket for each value, which a policy's rate limit uses.
+  ".envoy.extensions.common.ratelimit.v3.RateLimitDescriptor.Entry.value",
+];
+
 /** The options that are read, and what the descriptor calls them. */
 const KEPT_OPTIONS: Readonly<Record<string, string>> = {
   packed: "packed",
@@ -63,8 +71,10 @@ export function loadWholeSchema(): protobuf.Root {
   for (const message of messagesIn(root))
     [...message.fieldsArray, ...message.oneofsArray].forEach(keepOptions);
   keepSlotsWhole(root.lookupType("envoy.config.core.v3.DataSource"));
-  // A patch may leave it out, and then gets the edge.
-  const source = root.lookupType("http_connection_manager.v3.Rds").fields.config_source;
-  if (source) source.options = {};
+  for (const name of NOT_REQUIRED) {
+    const field = root.lookup(name);
+    if (!field) throw new Error(`${name} is gone`);
+    field.options = {};
+  }
   return root;
 }
