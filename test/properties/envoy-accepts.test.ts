@@ -5,9 +5,10 @@ import { renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { BuildGraph } from "@chancery/builder";
+import { raw } from "@chancery/proto";
 import { readManifests } from "@chancery/source";
 import { publishOffline } from "@chancery/watcher";
-import type { RenderedResource } from "@chancery/xds";
+import { MESSAGE_OF, type RenderedResource } from "@chancery/xds";
 import fc from "fast-check";
 import { beforeAll, expect, test } from "vitest";
 import { classOf, fleet } from "../kit/fleet-manifests.ts";
@@ -126,6 +127,16 @@ suite(`Envoy accepts what random objects give (seed ${seed})`, ["envoy"], () => 
     // Shrinking would start Envoy thousands of times, and its message already names what it refused.
     await fc.assert(accepted, { seed, numRuns: rounds, endOnFailure: true, unbiased: true, reporter });
     expect([...unseen.keys()]).toEqual([]);
+  });
+
+  test("and so does the schema that patches are checked by", { timeout }, async () => {
+    const dir = tempDir("properties");
+    const faultless = fc.asyncProperty(anyCluster(materials), async (objects) => {
+      const [resources = []] = await render(writeList(dir, [...MERGED, ...objects]));
+      for (const { type, name, body } of resources.filter(({ type }) => type !== "secret"))
+        expect(raw.faultIn(MESSAGE_OF[type], raw.readRaw(MESSAGE_OF[type], body)), name).toBeUndefined();
+    });
+    await fc.assert(faultless, { seed, numRuns: rounds, endOnFailure: true, unbiased: true, reporter });
   });
 
   test("with thousands of patterns that another RE2 has checked", { timeout }, async () => {
