@@ -38,12 +38,12 @@ suite("a TrafficPolicy in Kubernetes", ["kubernetes", "nats", "redis", "envoy", 
     await apply(["HTTPRoute/a", "HTTPRoute/gone"], shut);
     await expectOutcome(
       403,
-      "gone: TargetNotFound ResolvedRefs Accepted",
+      "gone: TargetNotFound ResolvedRefs Refused",
       "web: Accepted ResolvedRefs Accepted",
     );
 
     await apply("HTTPRoute/a", { sourceAccess: { deny: ["everyone"] } });
-    await expectOutcome(500, "gone: Invalid ResolvedRefs", "web: Invalid ResolvedRefs");
+    await expectOutcome(500, "gone: Invalid ResolvedRefs Refused", "web: Invalid ResolvedRefs Refused");
 
     await apply("HTTPRoute/a", { hsts: {} });
     await expectOutcome(200, "web: Accepted ResolvedRefs Accepted");
