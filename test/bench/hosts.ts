@@ -9,8 +9,10 @@ export interface Host {
   listenerSet: string;
 }
 
+/** All names have one length, so that the floor can make a host's resources from another's bytes. */
 export function hostAt(index: number, listenerSet: string): Host {
-  return { name: `host-${index}`, hostname: `host-${index}.example.test`, listenerSet };
+  const name = `host-${`${index}`.padStart(6, "0")}`;
+  return { name, hostname: `${name}.example.test`, listenerSet };
 }
 
 export function listenerOf({ name, hostname }: Host): object {

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Envoy } from "../kit/index.ts";
+import type { Host } from "./hosts.ts";
 import type { Options } from "./options.ts";
 import { percentile } from "./percentile.ts";
 import { type ByProcess, cpuMilliseconds, cpuPerChange } from "./processes.ts";
@@ -27,18 +28,24 @@ const PROBE_PAUSE = 1;
 export const REST = 20;
 /** A prime, so that successive changes fall on hosts far apart. */
 const STRIDE = 7919;
+/** So many times fewer hosts are added than other changes are made. */
+const ADDED_HOSTS_DIVISOR = 25;
 
 export async function measureLatency(
   scenario: Scenario,
   stage: Stage,
   envoy: Envoy,
-  { warmUp, samples }: Options,
+  options: Pick<Options, "warmUp" | "samples">,
+  hosts: Host[] = stage.hosts,
 ): Promise<Latency> {
+  const [warmUp, samples] = [options.warmUp, options.samples].map((count) =>
+    Math.ceil(count / (scenario.addsHost ? ADDED_HOSTS_DIVISOR : 1)),
+  );
   const timings = [];
   let cpuBefore: ByProcess = {};
   for (let round = 0; round < warmUp + samples; round++) {
     if (round === warmUp) cpuBefore = cpuMilliseconds();
-    const host = stage.hosts[(round * STRIDE) % stage.hosts.length];
+    const host = scenario.addsHost ? stage.nextHost() : hosts[(round * STRIDE) % hosts.length];
     const visitor = visit(envoy, host);
     try {
       const change = await scenario.prepare({ stage, host, visitor });

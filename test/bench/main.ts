@@ -2,10 +2,40 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus, loadavg, totalmem } from "node:os";
 import { dirname } from "node:path";
 import { unmet } from "../kit/index.ts";
+import { measureManyClusters } from "./many-clusters.ts";
 import { EXIT, NEEDS, type Options, parseOptions } from "./options.ts";
 import { formatReport } from "./report.ts";
-import { type Run, runAtSize } from "./run.ts";
+import type { Results } from "./results.ts";
+import { runAtSize } from "./run.ts";
+import { measureFanOuts } from "./streams/fan-out.ts";
+import { measureHerd } from "./streams/herd.ts";
 import { judge } from "./targets.ts";
+
+const FULL_SIZE = {
+  fanOuts: [
+    { streams: 10_000, secrets: 10 },
+    { streams: 1000, secrets: 5000 },
+  ],
+  herd: 10_000,
+  clusters: 40,
+};
+
+async function measure(options: Options): Promise<Results> {
+  const { scenarios, trials, sizes, scales } = options;
+  const results: Results = { runs: [], fanOuts: [], herds: [], manyClusters: [] };
+  if (scenarios.length > 0 || trials.has("storm"))
+    for (const size of sizes) results.runs.push(...(await runAtSize(size, options)));
+  for (const scale of scales) {
+    const scaled = (count: number) => Math.max(2, Math.round(count * scale));
+    for (const { streams, secrets } of trials.has("fan-out") ? FULL_SIZE.fanOuts : [])
+      results.fanOuts.push(...(await measureFanOuts({ streams: scaled(streams), secrets })));
+    for (const mtls of trials.has("herd") ? [false, true] : [])
+      results.herds.push(await measureHerd(scaled(FULL_SIZE.herd), mtls));
+    if (trials.has("clusters"))
+      results.manyClusters.push(await measureManyClusters(scaled(FULL_SIZE.clusters)));
+  }
+  return results;
+}
 
 async function bench(options: Options): Promise<number> {
   const missing = unmet(NEEDS);
@@ -18,14 +48,13 @@ async function bench(options: Options): Promise<number> {
     node: process.version,
   };
 
-  const runs: Run[] = [];
-  for (const size of options.sizes) runs.push(...(await runAtSize(size, options)));
-  const verdicts = judge(runs);
+  const results = await measure(options);
+  const verdicts = judge(results);
 
-  const results = { date: new Date(), machine, warmUp: options.warmUp, verdicts, runs };
+  const saved = { date: new Date(), machine, warmUp: options.warmUp, verdicts, ...results };
   mkdirSync(dirname(options.out), { recursive: true });
-  writeFileSync(options.out, `${JSON.stringify(results, null, 2)}\n`);
-  console.log(`\n${formatReport(runs, verdicts)}\n\nEvery sample is in ${options.out}`);
+  writeFileSync(options.out, `${JSON.stringify(saved, null, 2)}\n`);
+  console.log(`\n${formatReport(results, verdicts)}\n\nEvery sample is in ${options.out}`);
   return verdicts.every(({ met }) => met) ? EXIT.fine : EXIT.targetMissed;
 }
 

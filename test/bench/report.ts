@@ -1,13 +1,37 @@
+import type { Results } from "./results.ts";
 import type { Run } from "./run.ts";
 import type { Storm } from "./storm.ts";
 import type { Verdict } from "./targets.ts";
 
-export function formatReport(runs: Run[], verdicts: Verdict[]): string {
+export function formatReport(results: Results, verdicts: Verdict[]): string {
+  const targets = verdicts.map(({ target, figure, limit, met }) => [
+    target,
+    figure.toFixed(2),
+    `${limit}`,
+    met ? "met" : "MISSED",
+  ]);
+  return [
+    ...runTables(results.runs),
+    ...crowdTables(results),
+    table(["Targets", "figure", "limit", ""], targets),
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+function runTables(runs: Run[]): string[] {
   const label = ({ subject, hosts }: Run) => `${subject}, ${hosts} hosts`;
   const processes = [...new Set(runs.flatMap((run) => Object.keys(run.residentMiB)))];
 
+  const timings = ({ latency, churn }: Run) => [
+    ...Object.entries(latency),
+    ...Object.entries(churn).map(
+      ([name, one]) => [`${name}, ${one.perSecond.toFixed(0)} others/s`, one] as const,
+    ),
+  ];
+
   const latency = runs.flatMap((run) =>
-    Object.entries(run.latency).map(([scenario, { p50, p99, write, probe, samples }]) => [
+    timings(run).map(([scenario, { p50, p99, write, probe, samples }]) => [
       `${label(run)}: ${scenario}`,
       ...[p50, p99, write, probe].map((milliseconds) => milliseconds.toFixed(1)),
       `${samples.length}`,
@@ -27,12 +51,6 @@ export function formatReport(runs: Run[], verdicts: Verdict[]): string {
   const warnings = runs.flatMap((run) =>
     Object.entries(run.warnings).map(([message, count]) => [`${label(run)}: ${message}`, `${count}`]),
   );
-  const targets = verdicts.map(({ target, ratio, limit, met }) => [
-    target,
-    ratio.toFixed(2),
-    `${limit}`,
-    met ? "met" : "MISSED",
-  ]);
 
   return [
     table(["From the write until a client sees it, ms", "p50", "p99", "write", "probe", "samples"], latency),
@@ -41,10 +59,37 @@ export function formatReport(runs: Run[], verdicts: Verdict[]): string {
     table(["From a cold start until all hosts are served", "seconds"], coldStarts),
     table(["Resident memory, MiB", ...processes], memory),
     table(["Warnings", "times"], warnings),
-    table(["Targets", "ratio", "limit", ""], targets),
-  ]
-    .filter(Boolean)
-    .join("\n\n");
+  ];
+}
+
+function crowdTables({ fanOuts, herds, manyClusters }: Results): string[] {
+  const row = (label: string, ...figures: number[]) => [label, ...figures.map((figure) => figure.toFixed(0))];
+  const security = (mtls: boolean) => (mtls ? ", mTLS" : "");
+  return [
+    table(
+      ["One secret to every stream", "until all ACK, ms", "CPU, ms", "MiB"],
+      fanOuts.map(({ server, mtls, streams, secrets, untilAllAcked, cpu, residentMiB }) =>
+        row(
+          `${streams} streams of ${secrets} secrets: ${server}${security(mtls)}`,
+          untilAllAcked,
+          cpu,
+          residentMiB,
+        ),
+      ),
+    ),
+    table(
+      ["Streams that connect at once", "until all are current, s", "slowest rotation, ms"],
+      herds.map(({ streams, mtls, untilAllCurrentSeconds, rotations }) =>
+        row(`${streams}${security(mtls)}`, untilAllCurrentSeconds, Math.max(...rotations)),
+      ),
+    ),
+    table(
+      ["Distant clusters", "changes/s", "rotation, ms", "early lag", "late lag", "builder, MiB", "edge"],
+      manyClusters.map(({ clusters, changesPerSecond, rotation, lag, residentMiB: { builder, edge } }) =>
+        row(`${clusters}`, changesPerSecond, rotation, lag.early, lag.late, builder, edge),
+      ),
+    ),
+  ];
 }
 
 function stormTables(label: string, { certificates, quiet, during, ...times }: Storm): string[] {

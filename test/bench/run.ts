@@ -1,10 +1,15 @@
+import type { Envoy } from "../kit/index.ts";
+import { endpointChurn, underChurn } from "./churn.ts";
 import { timeColdStart } from "./cold-start.ts";
 import { type Latency, measureLatency } from "./latency.ts";
 import type { Options } from "./options.ts";
 import { type ByProcess, residentMiB } from "./processes.ts";
+import { progress } from "./progress.ts";
 import { type Stage, setStage } from "./stage.ts";
 import { measureStorm, type Storm } from "./storm.ts";
 import { type Subject, subjects } from "./subjects/index.ts";
+
+const CHURN_PER_SECOND = 200;
 
 /** What one subject did at one size. */
 export interface Run {
@@ -13,6 +18,8 @@ export interface Run {
   coldStartSeconds: number;
   /** By scenario. */
   latency: Record<string, Latency>;
+  /** The same, while other hosts' endpoints change. */
+  churn: Record<string, Latency & { perSecond: number }>;
   storm?: Storm;
   /** After the last scenario. */
   residentMiB: ByProcess;
@@ -21,7 +28,7 @@ export interface Run {
 }
 
 export async function runAtSize(size: number, options: Options): Promise<Run[]> {
-  progress(size, "filling the API server");
+  progress(`${size} hosts: filling the API server`);
   const stage = await setStage(size);
   try {
     const runs: Run[] = [];
@@ -34,22 +41,27 @@ export async function runAtSize(size: number, options: Options): Promise<Run[]> 
 
 async function runSubject(subject: Subject, stage: Stage, options: Options): Promise<Run> {
   const hosts = stage.hosts.length;
-  progress(hosts, `starting ${subject.name}`);
-  const startedAt = performance.now();
+  const step = (what: string) => progress(`${hosts} hosts, ${subject.name}: ${what}`);
+  step("starting");
   const running = await subject.start(stage);
+  const { envoy } = running;
   try {
-    const coldStartSeconds = await timeColdStart(stage.hosts, running.envoy, startedAt);
+    const coldStartSeconds = await timeColdStart(stage.hosts, envoy, running.startedAt);
     const latency: Run["latency"] = {};
     for (const scenario of options.scenarios) {
-      progress(hosts, `timing ${scenario.name} changes`);
-      latency[scenario.name] = await measureLatency(scenario, stage, running.envoy, options);
+      step(`timing ${scenario.name} changes`);
+      latency[scenario.name] = await measureLatency(scenario, stage, envoy, options);
     }
-    if (options.storm) progress(hosts, "renewing every certificate at once");
-    const storm = options.storm ? await measureStorm(stage, running.envoy) : undefined;
+    const isChurned = options.trials.has("churn") && hosts === options.sizes.at(-1) && hosts > 1;
+    if (isChurned) step("timing changes under churn");
+    const churn = isChurned ? await measureUnderChurn(stage, envoy, options) : {};
+    if (options.trials.has("storm")) step("renewing every certificate at once");
+    const storm = options.trials.has("storm") ? await measureStorm(stage, envoy) : undefined;
     const memory = residentMiB();
-    await running.verify();
+    await running.finish();
     const warnings = tally(running.warnings());
-    return { subject: subject.name, hosts, coldStartSeconds, latency, storm, residentMiB: memory, warnings };
+    const figures = { coldStartSeconds, latency, churn, storm, residentMiB: memory };
+    return { subject: subject.name, hosts, ...figures, warnings };
   } catch (error) {
     console.error(`${subject.name} had logged these warnings:`, tally(running.warnings()));
     throw error;
@@ -58,12 +70,23 @@ async function runSubject(subject: Subject, stage: Stage, options: Options): Pro
   }
 }
 
+/** Half of the hosts are timed, while the other half's endpoints move between the backends. */
+async function measureUnderChurn(stage: Stage, envoy: Envoy, options: Options): Promise<Run["churn"]> {
+  const half = Math.ceil(stage.hosts.length / 2);
+  const [timed, churned] = [stage.hosts.slice(0, half), stage.hosts.slice(half)];
+  const move = await endpointChurn(stage, churned);
+
+  const churn: Run["churn"] = {};
+  for (const scenario of options.scenarios.filter(({ addsHost }) => !addsHost)) {
+    const measure = () => measureLatency(scenario, stage, envoy, options, timed);
+    const { result, perSecond } = await underChurn(CHURN_PER_SECOND, move, measure);
+    churn[scenario.name] = { ...result, perSecond };
+  }
+  return churn;
+}
+
 function tally(messages: string[]): Record<string, number> {
   const counts: Record<string, number> = {};
   for (const message of messages) counts[message] = (counts[message] ?? 0) + 1;
   return counts;
-}
-
-function progress(hosts: number, step: string): void {
-  console.error(`${process.uptime().toFixed(0).padStart(4)} s  ${hosts} hosts: ${step}`);
 }

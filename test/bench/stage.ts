@@ -1,8 +1,21 @@
-import { type Backend, type Kubernetes, manifests, startBackend, startKubernetes } from "../kit/index.ts";
+import { join } from "node:path";
+import {
+  type Backend,
+  type Kubernetes,
+  type Manifest,
+  manifests,
+  startBackend,
+  startKubernetes,
+  tempDir,
+} from "../kit/index.ts";
 import { type Host, hostAt, listenerOf, routeOf } from "./hosts.ts";
 import { cachedLeaves } from "./leaves.ts";
 
+export const CLUSTER = "bench";
 export const GATEWAY = "web";
+
+export const fleetOf = (cluster: string) => `${cluster}.default.${GATEWAY}`;
+export const clusterNameOf = (cluster: string, { name }: Host) => `${cluster}/default/${name}/80/http1`;
 
 /** A ListenerSet holds at most 64. */
 const HOSTS_PER_SET = 50;
@@ -12,39 +25,50 @@ export interface Stage {
   kubernetes: Kubernetes;
   hosts: Host[];
   backends: [Backend, Backend];
+  /** The file in which Chancery leaves what it rendered, for the floor to serve. */
+  configuration: string;
+  /** One that has no objects yet, with a ListenerSet of its own. */
+  nextHost(): Host;
   stop(): Promise<void>;
 }
 
 export async function setStage(size: number): Promise<Stage> {
-  const hosts = Array.from({ length: size }, (_, index) =>
-    hostAt(index, `set-${Math.floor(index / HOSTS_PER_SET)}`),
-  );
-  const [kubernetes, issued, blue, green] = await Promise.all([
+  const hosts = hostsUpTo(size);
+  const [kubernetes, blue, green] = await Promise.all([
     startKubernetes(),
-    cachedLeaves(hosts),
     startBackend("blue"),
     startBackend("green"),
   ]);
-
-  await kubernetes.apply(
-    manifests.gatewayClass(),
-    manifests.gateway(GATEWAY, { listeners: [manifests.httpListener({ port: 8080 })] }),
-    ...listenerSets(hosts),
-  );
-  await kubernetes.apply(...issued.map(({ host, leaf }) => manifests.tlsSecret(host.name, leaf)));
-  // Headless, since Envoy never uses a cluster IP and allocating one is a second write.
-  await kubernetes.apply(...hosts.map(({ name }) => manifests.service(name, { clusterIP: "None" })));
+  await kubernetes.apply(...(await siteOf(hosts)));
   await kubernetes.apply(...hosts.map(({ name }) => manifests.endpointSlice(name, blue)));
-  await kubernetes.apply(...hosts.map((host) => routeOf(host)));
 
+  let next = size;
   return {
     kubernetes,
     hosts,
     backends: [blue, green],
+    configuration: join(tempDir("bench"), "configuration.json"),
+    nextHost: () => hostAt(next, `added-${next++}`),
     async stop() {
       await Promise.all([kubernetes.stop(), blue.stop(), green.stop()]);
     },
   };
+}
+
+const hostsUpTo = (size: number): Host[] =>
+  Array.from({ length: size }, (_, index) => hostAt(index, `set-${Math.floor(index / HOSTS_PER_SET)}`));
+
+/** Every object of these hosts but their EndpointSlices. */
+async function siteOf(hosts: Host[]): Promise<Manifest[]> {
+  return [
+    manifests.gatewayClass(),
+    manifests.gateway(GATEWAY, { listeners: [manifests.httpListener({ port: 8080 })] }),
+    ...listenerSets(hosts),
+    ...(await cachedLeaves(hosts)).map(({ host, leaf }) => manifests.tlsSecret(host.name, leaf)),
+    // Headless, since Envoy never uses a cluster IP and allocating one is a second write.
+    ...hosts.map(({ name }) => manifests.service(name, { clusterIP: "None" })),
+    ...hosts.map((host) => routeOf(host)),
+  ];
 }
 
 function listenerSets(hosts: Host[]) {

@@ -3,21 +3,67 @@ import { parseOptions } from "./options.ts";
 import { percentile } from "./percentile.ts";
 import { judge } from "./targets.ts";
 
-const run = (hosts, secret, route) => ({
-  subject: "chancery",
+const residentMiB = {
+  watcher: 100,
+  builder: 200,
+  edge: 100,
+  "nats-server": 50,
+  "redis-server": 50,
+  envoy: 900,
+};
+const run = (subject, hosts, p50, more = {}) => ({
+  subject,
   hosts,
-  latency: { secret: { p50: secret }, route: { p50: route } },
+  coldStartSeconds: p50,
+  latency: { route: { p50, p99: 2 * p50 } },
+  churn: {},
+  residentMiB,
+  ...more,
 });
 
-test("the largest size may take twice as long as the smallest, and no more", () => {
-  expect(judge([run(10, 8, 10), run(300, 99, 99), run(5000, 16, 21)])).toMatchObject([
-    { target: "secret: p50 at 5000 hosts over p50 at 10", ratio: 2, met: true },
-    { target: "route: p50 at 5000 hosts over p50 at 10", ratio: 2.1, met: false },
+const verdicts = (results) =>
+  judge({ runs: [], fanOuts: [], herds: [], manyClusters: [], ...results }).map(
+    ({ target, figure, met }) => `${target} = ${figure}${met ? "" : " MISSED"}`,
+  );
+
+test("the largest size is compared with its own floor, and with the smaller sizes", () => {
+  const runs = [
+    ...[run("chancery", 10, 16), run("floor", 10, 1)],
+    ...[run("chancery", 500, 2), run("floor", 500, 1)],
+    ...[run("chancery", 5000, 20, { churn: { route: { p99: 120 } } }), run("floor", 5000, 10)],
+  ];
+  expect(verdicts({ runs })).toEqual([
+    "route at 5000 hosts: p50 over the floor's = 2 MISSED",
+    "route at 5000 hosts: p99 over the floor's = 2",
+    "route at 5000 hosts under churn: p99 over the quiet floor's = 6 MISSED",
+    "cold start at 5000 hosts over Envoy's own load = 2",
+    "memory at 5000 hosts, MiB = 500",
+    "route: p50 at 5000 hosts over p50 at 10 = 1.25",
+    "cold start at 5000 hosts over that at 500 = 10",
+    "memory at 5000 hosts over that at 500 = 1",
   ]);
 });
 
-test("one size alone is compared with nothing", () => {
-  expect(judge([run(10, 8, 10)])).toEqual([]);
+test("an edge is compared with whichever cache is better at each figure, without TLS", () => {
+  const fanOut = (server, cpu, residentMiB, more) => ({
+    server,
+    streams: 9,
+    secrets: 5000,
+    cpu,
+    residentMiB,
+    ...more,
+  });
+  const fanOuts = [
+    fanOut("chancery", 5, 100),
+    fanOut("chancery", 50, 900, { mtls: true }),
+    fanOut("SnapshotCache", 100, 800),
+    fanOut("LinearCache", 200, 400),
+    fanOut("LinearCache", 1, 1, { streams: 3 }),
+  ];
+  expect(verdicts({ fanOuts })).toEqual([
+    "9 streams of 5000 secrets: CPU over the better cache's = 0.05",
+    "9 streams of 5000 secrets: memory over the better cache's = 0.25 MISSED",
+  ]);
 });
 
 test("percentiles go by nearest rank", () => {

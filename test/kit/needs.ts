@@ -20,6 +20,7 @@ const toolsByNeed = {
   bind: ["named"],
   nginx: ["nginx"],
   haproxy: ["haproxy"],
+  "go-control-plane": ["go-control-plane"],
   network: [],
 } satisfies Record<string, ToolName[]>;
 

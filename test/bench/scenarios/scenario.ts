@@ -3,9 +3,11 @@ import type { Host } from "../hosts.ts";
 import type { Stage } from "../stage.ts";
 import type { Visitor } from "../visitor.ts";
 
-/** One kind of change to one host. */
+/** One kind of change to one host. With `addsHost`, that host does not exist yet. */
 export interface Scenario {
   name: string;
+  /** Each adds a host for good, and can take Envoy seconds, so few are timed. */
+  addsHost?: boolean;
   /** Does all that should not be timed. */
   prepare(setting: { stage: Stage; host: Host; visitor: Visitor }): Promise<Change>;
 }

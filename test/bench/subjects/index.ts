@@ -1,5 +1,7 @@
 import { chancery } from "./chancery.ts";
+import { floor } from "./floor.ts";
 
 export type { Subject } from "./subject.ts";
 
-export const subjects = [chancery];
+/** The floor serves what Chancery has rendered, so it comes second. */
+export const subjects = [chancery, floor];

@@ -10,8 +10,10 @@ export interface Subject {
 
 export interface Running {
   envoy: Envoy;
-  /** Fails if the subject did not do all the work that the figures claim. */
-  verify(): Promise<void>;
+  /** When its cold start began, by `performance.now()`. */
+  startedAt: number;
+  /** After the last measurement. It fails if the subject did not do all the work that the figures claim. */
+  finish(): Promise<void>;
   warnings(): string[];
   stop(): Promise<void>;
 }

@@ -12,6 +12,8 @@ export interface Manifest {
 export interface KubernetesClient {
   /** Server-side apply, several at a time. Namespaces and CRDs go first. Gives the stored objects. */
   apply(...manifests: Manifest[]): Promise<Json[]>;
+  /** Writes over an object, as a controller does. It costs the API server less than `apply`. */
+  replace(manifest: Manifest): Promise<Json>;
   get(manifest: Manifest): Promise<Json>;
   delete(manifest: Manifest): Promise<void>;
   /** A raw call. Any status is an answer, not an error. */
@@ -80,6 +82,7 @@ export function kubernetesClient(port: number, ca: string, token: string): Kuber
       }
       return stored;
     },
+    replace: async (manifest) => call("PUT", await pathOf(manifest), manifest),
     get: async (manifest) => call("GET", await pathOf(manifest)),
     async delete(manifest) {
       await call("DELETE", await pathOf(manifest));

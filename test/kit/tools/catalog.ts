@@ -136,6 +136,11 @@ export const catalog = {
       "echo-basic",
     ),
   },
+  "go-control-plane": {
+    version: "0.14.0",
+    file: "go-control-plane",
+    installer: fromOwnGoModule("test/bench/streams/go-control-plane", ["build"], ".", "go-control-plane"),
+  },
 } satisfies Record<string, Tool>;
 
 export type ToolName = keyof typeof catalog;

@@ -1,0 +1,12 @@
+import type { ManyClusters } from "./many-clusters.ts";
+import type { Run } from "./run.ts";
+import type { FanOut } from "./streams/fan-out.ts";
+import type { Herd } from "./streams/herd.ts";
+
+/** Each list is in ascending order of size. */
+export interface Results {
+  runs: Run[];
+  fanOuts: FanOut[];
+  herds: Herd[];
+  manyClusters: ManyClusters[];
+}
