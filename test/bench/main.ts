@@ -22,17 +22,32 @@ const FULL_SIZE = {
 
 async function measure(options: Options): Promise<Results> {
   const { scenarios, trials, sizes, scales } = options;
-  const results: Results = { runs: [], fanOuts: [], herds: [], manyClusters: [] };
-  if (scenarios.length > 0 || trials.has("storm"))
-    for (const size of sizes) results.runs.push(...(await runAtSize(size, options)));
+  const results: Results = { runs: [], fanOuts: [], herds: [], manyClusters: [], failures: [] };
+  /** A whole run is long, so one failure must not cost the other figures. */
+  async function attempt(what: string, work: () => Promise<unknown>) {
+    await work().catch((error) => {
+      console.error(error);
+      results.failures.push({ what, why: error.message.split("\n")[0] });
+    });
+  }
+
+  for (const size of scenarios.length > 0 || trials.has("storm") ? sizes : [])
+    await attempt(`${size} hosts`, async () => results.runs.push(...(await runAtSize(size, options))));
   for (const scale of scales) {
     const scaled = (count: number) => Math.max(2, Math.round(count * scale));
+    const [herd, clusters] = [scaled(FULL_SIZE.herd), scaled(FULL_SIZE.clusters)];
     for (const { streams, secrets } of trials.has("fan-out") ? FULL_SIZE.fanOuts : [])
-      results.fanOuts.push(...(await measureFanOuts({ streams: scaled(streams), secrets })));
+      await attempt(`fan-out of ${secrets} secrets`, () =>
+        measureFanOuts({ streams: scaled(streams), secrets }, results.fanOuts),
+      );
     for (const mtls of trials.has("herd") ? [false, true] : [])
-      results.herds.push(await measureHerd(scaled(FULL_SIZE.herd), mtls));
+      await attempt(`herd of ${herd}${mtls ? " with mTLS" : ""}`, async () =>
+        results.herds.push(await measureHerd(herd, mtls)),
+      );
     if (trials.has("clusters"))
-      results.manyClusters.push(await measureManyClusters(scaled(FULL_SIZE.clusters)));
+      await attempt(`${clusters} clusters`, async () =>
+        results.manyClusters.push(await measureManyClusters(clusters)),
+      );
   }
   return results;
 }
@@ -55,6 +70,7 @@ async function bench(options: Options): Promise<number> {
   mkdirSync(dirname(options.out), { recursive: true });
   writeFileSync(options.out, `${JSON.stringify(saved, null, 2)}\n`);
   console.log(`\n${formatReport(results, verdicts)}\n\nEvery sample is in ${options.out}`);
+  if (results.failures.length > 0) return EXIT.couldNotRun;
   return verdicts.every(({ met }) => met) ? EXIT.fine : EXIT.targetMissed;
 }
 

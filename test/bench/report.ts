@@ -14,6 +14,7 @@ export function formatReport(results: Results, verdicts: Verdict[]): string {
     ...runTables(results.runs),
     ...crowdTables(results),
     table(["Targets", "figure", "limit", ""], targets),
+    ...results.failures.map(({ what, why }) => `FAILED: ${what}: ${why}`),
   ]
     .filter(Boolean)
     .join("\n\n");

@@ -9,4 +9,6 @@ export interface Results {
   fanOuts: FanOut[];
   herds: Herd[];
   manyClusters: ManyClusters[];
+  /** The parts that gave no figures. */
+  failures: { what: string; why: string }[];
 }

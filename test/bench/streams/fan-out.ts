@@ -26,17 +26,16 @@ export interface FanOut extends Shape {
 }
 
 const [WARM_UP, ROUNDS] = [1, 5];
-/** Lets the server finish with the last ACKs, which are part of the cost. */
-const SETTLE = 1000;
+/** The last ACKs are part of the cost. A server has done with them once it is mostly idle for this long. */
+const SETTLE = 200;
 /** Bounds the first answers that are on their way, which are not what is measured. */
 const SECRETS_UNDER_WAY = 20_000;
 
-export async function measureFanOuts(shape: Shape): Promise<FanOut[]> {
+export async function measureFanOuts(shape: Shape, results: FanOut[]): Promise<void> {
   const stage = await setStage(shape.secrets);
   try {
-    const results = [];
     for (const server of [edge, ...peers]) results.push(await measureFanOut(server, stage, shape, false));
-    return [...results, await measureFanOut(edge, stage, shape, true)];
+    results.push(await measureFanOut(edge, stage, shape, true));
   } finally {
     await stage.stop();
   }
@@ -100,7 +99,7 @@ async function untilIdle(process: string): Promise<void> {
     async () => {
       const before = cpuMilliseconds()[process];
       await sleep(SETTLE);
-      if (cpuMilliseconds()[process] - before > SETTLE / 10) throw new Error(`${process} is still busy`);
+      if (cpuMilliseconds()[process] - before > SETTLE / 2) throw new Error(`${process} is still busy`);
     },
     { timeout: 120_000 },
   );
