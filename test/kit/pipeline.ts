@@ -48,6 +48,8 @@ export interface Pipeline {
   startEdge(args?: string[]): Promise<Edge>;
   /** On a free loopback port. `url` has no final slash. */
   startConsole(args?: string[]): Promise<Chancery & { url: string }>;
+  /** Gives a folder with a new proxy certificate, from `chancery issue-proxy`. */
+  issueProxy(fleet: string, name: string, cluster?: string): Promise<string>;
   /** An Envoy on a host of its own, from `chancery bootstrap`. It is not yet ready. */
   startProxy(options: ProxyOptions): Promise<Envoy>;
   /** Every service that was started. */
@@ -76,7 +78,7 @@ export async function startPipeline({ env, args = [], mtls }: PipelineOptions = 
     return service;
   }
 
-  async function issueProxy(fleet: string, name: string, cluster: string | undefined): Promise<string> {
+  async function issueProxy(fleet: string, name: string, cluster?: string): Promise<string> {
     const out = tempDir("proxy-tls");
     const identity = ["--fleet", fleet, "--name", name, ...(cluster ? ["--cluster", cluster] : [])];
     await succeed(["issue-proxy", "--ca-dir", keys, ...identity, "--out", out]);
@@ -90,6 +92,7 @@ export async function startPipeline({ env, args = [], mtls }: PipelineOptions = 
     edgeTls,
     services,
     own,
+    issueProxy,
     startWatcher: (cluster, source) =>
       startService("watcher", [
         "--cluster",

@@ -7,12 +7,9 @@ import { type Host, HTTPS_PORT } from "../hosts.ts";
 import { CLUSTER, fleetOf } from "../stage.ts";
 import { secretNameOf } from "./servers.ts";
 
-const FLEET = ["--fleet", fleetOf(CLUSTER)];
-
 /** A proxy's certificate, as a folder and as PEM. */
-export async function issueIdentity({ keys }: Pipeline) {
-  const folder = tempDir("proxy-tls");
-  await runChancery(["issue-proxy", "--ca-dir", keys, ...FLEET, "--name", "bench", "--out", folder]);
+export async function issueIdentity(pipeline: Pipeline) {
+  const folder = await pipeline.issueProxy(fleetOf(CLUSTER), "bench");
   const [ca, cert, key] = ["ca.crt", "tls.crt", "tls.key"].map((file) =>
     readFileSync(join(folder, file), "utf8"),
   );
@@ -24,7 +21,8 @@ export async function startWitness(xds: { address: string; port: number }, host:
   const tls = tlsDir ? ["--tls-dir", tlsDir, "--sds-dir", tempDir("sds")] : [];
   const { stdout } = await runChancery([
     "bootstrap",
-    ...FLEET,
+    "--fleet",
+    fleetOf(CLUSTER),
     "--xds",
     `${xds.address}:${xds.port}`,
     ...tls,
