@@ -155,3 +155,18 @@ spec:
                           - Privileged
                     required:
                       - namespace
+                routeTables:
+                  description: "`Hashed` spreads a plain HTTP port's hosts over 64 route tables, so that an edit rebuilds only one. By default, `Whole`"
+                  type: string
+                  enum:
+                    - Whole
+                    - Hashed
+                onDemandCertificates:
+                  description: The HTTPS hosts of one port share filter chains and hashed tables, and a proxy fetches a certificate when a client first asks for it
+                  type: object
+                  properties:
+                    port:
+                      description: By default, 443
+                      type: integer
+                      minimum: 1
+                      maximum: 65535

@@ -15,6 +15,7 @@ const FILES = [
   "envoy/config/endpoint/v3/endpoint.proto",
   "envoy/config/listener/v3/listener.proto",
   "envoy/config/route/v3/route.proto",
+  "envoy/config/route/v3/scoped_route.proto",
   "envoy/config/trace/v3/opentelemetry.proto",
   "envoy/extensions/access_loggers/stream/v3/stream.proto",
   "envoy/extensions/compression/brotli/compressor/v3/brotli.proto",
@@ -54,8 +55,10 @@ const FILES = [
   "overlay/cookie-attribute.proto",
   "overlay/filter-chain.proto",
   "overlay/health.proto",
+  "overlay/on-demand-secret.proto",
   "overlay/otlp-access-log.proto",
   "overlay/remote-address-match.proto",
+  "overlay/sni-mapper.proto",
   "overlay/sourced-metadata.proto",
   "overlay/trace-samplers.proto",
   "overlay/xff.proto",
@@ -63,6 +66,11 @@ const FILES = [
 
 /** Fields that Envoy gained after the packaged files were written. Whole new messages go in overlay/. */
 const NEWER_FIELDS = [
+  {
+    message: "envoy.extensions.transport_sockets.tls.v3.CommonTlsContext",
+    name: "custom_tls_certificate_selector",
+    field: { id: 16, type: ".envoy.config.core.v3.TypedExtensionConfig" },
+  },
   {
     message: "envoy.type.http.v3.Cookie",
     name: "attributes",

@@ -1,5 +1,6 @@
 import { type Manifest, manifests } from "../kit/index.ts";
 
+export const HTTP_PORT = 8080;
 export const HTTPS_PORT = 8443;
 
 export interface Host {

@@ -28,8 +28,8 @@ const PROBE_PAUSE = 1;
 export const REST = 20;
 /** A prime, so that successive changes fall on hosts far apart. */
 const STRIDE = 7919;
-/** So many times fewer hosts are added than other changes are made. */
-const ADDED_HOSTS_DIVISOR = 25;
+/** So many times fewer slow changes are made than others. */
+const SLOW_DIVISOR = 25;
 
 export async function measureLatency(
   scenario: Scenario,
@@ -39,7 +39,7 @@ export async function measureLatency(
   hosts: Host[] = stage.hosts,
 ): Promise<Latency> {
   const [warmUp, samples] = [options.warmUp, options.samples].map((count) =>
-    Math.ceil(count / (scenario.addsHost ? ADDED_HOSTS_DIVISOR : 1)),
+    Math.ceil(count / (scenario.isSlow ? SLOW_DIVISOR : 1)),
   );
   const timings = [];
   let cpuBefore: ByProcess = {};

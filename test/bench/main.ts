@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus, loadavg, totalmem } from "node:os";
 import { dirname } from "node:path";
 import { unmet } from "../kit/index.ts";
+import { measureLayouts } from "./layouts.ts";
 import { measureManyClusters } from "./many-clusters.ts";
 import { EXIT, NEEDS, type Options, parseOptions } from "./options.ts";
 import { formatReport } from "./report.ts";
@@ -22,7 +23,7 @@ const FULL_SIZE = {
 
 async function measure(options: Options): Promise<Results> {
   const { scenarios, trials, sizes, scales } = options;
-  const results: Results = { runs: [], fanOuts: [], herds: [], manyClusters: [], failures: [] };
+  const results: Results = { runs: [], layouts: [], fanOuts: [], herds: [], manyClusters: [], failures: [] };
   /** A whole run is long, so one failure must not cost the other figures. */
   async function attempt(what: string, work: () => Promise<unknown>) {
     await work().catch((error) => {
@@ -33,6 +34,10 @@ async function measure(options: Options): Promise<Results> {
 
   for (const size of scenarios.length > 0 || trials.has("storm") ? sizes : [])
     await attempt(`${size} hosts`, async () => results.runs.push(...(await runAtSize(size, options))));
+  for (const size of trials.has("layouts") ? sizes.slice(-2) : [])
+    await attempt(`layouts at ${size} hosts`, async () =>
+      results.layouts.push(await measureLayouts(size, options)),
+    );
   for (const scale of scales) {
     const scaled = (count: number) => Math.max(2, Math.round(count * scale));
     const [herd, clusters] = [scaled(FULL_SIZE.herd), scaled(FULL_SIZE.clusters)];

@@ -6,6 +6,8 @@ import type { Herd } from "./streams/herd.ts";
 /** Each list is in ascending order of size. */
 export interface Results {
   runs: Run[];
+  /** On a Fleet with hashed tables and on-demand certificates. */
+  layouts: Run[];
   fanOuts: FanOut[];
   herds: Herd[];
   manyClusters: ManyClusters[];

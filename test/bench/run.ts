@@ -85,7 +85,7 @@ async function measureUnderChurn(stage: Stage, envoy: Envoy, options: Options): 
   return churn;
 }
 
-function tally(messages: string[]): Record<string, number> {
+export function tally(messages: string[]): Record<string, number> {
   const counts: Record<string, number> = {};
   for (const message of messages) counts[message] = (counts[message] ?? 0) + 1;
   return counts;

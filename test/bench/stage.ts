@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { classOf, fleet } from "../kit/fleet-manifests.ts";
 import {
   type Backend,
   type Kubernetes,
@@ -8,7 +9,7 @@ import {
   startKubernetes,
   tempDir,
 } from "../kit/index.ts";
-import { type Host, hostAt, listenerOf, routeOf } from "./hosts.ts";
+import { type Host, HTTP_PORT, hostAt, listenerOf, routeOf } from "./hosts.ts";
 import { cachedLeaves } from "./leaves.ts";
 
 export const CLUSTER = "bench";
@@ -32,14 +33,15 @@ export interface Stage {
   stop(): Promise<void>;
 }
 
-export async function setStage(size: number): Promise<Stage> {
+/** `layout` is the spec of a Fleet. With one, each host is served over plain HTTP too. */
+export async function setStage(size: number, layout?: object): Promise<Stage> {
   const hosts = hostsUpTo(size);
   const [kubernetes, blue, green] = await Promise.all([
     startKubernetes(),
     startBackend("blue"),
     startBackend("green"),
   ]);
-  await kubernetes.apply(...(await siteOf(hosts)));
+  await kubernetes.apply(...(await siteOf(hosts, layout)));
   await kubernetes.apply(...hosts.map(({ name }) => manifests.endpointSlice(name, blue)));
 
   let next = size;
@@ -59,17 +61,21 @@ const hostsUpTo = (size: number): Host[] =>
   Array.from({ length: size }, (_, index) => hostAt(index, `set-${Math.floor(index / HOSTS_PER_SET)}`));
 
 /** Every object of these hosts but their EndpointSlices. */
-async function siteOf(hosts: Host[]): Promise<Manifest[]> {
+async function siteOf(hosts: Host[], layout?: object): Promise<Manifest[]> {
   return [
-    manifests.gatewayClass(),
-    manifests.gateway(GATEWAY, { listeners: [manifests.httpListener({ port: 8080 })] }),
+    ...(layout ? [fleet(GATEWAY, "None", layout), classOf(GATEWAY)] : [manifests.gatewayClass()]),
+    manifests.gateway(GATEWAY, { listeners: [manifests.httpListener({ port: HTTP_PORT })] }),
     ...listenerSets(hosts),
     ...(await cachedLeaves(hosts)).map(({ host, leaf }) => manifests.tlsSecret(host.name, leaf)),
     // Headless, since Envoy never uses a cluster IP and allocating one is a second write.
     ...hosts.map(({ name }) => manifests.service(name, { clusterIP: "None" })),
     ...hosts.map((host) => routeOf(host)),
+    ...(layout ? hosts.map(plainRouteOf) : []),
   ];
 }
+
+export const plainRouteOf = ({ name, hostname }: Host): Manifest =>
+  manifests.httpRoute(`${name}-plain`, { gateway: GATEWAY, hostnames: [hostname], backend: name });
 
 function listenerSets(hosts: Host[]) {
   return [...new Set(hosts.map(({ listenerSet }) => listenerSet))].map((name) => {

@@ -22,7 +22,7 @@ const run = (subject, hosts, p50, more = {}) => ({
 });
 
 const verdicts = (results) =>
-  judge({ runs: [], fanOuts: [], herds: [], manyClusters: [], ...results }).map(
+  judge({ runs: [], layouts: [], fanOuts: [], herds: [], manyClusters: [], ...results }).map(
     ({ target, figure, met }) => `${target} = ${figure}${met ? "" : " MISSED"}`,
   );
 

@@ -52,6 +52,14 @@ function* ofGrowth({ runs }: Results): Iterable<Measure> {
   yield [`memory ${sizes}`, ourMemory(largest) / ourMemory(next), growth];
 }
 
+function* ofLayouts({ layouts }: Results): Iterable<Measure> {
+  for (const { hosts, latency } of layouts.slice(-1)) {
+    const { secret, ...added } = latency;
+    for (const [scenario, { p50 }] of Object.entries(added))
+      yield [`${scenario} at ${hosts} hosts, opted in: p50 over a rotation's`, p50 / secret.p50, 3];
+  }
+}
+
 function* ofFanOuts({ fanOuts }: Results): Iterable<Measure> {
   const plain = fanOuts.filter(({ mtls }) => !mtls);
   for (const { streams, secrets, cpu, residentMiB } of plain.filter(({ server }) => server === "chancery")) {
@@ -84,7 +92,7 @@ function* ofManyClusters({ manyClusters }: Results): Iterable<Measure> {
 }
 
 export function judge(results: Results): Verdict[] {
-  return [ofLargestSize, ofGrowth, ofFanOuts, ofHerds, ofManyClusters]
+  return [ofLargestSize, ofGrowth, ofLayouts, ofFanOuts, ofHerds, ofManyClusters]
     .flatMap((measures) => [...measures(results)])
     .map(([target, figure, limit]) => ({ target, figure, limit, met: figure <= limit }));
 }

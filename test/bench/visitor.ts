@@ -1,7 +1,8 @@
+import { Agent as PlainAgent } from "node:http";
 import { Agent } from "node:https";
 import { createSecureContext } from "node:tls";
 import { type Answer, type Envoy, handshake, request } from "../kit/index.ts";
-import { type Host, HTTPS_PORT } from "./hosts.ts";
+import { type Host, HTTP_PORT, HTTPS_PORT } from "./hosts.ts";
 
 /** A client of one host. It is kept cheap, since it shares the machine with what it measures. */
 export interface Visitor {
@@ -9,6 +10,7 @@ export interface Visitor {
   serial(): Promise<string>;
   /** A request on a connection that stays open. */
   get(): Promise<Answer>;
+  getPlain(): Promise<Answer>;
   leave(): void;
 }
 
@@ -18,9 +20,14 @@ const tls = { secureContext: createSecureContext({ ca: [] }), rejectUnauthorized
 export function visit({ address }: Envoy, { hostname }: Host): Visitor {
   const target = { address, port: HTTPS_PORT, servername: hostname, tls };
   const agent = new Agent({ keepAlive: true, noDelay: true });
+  const plainAgent = new PlainAgent({ keepAlive: true, noDelay: true });
   return {
     serial: async () => (await handshake(target)).serial,
     get: () => request({ ...target, agent }),
-    leave: () => agent.destroy(),
+    getPlain: () => request({ address, port: HTTP_PORT, host: hostname, agent: plainAgent }),
+    leave() {
+      agent.destroy();
+      plainAgent.destroy();
+    },
   };
 }

@@ -7,15 +7,17 @@ export { describeResource } from "./describe.ts";
 export { explainRequest } from "./explain/explain.ts";
 export type { Journey, Resources } from "./explain/journey.ts";
 export type { Request } from "./explain/request.ts";
-export { renderChain } from "./listeners/chain.ts";
+export { renderChain, renderSharedChain } from "./listeners/chain.ts";
 export { renderListener } from "./listeners/listener.ts";
 export { renderStreamChain } from "./listeners/stream-chain.ts";
 export { renderUdpCluster, renderUdpEndpoints, renderUdpListener } from "./listeners/udp.ts";
 export { UNRESOLVED_CLUSTER } from "./names.ts";
 export { applyPatches } from "./patches/apply.ts";
 export { checkPatch } from "./patches/check.ts";
+export { hashedTablesOf, renderHashedTable, renderScope, tablesHolding } from "./routes/hashed-tables.ts";
 export {
   renderFallbackSection,
+  renderOwnHost,
   renderRouteTable,
   renderSection,
   renderVirtualHost,

@@ -13,6 +13,9 @@ export const sniChainName = (port: number, hostname: string): string => `${liste
 export const chainName = ({ port, secure, hostname }: Site): string =>
   secure ? sniChainName(port, hostname) : listenerName(port);
 
+/** Names a hashed table and its scope. No host name holds an underscore. */
+export const hashedTableName = (port: number, hash: string): string => `${listenerName(port)}/_${hash}`;
+
 /** Names a cluster and its endpoints. */
 export const clusterName = backendKey;
 

@@ -2,12 +2,12 @@ import { type ClusterObjectRef, clusterKeyOf, type SealedSecret } from "@chancer
 import { encode } from "@chancery/proto";
 import { MESSAGE_OF, type RenderedResource, secretName } from "@chancery/xds";
 
-/** The body has no private key. The edge unseals `sealedKey` and adds it. */
+/** The body has no private key. The edge unseals `sealedKey` and adds it. One that is fetched on demand has its host's name. */
 export function renderSecret(
   ref: ClusterObjectRef,
   { certificate, sealedKey }: SealedSecret,
+  name = secretName(ref),
 ): RenderedResource {
-  const name = secretName(ref);
   const { chain, staple } = certificate;
   const body = encode(MESSAGE_OF.secret, {
     name,

@@ -8,6 +8,7 @@ import {
   resolveReference,
 } from "@chancery/model";
 import { ANY_HOST, anyCovers, type NameSet, nameSet } from "./hostnames.ts";
+import { type Layout, layoutOf } from "./layout.ts";
 import { type Problem, problem } from "./problem.ts";
 import { objectAt, type Records } from "./records.ts";
 
@@ -28,12 +29,19 @@ export interface Membership {
   readonly allowedHostnames: NameSet;
   /** Undefined allows any. */
   readonly allowedPorts?: GlobalFleet["ports"];
+  readonly layout?: Layout | undefined;
 }
 
-export const allowancesOf = ({ name, members, ports }: GlobalFleet): Filing<Allowance>[] =>
+export const allowancesOf = ({ name, members, ports, ...fields }: GlobalFleet): Filing<Allowance>[] =>
   members.map(({ cluster, hostnames, envoyPatches }) => [
     `${name}/${cluster}`,
-    { fleet: name, allowedHostnames: nameSet(hostnames), allowedPorts: ports, patchAccess: envoyPatches },
+    {
+      fleet: name,
+      allowedHostnames: nameSet(hostnames),
+      allowedPorts: ports,
+      patchAccess: envoyPatches,
+      layout: layoutOf(fields),
+    },
   ]);
 
 export const isAllowed = (
@@ -48,12 +56,12 @@ export const ownFleetOf = ({ cluster, namespace, name }: ClusterObjectRef): Memb
   allowedHostnames: [ANY_HOST],
 });
 
-/** The fleet that a class's Gateways share, if they do; or why that cannot be told or had. */
+/** The fleet that a class's Gateways share, or else the layout of each one's own; or why that cannot be told or had. */
 export function sharedFleetOf(
   cluster: string,
   { spec: { parametersRef } }: GatewayClass,
   { records, allowances }: FleetSources,
-): { readonly shared?: Membership; readonly fault?: Problem } {
+): { readonly shared?: Membership; readonly layout?: Layout | undefined; readonly fault?: Problem } {
   if (!parametersRef) return {};
   const invalid = (text: string) => ({ fault: problem("InvalidParameters", "spec.parametersRef", text) });
   const target = resolveReference(parametersRef, "Fleet", "");
@@ -61,13 +69,16 @@ export function sharedFleetOf(
   if (target.namespace) return invalid("a Fleet has no namespace; remove it");
 
   const { name } = target;
-  switch (objectAt(records, { cluster, ...target })?.spec.merge) {
+  const spec = objectAt(records, { cluster, ...target })?.spec;
+  switch (spec?.merge) {
     case undefined:
       return invalid(`Fleet ${name} does not exist or was refused; create it, or correct the name`);
     case "None":
-      return {};
+      return { layout: layoutOf(spec) };
     case "Cluster":
-      return { shared: { fleet: `${cluster}.${name}`, allowedHostnames: [ANY_HOST] } };
+      return {
+        shared: { fleet: `${cluster}.${name}`, allowedHostnames: [ANY_HOST], layout: layoutOf(spec) },
+      };
     case "Global": {
       const shared = allowances.get(`${name}/${cluster}`);
       if (shared) return { shared };

@@ -7,6 +7,7 @@ export { allowancesOf } from "./fleets.ts";
 export type { ManagedGateway } from "./gateways.ts";
 export { manageGateway } from "./gateways.ts";
 export { ANY_HOST, coveringNames, isWildcard } from "./hostnames.ts";
+export { isHashed, sharedNamesOf, siteBySharedChain } from "./layout.ts";
 export * from "./listeners/index.ts";
 export * from "./patches/patch.ts";
 export * from "./policies/index.ts";

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { patchAccess } from "./kinds/envoy-patch.ts";
+import { layoutFields } from "./kinds/layout.ts";
 import { dnsLabel, dnsName, hostname, isFleetName } from "./names.ts";
 import { type Checked, check, withoutNulls } from "./validation.ts";
 
@@ -35,6 +36,7 @@ const globalFleet = z.strictObject({
   members: z.array(member).max(1000),
   /** Without these, any member may open any port, and the oldest listener decides its protocol for all. */
   ports: z.array(openPort).min(1).max(1000).optional(),
+  ...layoutFields,
 });
 
 /** `<fleet>/<name>`, as in the proxy's certificate. */

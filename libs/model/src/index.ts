@@ -23,6 +23,7 @@ export type { Gateway, GatewayClass, Listener, ListenerSet, NamespaceScope } fro
 export type * from "./kinds/gateway-tls.ts";
 export type { GRPCRoute, GRPCRouteMatch, GRPCRouteRule } from "./kinds/grpc-route.ts";
 export type * from "./kinds/http-route.ts";
+export type { LayoutFields } from "./kinds/layout.ts";
 export * from "./kinds/multicluster.ts";
 export { secondsOfPeriod } from "./kinds/period.ts";
 export type { ReferenceGrant } from "./kinds/reference-grant.ts";

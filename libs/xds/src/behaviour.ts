@@ -8,8 +8,8 @@ export interface Behaviour {
   readonly waitsFor: readonly ResourceType[];
   /** A new version stays warming until its dependencies of this type are sent again, even unchanged. */
   readonly warmsOn?: ResourceType;
-  /** Its removal is told last, when nothing that the proxy holds can name it any more. */
-  readonly removedLast: boolean;
+  /** When its removal is told: with other changes; once nothing that the proxy holds can name it any more; or not at all. */
+  readonly removed: "in turn" | "last" | "never";
   /** May carry traffic until then, so its last content is kept for a while after it leaves a snapshot. */
   readonly lingers: boolean;
   /** Further changes are merged while this many responses await a reply. */
@@ -21,7 +21,7 @@ export interface Behaviour {
 const usual = {
   wildcard: false,
   waitsFor: [],
-  removedLast: true,
+  removed: "last" as const,
   lingers: false,
   maxInFlight: 16,
   maxChanges: Number.POSITIVE_INFINITY,
@@ -37,8 +37,12 @@ export const BEHAVIOUR: Readonly<Record<ResourceType, Behaviour>> = {
     ...usual,
     wildcard: true,
     waitsFor: ["cluster", "endpoints"],
-    removedLast: false,
+    // Envoy does not ask again for a wildcard that it has had before.
+    warmsOn: "scopes",
+    removed: "in turn",
     maxInFlight: 1,
   },
+  // A draining chain still routes by its scopes. Envoy forgets them by itself when the last such chain has gone.
+  scopes: { ...usual, wildcard: true, waitsFor: ["listener"], removed: "never", lingers: true },
   routes: { ...usual, waitsFor: ["cluster", "endpoints", "listener"] },
 };

@@ -97,7 +97,7 @@ export class Channel {
   }
 
   get hasRemovals(): boolean {
-    return this.#leaving.size > 0;
+    return this.#leaving.size > 0 && this.behaviour.removed !== "never";
   }
 
   wants(name: string): boolean {
@@ -188,7 +188,7 @@ export class Channel {
   }
 
   #leave(name: string): void {
-    if (!this.behaviour.removedLast) {
+    if (this.behaviour.removed === "in turn") {
       this.#owe(name, this.#snapshot.previousRevision);
       return;
     }

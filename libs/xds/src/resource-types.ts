@@ -1,7 +1,7 @@
 import { type MessageName, typeUrlOf } from "@chancery/proto";
 
 /** In the order in which a stream is sent them. */
-export const RESOURCE_TYPES = ["secret", "cluster", "endpoints", "listener", "routes"] as const;
+export const RESOURCE_TYPES = ["secret", "cluster", "endpoints", "listener", "scopes", "routes"] as const;
 
 export type ResourceType = (typeof RESOURCE_TYPES)[number];
 
@@ -10,6 +10,7 @@ export const MESSAGE_OF = {
   cluster: "envoy.config.cluster.v3.Cluster",
   endpoints: "envoy.config.endpoint.v3.ClusterLoadAssignment",
   listener: "envoy.config.listener.v3.Listener",
+  scopes: "envoy.config.route.v3.ScopedRouteConfiguration",
   routes: "envoy.config.route.v3.RouteConfiguration",
 } as const satisfies Record<ResourceType, MessageName>;
 

@@ -43,5 +43,8 @@ export function parseResourceKey(key: string): ResourceRef | undefined {
 export const secretName = (secret: { cluster: string; namespace: string; name: string }): string =>
   `${secret.cluster}/${secret.namespace}/${secret.name.replaceAll(".", "_")}`;
 
+/** A secret that a proxy fetches on demand has the name that clients ask for. No other has a dot. */
+export const isNamedAfterHost = (secret: string): boolean => secret.includes(".");
+
 /** Starts the name of each secret that is a CA bundle. No cluster's name holds an underscore. */
 export const TRUST_PREFIX = "_ca/";

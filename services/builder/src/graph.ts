@@ -1,4 +1,4 @@
-import type * as api from "@chancery/gateway-api";
+import * as api from "@chancery/gateway-api";
 import { type Change, Graph, type Write } from "@chancery/incremental";
 import { clusterKeyOf, type GlobalFleet, type ObjectRef, type PublishedRecord } from "@chancery/model";
 import type { RenderedResource, ResourceType } from "@chancery/xds";
@@ -104,6 +104,11 @@ export class BuildGraph {
   /** In no particular order. */
   *sites(): Iterable<api.Site> {
     for (const [, site] of this.#collections.sites.entries()) yield site;
+  }
+
+  /** Whether a proxy fetches the site's certificate only when a client asks for it. */
+  isOnDemand(site: api.Site): boolean {
+    return site.secure && this.#collections.hashedSites.get(api.hostKey(site)) !== undefined;
   }
 
   /** In no particular order. */

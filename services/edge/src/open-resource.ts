@@ -1,8 +1,9 @@
-import { isPatchKey } from "@chancery/model";
+import { clusterKeyOf, isPatchKey } from "@chancery/model";
 import { decode, encode } from "@chancery/proto";
 import type { Unsealer } from "@chancery/seal";
 import type { Entry, StoredResource } from "@chancery/store";
 import {
+  isNamedAfterHost,
   MESSAGE_OF,
   parseVersion,
   type ResourceRef,
@@ -12,11 +13,18 @@ import {
   type Version,
 } from "@chancery/xds";
 
-async function withPrivateKey(name: string, { body, sealedKey }: StoredResource, unsealer: Unsealer) {
+async function withPrivateKey(
+  name: string,
+  { body, sealedKey, origins }: StoredResource,
+  unsealer: Unsealer,
+) {
   if (!sealedKey) return body;
   const { binding, plain } = await unsealer.open(sealedKey.jwe);
   // Otherwise whoever can publish one Secret could have another's ciphertext opened under its name.
-  if (secretName(binding) !== name) throw new Error(`its key was sealed for ${secretName(binding)}`);
+  const isItsOwn = isNamedAfterHost(name)
+    ? origins.includes(clusterKeyOf({ ...binding, kind: "Secret" }))
+    : secretName(binding) === name;
+  if (!isItsOwn) throw new Error(`its key was sealed for ${secretName(binding)}`);
   if (binding.entry) throw new Error(`its key was sealed as the credential ${binding.entry}`);
   const secret = decode(MESSAGE_OF.secret, body);
   const private_key = { inline_bytes: plain.reveal() };

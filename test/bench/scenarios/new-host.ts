@@ -7,6 +7,7 @@ import type { Scenario } from "./scenario.ts";
 export const newHost: Scenario = {
   name: "new-host",
   addsHost: true,
+  isSlow: true,
   async prepare({ stage, host, visitor }) {
     await stage.kubernetes.apply(
       manifests.tlsSecret(host.name, await pki.issue({ names: [host.hostname] })),

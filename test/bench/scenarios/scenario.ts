@@ -6,8 +6,9 @@ import type { Visitor } from "../visitor.ts";
 /** One kind of change to one host. With `addsHost`, that host does not exist yet. */
 export interface Scenario {
   name: string;
-  /** Each adds a host for good, and can take Envoy seconds, so few are timed. */
   addsHost?: boolean;
+  /** It can take Envoy seconds, so few are timed. */
+  isSlow?: boolean;
   /** Does all that should not be timed. */
   prepare(setting: { stage: Stage; host: Host; visitor: Visitor }): Promise<Change>;
 }

@@ -6,6 +6,7 @@ import { MESSAGE_OF, type RenderedResource } from "@chancery/xds";
 import { listenerName, parseRouteName } from "../names.ts";
 import { portOf } from "../patches/pitfalls.ts";
 import { policiesNotedIn } from "../policies/effects.ts";
+import { tablesHolding } from "../routes/hashed-tables.ts";
 import type { Journey, Resources } from "./journey.ts";
 import { matches, matchInWords } from "./match.ts";
 import { answeredByPolicy } from "./policies.ts";
@@ -81,7 +82,13 @@ function throughListener(chains: readonly FilterChain[], arrival: Arrival, resou
   }
   const namesOf = ({ filter_chain_match }: FilterChain) => filter_chain_match?.server_names ?? [ANY_HOST];
   const chain = narrowest(chains, namesOf, serverName ?? ANY_HOST)?.item;
-  if (!chain) {
+  const tls = unpacked(TLS, chain?.transport_socket?.typed_config);
+  const { tls_certificate_sds_secret_configs: named = [], custom_tls_certificate_selector: onDemand } =
+    tls?.common_tls_context ?? {};
+  const secrets = (onDemand ? [{ name: serverName }] : named).flatMap(
+    ({ name = "" }) => resources({ type: "secret", name })?.origins ?? [],
+  );
+  if (!chain || (onDemand && secrets.length === 0)) {
     const whom = serverName ?? "a client that sends no server name";
     return {
       outcome: "no-chain",
@@ -89,21 +96,20 @@ function throughListener(chains: readonly FilterChain[], arrival: Arrival, resou
     };
   }
 
-  const { name = "", filter_chain_match, filters = [], transport_socket } = chain;
+  const { name = "", filter_chain_match, filters = [] } = chain;
   const manager = unpacked(MANAGER, filters.at(-1)?.typed_config);
-  const table = resources({ type: "routes", name: manager?.rds?.route_config_name ?? name });
+  const [hashedTable] = manager?.scoped_routes ? tablesHolding(arrival) : [];
+  const table = resources({ type: "routes", name: hashedTable ?? manager?.rds?.route_config_name ?? name });
   const routes = manager?.route_config ?? (table && decode(MESSAGE_OF.routes, table.body));
   const virtualHosts = routes?.virtual_hosts ?? [];
   const tcpProxy = tcpProxyOf(chain);
   const onward = tcpProxy ? passedOn(tcpProxy, resources) : throughTable(virtualHosts, arrival, resources);
-  const tls = unpacked(TLS, transport_socket?.typed_config);
-  const secrets = tls?.common_tls_context?.tls_certificate_sds_secret_configs ?? [];
   return {
     chain: {
       name,
       serverNames: filter_chain_match?.server_names ?? [],
       parents: table?.origins.filter((origin) => /^[^/]+\/(Gateway|ListenerSet)\//.test(origin)) ?? [],
-      secrets: secrets.flatMap(({ name = "" }) => resources({ type: "secret", name })?.origins ?? []),
+      secrets,
     },
     ...onward,
     ...(tls?.require_client_certificate?.value && { summary: `${CLIENT_CHECK} ${onward.summary}` }),

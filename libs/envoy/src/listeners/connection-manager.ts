@@ -2,6 +2,7 @@
 import type { ConnectionSettings, Site } from "@chancery/gateway-api";
 import { millisecondsIn } from "@chancery/model";
 import { type Message, pack } from "@chancery/proto";
+import { resourceKey } from "@chancery/xds";
 import { ADS } from "../ads.ts";
 import { milliseconds, seconds } from "../duration.ts";
 import { ROUTE_FILTERS } from "../filters/route-filters.ts";
@@ -10,6 +11,17 @@ import { tracingOf } from "./tracing.ts";
 
 export type Manager =
   Message<"envoy.extensions.filters.network.http_connection_manager.v3.HttpConnectionManager">;
+
+/** How a manager finds a request's route table. */
+export interface Routing {
+  readonly fields: Manager;
+  readonly dependsOn: readonly string[];
+}
+
+export const routingByName = (name: string): Routing => ({
+  fields: { rds: { config_source: ADS, route_config_name: name } },
+  dependsOn: [resourceKey({ type: "routes", name })],
+});
 
 /**
  * The list never grows. A route that needs filters switches on the first entry and lists them itself, with
@@ -63,7 +75,7 @@ export function managerUnder(site: Site, settings: ConnectionSettings): Manager 
 
 export const connectionManager = (
   statPrefix: string,
-  routeTable: string,
+  { fields: routing }: Routing,
   site: Site,
   chosen: Manager,
 ): Message<"envoy.config.listener.v3.Filter"> => ({
@@ -72,7 +84,10 @@ export const connectionManager = (
     ...clientIdentity(site),
     ...chosen,
     stat_prefix: statPrefix,
-    rds: { config_source: ADS, route_config_name: routeTable },
+    ...routing,
+    early_header_mutation_extensions: [chosen, routing].flatMap(
+      (one) => one.early_header_mutation_extensions ?? [],
+    ),
     http_filters: HTTP_FILTERS,
     server_header_transformation: "PASS_THROUGH",
     request_headers_timeout: seconds(60),

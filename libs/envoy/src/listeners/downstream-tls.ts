@@ -27,20 +27,46 @@ const parametersFor = ({ min, max }: Resolved["tlsVersions"]) => ({
   cipher_suites: min < "1.2" ? CIPHERS_FOR_OLD_CLIENTS : [],
 });
 
+const NO_RESUMPTION = {
+  disable_stateless_session_resumption: true,
+  disable_stateful_session_resumption: true,
+};
+
+/** The handshake waits for the secret that has the client's server name. Envoy resumes no session with it. */
+export const CERTIFICATE_ON_DEMAND: TlsContext = {
+  ...NO_RESUMPTION,
+  common_tls_context: {
+    custom_tls_certificate_selector: {
+      name: "on-demand",
+      typed_config: pack("envoy.extensions.transport_sockets.tls.cert_selectors.on_demand_secret.v3.Config", {
+        // With no edge to ask, a client is better failed than kept waiting.
+        config_source: { ...ADS, initial_fetch_timeout: seconds(5) },
+        certificate_mapper: {
+          name: "sni",
+          // Envoy wants a default, though no client without a server name reaches the chain.
+          typed_config: pack("envoy.extensions.transport_sockets.tls.cert_mappers.sni.v3.SNI", {
+            default_value: "none",
+          }),
+        },
+      }),
+    },
+  },
+};
+
 /** The fields of a chain that ends TLS. They name secrets and hold none, so no rotation changes them. */
 export function endingTls(
   site: Site,
   alpn: readonly string[],
   { tlsVersions }: ConnectionSettings,
+  special: TlsContext = clientCheck(site),
 ): Message<"envoy.config.listener.v3.FilterChain"> {
-  const check = clientCheck(site);
   const context: TlsContext = {
-    ...check,
+    ...special,
     common_tls_context: {
       tls_params: tlsVersions && parametersFor(tlsVersions),
       alpn_protocols: [...alpn],
       tls_certificate_sds_secret_configs: site.secrets.map(secretName).map(fromAds),
-      ...check.common_tls_context,
+      ...special.common_tls_context,
     },
   };
   return {
@@ -57,8 +83,7 @@ function clientCheck({ trust, admitsAnyone }: Site): TlsContext {
   return {
     require_client_certificate: { value: !admitsAnyone },
     // A resumed session shows no certificate, so it would outlive the client's own, or its CA.
-    disable_stateless_session_resumption: true,
-    disable_stateful_session_resumption: true,
+    ...NO_RESUMPTION,
     common_tls_context: {
       combined_validation_context: {
         default_validation_context: admitsAnyone ? { trust_chain_verification: "ACCEPT_UNTRUSTED" } : {},

@@ -34,7 +34,7 @@ const WORDS = { cluster: "cluster", routes: "route table", endpoints: "generated
 
 /** A secret has been vouched for already. Endpoints are told by their cluster, so that their churn never comes here. */
 function lackOf({ type, name, field }: Dependency, resources: Resources, fleet: string): Problem | undefined {
-  if (type === "secret" || type === "listener") return undefined;
+  if (type === "secret" || type === "listener" || type === "scopes") return undefined;
   const isThere =
     type === "endpoints"
       ? isReservedName(name) && resources.get(`cluster/${name}`)?.dependsOn.includes(`endpoints/${name}`)

@@ -17,6 +17,7 @@ const TYPES: readonly (readonly [RegExp, string])[] = [
   ],
   [/\.(Pipe|TlsKeyLog|WatchedDirectory|GoogleGrpc|XRayConfig|LightstepConfig|DynamicOtConfig)$/, USES_HOST],
   [/\.CustomTag\.Environment$/, USES_HOST],
+  [/\.cert_selectors\./, "can serve any of the fleet's certificates"],
   [/\.(sni_cluster|set_filter_state|on_demand)\.|\.ClusterSpecifierPlugin$/, CHOOSES_CLUSTER],
   [
     /\.(ApiConfigSource|PathConfigSource|ExtensionConfigSource|ScopedRoutes|Vhds|LedsClusterLocalityConfig)$/,

@@ -30,7 +30,7 @@ export interface Section extends Fragment {
   readonly served: boolean;
 }
 
-const encodeHost = (virtualHost: Message<"envoy.config.route.v3.VirtualHost">) =>
+export const encodeHost = (virtualHost: Message<"envoy.config.route.v3.VirtualHost">): Uint8Array =>
   encode(MESSAGE_OF.routes, { virtual_hosts: [virtualHost] });
 
 export function renderVirtualHost(virtualHost: VirtualHost): RenderedHost {
@@ -56,11 +56,15 @@ export function renderVirtualHost(virtualHost: VirtualHost): RenderedHost {
   };
 }
 
-function ownHostsOf({ hostname, parent }: Site, hosts: readonly RenderedHost[]): Fragment[] {
-  const isRouted = hosts.some(({ host }) => host.hostname === hostname);
-  // With no routes, the site's names still get its own 404, and not a wider site's answer.
+/** With no routes, a site's names still get its own 404, and not a wider site's answer. */
+export function renderOwnHost({ hostname, parent }: Site, isRouted: boolean): Fragment {
   const unrouted = isRouted ? new Uint8Array() : encodeHost({ name: hostname, domains: [hostname] });
-  return [...hosts, { ...bare(unrouted), origins: [parent] }];
+  return { ...bare(unrouted), origins: [parent] };
+}
+
+function ownHostsOf(site: Site, hosts: readonly RenderedHost[]): Fragment[] {
+  const isRouted = hosts.some(({ host }) => host.hostname === site.hostname);
+  return [...hosts, renderOwnHost(site, isRouted)];
 }
 
 /** An HTTPS site's hosts once more, for the clients that get its port's default certificate. */

@@ -16,4 +16,13 @@ export { resolveParent } from "./parents.ts";
 export { type Carrier, carrierOf, portKey, speaksHttp } from "./protocols.ts";
 export { DECIDING_KINDS, declareReferrers, type Purpose } from "./referrers.ts";
 export { provisionedFleetOf } from "./reserved-ports.ts";
-export { hostKey, hostnameByWiderSite, leadingCopy, type Site, secretsByFleet, sitesOf } from "./sites.ts";
+export {
+  type Host,
+  hostKey,
+  hostnameByWiderSite,
+  leadingCopy,
+  type Site,
+  secretsByFleet,
+  secretsByHost,
+  sitesOf,
+} from "./sites.ts";

@@ -119,7 +119,12 @@ export const hostnameByWiderSite = (site: Site, sites: Sites): Filing<Pick<Site,
 export interface SecretUse {
   readonly fleet: string;
   readonly secret: ClusterObjectRef;
+  /** The name that proxies ask for it by, if they fetch it on demand. */
+  readonly hostname?: string;
 }
+
+export const secretsByHost = ({ fleet, hostname, secrets }: Site): Filing<SecretUse>[] =>
+  secrets.map((secret) => [`${fleet}/${hostname}`, { fleet, secret, hostname }]);
 
 export const secretsByFleet = ({ fleet, secrets }: Site): Filing<SecretUse>[] =>
   secrets.map((secret) => [`${fleet}/${clusterKeyOf(secret)}`, { fleet, secret }]);

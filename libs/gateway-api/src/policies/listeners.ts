@@ -73,12 +73,30 @@ export function sitePolicyOf(
   site: Site,
   { listenerWishes, portWishes }: Wishes,
 ): ConnectionPolicy | undefined {
-  const shared = new Set<string>(sharedOnPort(site));
-  const own = listenerWishes.get(targetKey(site.parent, site.listenerName))?.rulings ?? [];
-  const ports = portWishes.get(portKey(site.fleet, site))?.rulings ?? [];
+  const own = listenerWishes.get(targetKey(site.parent, site.listenerName));
+  return policyOnPort(site, portWishes.get(portKey(site.fleet, site)), own);
+}
+
+/** That of a listener with no policy of its own, in the Gateway of the port's oldest listener. */
+export function sharedChainPolicyOf(
+  oldest: Claim,
+  portWishes: Standing | undefined,
+  { parents, layers }: { readonly parents: Collection<Parent>; readonly layers: Layers },
+): ConnectionPolicy | undefined {
+  const parent = parents.get(clusterKeyOf(oldest.parent));
+  const layer = parent && layers.get(parent.gateway);
+  return policyOnPort(oldest, portWishes, layer && wishesOf([layer]));
+}
+
+function policyOnPort(
+  listener: Pick<Claim, "protocol">,
+  ports: Standing | undefined,
+  own: Standing | undefined,
+) {
+  const shared = new Set<string>(sharedOnPort(listener));
   return connectionPolicyFrom([
-    ...ports.filter(({ feature }) => shared.has(feature)),
-    ...own.filter(({ feature }) => !shared.has(feature)),
+    ...(ports?.rulings ?? []).filter(({ feature }) => shared.has(feature)),
+    ...(own?.rulings ?? []).filter(({ feature }) => !shared.has(feature)),
   ]);
 }
 

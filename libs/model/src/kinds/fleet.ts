@@ -2,6 +2,7 @@ import { z } from "zod";
 import { dnsLabel } from "../names.ts";
 import { type Checked, check, withoutNulls } from "../validation.ts";
 import { patchGrant } from "./envoy-patch.ts";
+import { layoutFields } from "./layout.ts";
 import { identity, labels } from "./metadata.ts";
 import type { OwnKind } from "./own-kind.ts";
 import { period } from "./period.ts";
@@ -76,6 +77,12 @@ const spec = z
       .max(256)
       .optional()
       .describe("The namespaces whose EnvoyPatches take effect. By default, none"),
+    ...layoutFields,
+  })
+  .superRefine((given, context) => {
+    const message = "a global fleet's layout is the hub's to choose; move it to the fleet in the hub file";
+    for (const field of given.merge === "Global" ? Object.keys(layoutFields) : [])
+      if (field in given) context.addIssue({ code: "custom", path: [field], message });
   })
   .refine(({ replicas, autoscaling }) => replicas === undefined || !autoscaling, {
     path: ["replicas"],

@@ -2,6 +2,7 @@ import { clusterKeyOf } from "@chancery/model";
 import { type RenderedResource, resourceKey } from "@chancery/xds";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { classOf, fleet } from "../../../../test/kit/fleet-manifests.ts";
 import { BuildGraph, type ObjectWrite } from "../graph.ts";
 import { arbitraryGlobalFleets, arbitraryWrite, merging, workingSetup } from "../testing/arbitrary-writes.ts";
 import { expectCoherent } from "../testing/coherence.ts";
@@ -12,6 +13,11 @@ const comparable = (resource: RenderedResource) => ({
   ...resource,
   body: Buffer.from(resource.body).toString("base64"),
 });
+
+const hashing = [
+  fleet("hashed", "Cluster", { routeTables: "Hashed", onDemandCertificates: {} }),
+  classOf("hashed"),
+].map((manifest) => m.write(manifest));
 
 const outputOf = (graph: BuildGraph) => ({
   resources: Object.fromEntries(
@@ -59,11 +65,13 @@ describe("the order of arrival", () => {
   });
 
   it.each([
-    ["apart", []],
-    ["merged", merging],
+    ["apart", [], 60],
+    ["merged", merging, 60],
+    // Each of their builds renders hundreds of tables.
+    ["laid out by hash", hashing, 12],
   ])(
     "of any adds, edits, deletions and refusals, with Gateways %s, gives what a build from scratch does",
-    (_, merge) => {
+    (_, merge, numRuns) => {
       const writes = fc.array(arbitraryWrite, { minLength: 1, maxLength: 4 }).map((batch) => ({ batch }));
       const hubEdit = arbitraryGlobalFleets.map((hub) => ({ hub }));
       const steps = fc.array(fc.oneof({ arbitrary: writes, weight: 9 }, { arbitrary: hubEdit, weight: 1 }), {
@@ -98,8 +106,8 @@ describe("the order of arrival", () => {
           expectCoherent(graph, fleets);
         }
       });
-      fc.assert(property, { seed: 1, numRuns: 60 });
-      expect(typesChanged.size).toBe(5);
+      fc.assert(property, { seed: 1, numRuns });
+      expect(typesChanged.size).toBe(merge === hashing ? 6 : 5);
     },
   );
 });

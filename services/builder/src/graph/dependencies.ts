@@ -2,6 +2,7 @@ import * as envoy from "@chancery/envoy";
 import * as api from "@chancery/gateway-api";
 import type { Graph } from "@chancery/incremental";
 import type { Inputs } from "./inputs.ts";
+import type { Layouts } from "./layouts.ts";
 import { firstOf, within } from "./parts.ts";
 import type { Policies } from "./policies.ts";
 import type { Routes } from "./routes.ts";
@@ -16,6 +17,7 @@ export function declareDependencies(
   { chainSites: sites, sitePolicies }: Policies,
   { virtualHosts }: Routes,
   { forwardings }: Transport,
+  { hashedSites }: Layouts,
 ) {
   const backends = graph.union(
     firstOf(graph, graph.group(virtualHosts, api.backendsByFleet)),
@@ -31,11 +33,16 @@ export function declareDependencies(
   const endpoints = graph.map(backends, (use) =>
     within(use, envoy.renderEndpoints(use.backend, api.endpointsOf(use.backend, slices))),
   );
-  const served = firstOf(graph, graph.group(sites, api.secretsByFleet));
+  const served = firstOf(
+    graph,
+    graph.group(sites, (site, key) =>
+      hashedSites.get(key) ? api.secretsByHost(site) : api.secretsByFleet(site),
+    ),
+  );
   const presented = firstOf(graph, graph.group(backends, api.clientSecretByFleet));
   const secrets = graph.map(graph.union(served, presented), (use) => {
     const secret = api.objectAt(records, { ...use.secret, kind: "Secret" });
-    return within(use, secret && envoy.renderSecret(use.secret, secret));
+    return within(use, secret && envoy.renderSecret(use.secret, secret, use.hostname));
   });
   const ofBackends = graph.group(backends, (use) =>
     api.trustsByFleet(use.fleet, api.trustsOf(use.backend, tlsPolicies)),

@@ -1,6 +1,7 @@
 import * as envoy from "@chancery/envoy";
 import * as api from "@chancery/gateway-api";
 import type { Graph } from "@chancery/incremental";
+import type { Layouts } from "./layouts.ts";
 import { within } from "./parts.ts";
 import type { Policies } from "./policies.ts";
 import type { Transport } from "./transport.ts";
@@ -12,6 +13,7 @@ export function declareListeners(
   graph: Graph,
   { chainSites: sites, sitePolicies, portPolicies }: Policies,
   { forwardings }: Transport,
+  { hashedSites, sharedChains }: Layouts,
   bindAddress: string,
 ) {
   const routedChains = graph.group(forwardings, (forwarding) => {
@@ -20,7 +22,7 @@ export function declareListeners(
     return [[key, envoy.renderStreamChain(forwarding, sitePolicies.get(key))]];
   });
   const chainsOf = (site: api.Site, key: string) => {
-    if (site.protocol === "UDP") return [];
+    if (site.protocol === "UDP" || hashedSites.get(key)) return [];
     const policy = sitePolicies.get(key);
     if (site.served && api.speaksHttp(site)) return [envoy.renderChain(site, policy)];
     const refusal = forwardings.get(key) ? undefined : api.refusalOf(site, sites);
@@ -29,8 +31,10 @@ export function declareListeners(
   const chainsByPort = graph.group(sites, (site, key) =>
     chainsOf(site, key).map((chain) => [api.portKey(site.fleet, site), { fleet: site.fleet, ...chain }]),
   );
-  const listeners = graph.map(chainsByPort, (chains, key) =>
-    within(chains[0], envoy.renderListener(chains, bindAddress, portPolicies.get(key))),
-  );
+  const sharedByPort = graph.group(sharedChains, (chain) => [[api.portKey(chain.fleet, chain), chain]]);
+  const listeners = graph.map(graph.union(chainsByPort, sharedByPort), (some, key) => {
+    const chains = chainsByPort.get(key) ? ([...some, ...(sharedByPort.get(key) ?? [])] as const) : some;
+    return within(chains[0], envoy.renderListener(chains, bindAddress, portPolicies.get(key)));
+  });
   return { listeners };
 }

@@ -1,6 +1,7 @@
 import * as envoy from "@chancery/envoy";
 import * as api from "@chancery/gateway-api";
 import type { Graph } from "@chancery/incremental";
+import type { Layouts } from "./layouts.ts";
 import { within } from "./parts.ts";
 import type { Policies } from "./policies.ts";
 import type { Routes } from "./routes.ts";
@@ -12,10 +13,12 @@ export function declareRouteTables(
   graph: Graph,
   { chainSites: sites, servedByFallback }: Policies,
   { virtualHosts }: Routes,
+  { hashedSites }: Layouts,
 ) {
-  const hostsBySite = graph.group(virtualHosts, (virtualHost) => [
-    [api.siteKeyOf(virtualHost.host), envoy.renderVirtualHost(virtualHost)],
-  ]);
+  const hostsBySite = graph.group(virtualHosts, (virtualHost) => {
+    const key = api.siteKeyOf(virtualHost.host);
+    return hashedSites.get(key) ? [] : [[key, envoy.renderVirtualHost(virtualHost)]];
+  });
   const carvedOut = graph.group(sites, (site, key) => {
     const { hostname, served } = site;
     const filings = new Map(api.hostnameByWiderSite(site, sites));
@@ -25,7 +28,7 @@ export function declareRouteTables(
     return filings;
   });
   const sectionsByTable = graph.group(sites, (site, key) => {
-    if (!api.speaksHttp(site)) return [];
+    if (!api.speaksHttp(site) || hashedSites.get(key)) return [];
     const hosts = hostsBySite.get(key) ?? [];
     return [
       envoy.renderSection(site, hosts, carvedOut.get(key) ?? []),

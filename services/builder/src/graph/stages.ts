@@ -1,6 +1,7 @@
 import type { Graph } from "@chancery/incremental";
 import { declareDependencies } from "./dependencies.ts";
 import { declareInputs } from "./inputs.ts";
+import { declareLayouts } from "./layouts.ts";
 import { declareListeners } from "./listeners.ts";
 import { declareParents } from "./parents.ts";
 import { declarePatches } from "./patches.ts";
@@ -19,16 +20,18 @@ export function declareStages(graph: Graph, bindAddress: string) {
   const routes = declareRoutes(graph, inputs, parents, policies);
   const transport = declareTransport(graph, inputs, parents, policies, routes);
   const udp = declareUdp(graph, inputs, parents, transport, bindAddress);
-  const { listeners } = declareListeners(graph, policies, transport, bindAddress);
-  const { routeTables } = declareRouteTables(graph, policies, routes);
+  const layouts = declareLayouts(graph, parents, policies, routes);
+  const { listeners } = declareListeners(graph, policies, transport, layouts, bindAddress);
+  const { routeTables } = declareRouteTables(graph, policies, routes, layouts);
   const { secrets, trusts, clusters, endpoints } = declareDependencies(
     graph,
     inputs,
     policies,
     routes,
     transport,
+    layouts,
   );
-  const patchable = [clusters, listeners, routeTables, udp.clusters, udp.listeners];
+  const patchable = [clusters, listeners, routeTables, layouts.hashedTables, udp.clusters, udp.listeners];
   const patches = declarePatches(graph, inputs, parents, patchable);
   const { statuses } = declareStatuses(graph, inputs, parents, policies, routes, transport, patches);
   return {
@@ -36,12 +39,14 @@ export function declareStages(graph: Graph, bindAddress: string) {
     globalFleets: inputs.globalFleets,
     fleets: parents.fleets,
     sites: policies.chainSites,
+    hashedSites: layouts.hashedSites,
     statuses,
     resources: [
       graph.union(secrets, patches.secrets),
       trusts,
       endpoints,
       udp.endpoints,
+      layouts.scopes,
       ...patches.resources,
     ],
   };

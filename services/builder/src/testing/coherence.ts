@@ -1,4 +1,4 @@
-import { describeResource, UNRESOLVED_CLUSTER } from "@chancery/envoy";
+import { describeResource, hashedTablesOf, UNRESOLVED_CLUSTER } from "@chancery/envoy";
 import { type RenderedResource, resourceKey } from "@chancery/xds";
 import { expect } from "vitest";
 import type { BuildGraph } from "../graph.ts";
@@ -7,6 +7,8 @@ import type { BuildGraph } from "../graph.ts";
 export function expectCoherent(graph: BuildGraph, fleets: ReadonlySet<string>): void {
   const held: string[] = [];
   const needed = new Set<string>();
+  const sites = [...graph.sites()].filter((site) => graph.isOnDemand(site));
+  for (const { fleet, hostname } of sites) needed.add(`${fleet} secret/${hostname}`);
   for (const { fleet, resource } of graph.resources()) {
     expect(fleets).toContain(fleet);
     held.push(`${fleet} ${resourceKey(resource)}`);
@@ -27,7 +29,13 @@ function expectSoundBody(resource: RenderedResource): void {
   const named = new Set<string>();
   const matched: string[] = [];
   JSON.stringify(describeResource(resource), (field, value) => {
-    if (field === "route_config_name") named.add(`routes/${value}`);
+    if (field === "route_config_name" || field === "route_configuration_name") named.add(`routes/${value}`);
+    if (field === "scoped_routes")
+      for (const { name } of hashedTablesOf({
+        port: Number(value.name.slice("port-".length)),
+        secure: false,
+      }))
+        named.add(`scopes/${name}`).add(`routes/${name}`);
     if (field === "cluster") named.add(`cluster/${value}`);
     if (field === "clusters") for (const { name } of value) named.add(`cluster/${name}`);
     if (field === "tls_certificate_sds_secret_configs")

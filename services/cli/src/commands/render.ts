@@ -22,9 +22,11 @@ function describeFleet(name: string, graph: BuildGraph) {
       resources.filter((resource) => resource.type === type),
       (resource) => resource.name,
     ).map(describeResource);
+  const scopes = ofType("scopes");
   return {
     name,
     listeners: ofType("listener"),
+    ...(scopes.length > 0 && { scopes }),
     routes: ofType("routes"),
     clusters: ofType("cluster"),
     endpoints: ofType("endpoints"),

@@ -20,6 +20,8 @@ export interface Listing {
 
 export interface ExpectedSite extends Pick<Site, "port" | "hostname"> {
   readonly certificates: readonly ExpectedCertificate[];
+  /** /certs does not list such a site's certificate. */
+  readonly isOnDemand?: boolean;
   /** Why some or all of its Secrets cannot be served. */
   readonly fault: string | undefined;
 }
@@ -91,6 +93,7 @@ export async function expectedOf(
       port: site.port,
       hostname: site.hostname,
       certificates: site.secrets.flatMap((secret) => certificates.get(clusterKeyOf(secret)) ?? []),
+      isOnDemand: graph.isOnDemand(site),
       fault: faultOf(site, statuses.get(site.parent)),
     });
   }

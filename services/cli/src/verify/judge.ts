@@ -100,7 +100,8 @@ export function judge(probe: Probe, seen: Handshake, circumstances: Circumstance
   const chain = seen.outcome === "served" ? seen.chain : undefined;
   const wanted =
     expected.find((one) => one.chain[0]?.fingerprint256 === chain?.[0].fingerprint256) ?? expected[0];
-  const loaded = wanted && circumstances.loaded?.has(plainSerial(wanted.serial));
+  const loaded =
+    wanted && !site.isOnDemand ? circumstances.loaded?.has(plainSerial(wanted.serial)) : undefined;
   const differing = differences(probe, wanted, seen, circumstances);
   const mayBeAnothers = chain && differing.length > 0 && circumstances.rivals.length > 0;
   const problems: Problems = mayBeAnothers

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { count, ListQuery, listOf, ObjectName, time } from "./common.ts";
 
-export const ResourceType = z.enum(["listener", "routes", "cluster", "endpoints", "secret"]);
+export const ResourceType = z.enum(["listener", "scopes", "routes", "cluster", "endpoints", "secret"]);
 export type ResourceType = z.infer<typeof ResourceType>;
 
 export const ResourceSummary = z.object({

@@ -15,7 +15,7 @@ const put = await serveAds(address, held);
 
 /** For each type, the name and bytes of the resource that tells of the template host. */
 const models = Object.fromEntries(
-  RESOURCE_TYPES.map((type) => [
+  RESOURCE_TYPES.filter((type) => typeUrlFor(type) in held).map((type) => [
     type,
     [...held[typeUrlFor(type)]].find(([, bytes]) => bytes.includes(template)),
   ]),
