@@ -17,10 +17,11 @@ export class GroupTable<From, V> extends DerivedTable<From, readonly Filing<V>[]
     const touched = new Map<string, Replacements<V>>();
 
     this.recompute(changesOf, (source, filings = []) => {
+      const formerGroups = this.#groupsOf.get(source) ?? [];
+      if (filings.length + formerGroups.length === 0) return;
       const filed = new Map<string, V[]>();
       for (const [group, member] of filings) upsert(filed, group, () => []).push(member);
 
-      const formerGroups = this.#groupsOf.get(source) ?? [];
       if (filed.size > 0) this.#groupsOf.set(source, [...filed.keys()]);
       else this.#groupsOf.delete(source);
       for (const group of formerGroups) upsert(filed, group, () => []);

@@ -1,6 +1,6 @@
 import type { Change, Collection, Input, Write } from "./collection.ts";
 import { equal } from "./equal.ts";
-import { Readers, type Run, type Tracker } from "./tracking.ts";
+import { Readers, Run, type Tracker } from "./tracking.ts";
 
 /** What every collection is: values, and who has read them. Tables settle in the order of their rank. */
 export abstract class Table<V> implements Collection<V> {
@@ -80,21 +80,22 @@ export abstract class DerivedTable<From, Result, V> extends Table<V> {
 
   /** Runs the function for each key that needs it. The result is undefined for a key that has gone. */
   protected recompute(changesOf: ChangesOf, take: (key: string, result: Result | undefined) => void): void {
-    for (const { key } of changesOf(this.#from)) this.#stale.add(key);
-    for (const key of this.#stale) take(key, this.#run(key));
+    for (const { key, after } of changesOf(this.#from)) {
+      this.#stale.delete(key);
+      take(key, this.#run(key, after));
+    }
+    if (this.#stale.size === 0) return;
+    for (const key of this.#stale) take(key, this.#run(key, this.#from.get(key)));
     this.#stale.clear();
   }
 
-  #run(key: string): Result | undefined {
-    const run = this.#runs.get(key) ?? { key, stale: this.#stale, reads: [] };
-    for (const read of run.reads) read.readers.remove(read.key, run);
-    run.reads = [];
-
-    const value = this.#from.get(key);
-    const result =
-      value === undefined ? undefined : this.tracker.track(run, this.rank, () => this.#compute(value, key));
-    if (run.reads.length > 0) this.#runs.set(key, run);
-    else this.#runs.delete(key);
+  #run(key: string, value: From | undefined): Result | undefined {
+    const earlier = this.#runs.get(key);
+    earlier?.forgetReads();
+    const run = earlier ?? new Run(key, this.#stale);
+    const result = value === undefined ? undefined : this.tracker.track(run, this.rank, this.#compute, value);
+    if (run.hasRead) this.#runs.set(key, run);
+    else if (earlier) this.#runs.delete(key);
     return result;
   }
 }

@@ -1,14 +1,29 @@
+type Reads = readonly (Readers | string)[];
+
+const NO_READS: Reads = [];
+
 /** One run of a function for one key, remembered so that it can be run again when what it read changes. */
-export interface Run {
+export class Run {
   readonly key: string;
   /** Where to put the key when that happens. */
   readonly stale: Set<string>;
-  reads: readonly Read[];
-}
+  /** Each collection that it read, followed by the key. An object for each pair would double their size. */
+  reads: Reads = NO_READS;
 
-export interface Read {
-  readonly readers: Readers;
-  readonly key: string;
+  constructor(key: string, stale: Set<string>) {
+    this.key = key;
+    this.stale = stale;
+  }
+
+  get hasRead(): boolean {
+    return this.reads.length > 0;
+  }
+
+  forgetReads(): void {
+    const { reads } = this;
+    for (let at = 0; at < reads.length; at += 2) (reads[at] as Readers).remove(reads[at + 1] as string, this);
+    this.reads = NO_READS;
+  }
 }
 
 /** Who has read each key of one collection. Most keys have one reader, and a Set for each would triple the heap. */
@@ -40,31 +55,31 @@ export class Readers {
 /** Knows which function of a graph is running, and collects its reads. */
 export class Tracker {
   evaluations = 0;
-  #current: { readonly run: Run; readonly rank: number; readonly reads: Read[] } | undefined;
+  #run: Run | undefined;
+  #rank = 0;
+  readonly #reads: (Readers | string)[] = [];
 
   get isRunning(): boolean {
-    return this.#current !== undefined;
+    return this.#run !== undefined;
   }
 
-  track<T>(run: Run, rank: number, body: () => T): T {
-    const reads: Read[] = [];
-    this.#current = { run, rank, reads };
+  track<From, T>(run: Run, rank: number, compute: (value: From, key: string) => T, value: From): T {
+    this.#run = run;
+    this.#rank = rank;
     this.evaluations++;
     try {
-      return body();
+      return compute(value, run.key);
     } finally {
-      // A copy has no spare capacity.
-      run.reads = reads.slice();
-      this.#current = undefined;
+      if (this.#reads.length > 0) run.reads = this.#reads.splice(0);
+      this.#run = undefined;
     }
   }
 
   noteRead(readers: Readers, rank: number, key: string): void {
-    const current = this.#current;
-    if (!current) return;
-    if (rank >= current.rank) {
+    if (!this.#run) return;
+    if (rank >= this.#rank) {
       throw new Error("A function may read only collections that were declared before its own");
     }
-    if (readers.add(key, current.run)) current.reads.push({ readers, key });
+    if (readers.add(key, this.#run)) this.#reads.push(readers, key);
   }
 }

@@ -1,11 +1,10 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import stringify from "safe-stable-stringify";
 
 const HASH_LENGTH = 16;
 
 /** 64 bits of SHA-256, in hex. Short, since a reconnecting proxy lists one for every resource it holds. */
-export const hashOf = (content: string | Uint8Array): string =>
-  createHash("sha256").update(content).digest("hex").slice(0, HASH_LENGTH);
+export const hashOf = (content: string | Uint8Array): string => hash("sha256", content).slice(0, HASH_LENGTH);
 
 /** The same for equal values, whatever the order of their keys. */
 export const hashOfValue = (value: object): string => hashOf(stringify(value) ?? "");
@@ -16,8 +15,8 @@ export class Digest {
 
   /** Records that a key's hash changed. Undefined stands for absent. */
   replace(key: string, before: string | undefined, after: string | undefined): void {
-    for (const hash of [before, after]) {
-      if (hash !== undefined) this.#sum ^= BigInt(`0x${hashOf(`${key} ${hash}`)}`);
+    for (const one of [before, after]) {
+      if (one !== undefined) this.#sum ^= BigInt(`0x${hashOf(`${key} ${one}`)}`);
     }
   }
 

@@ -16,6 +16,8 @@ export interface Behaviour {
   readonly maxInFlight: number;
   /** A response holds no more changes than this, beside what was asked for. */
   readonly maxChanges: number;
+  /** Nor more than this of what was asked for. A TLS connection keeps a buffer the size of its largest write. */
+  readonly maxAnswers: number;
 }
 
 const usual = {
@@ -25,11 +27,12 @@ const usual = {
   lingers: false,
   maxInFlight: 16,
   maxChanges: Number.POSITIVE_INFINITY,
+  maxAnswers: Number.POSITIVE_INFINITY,
 };
 
 export const BEHAVIOUR: Readonly<Record<ResourceType, Behaviour>> = {
   // Envoy takes responses in turn, so an endpoint change would wait behind a mass renewal.
-  secret: { ...usual, maxInFlight: 4, maxChanges: 64 },
+  secret: { ...usual, maxInFlight: 4, maxChanges: 64, maxAnswers: 256 },
   cluster: { ...usual, wildcard: true, warmsOn: "endpoints", lingers: true },
   endpoints: { ...usual, lingers: true },
   // A large listener holds Envoy's main thread for seconds, and each update costs memory until it has drained.

@@ -45,7 +45,7 @@ export class Channel {
     this.repair = type === "secret" ? new SecretRepair(snapshot, this.replies.rejections) : undefined;
     this.#variant = variant;
     this.#snapshot = snapshot;
-    this.#subscription = new Subscription(this.behaviour.wildcard);
+    this.#subscription = new Subscription(this.behaviour.wildcard, snapshot.commonNames[type]);
   }
 
   /** Takes a request's subscriptions, whatever its nonce. */
@@ -84,8 +84,9 @@ export class Channel {
 
   /** The `since` of the earliest change that is yet to be sent or answered. Infinite if there is none. */
   get unsettledSince(): number {
-    const owed = this.#owesAnswer ? ASKED : earliest(this.#owed.values());
-    return Math.min(owed, earliest(this.replies.inFlight.map(({ since }) => since)));
+    let least = this.#owesAnswer ? ASKED : earliest(this.#owed.values());
+    for (const { since } of this.replies.inFlight) least = Math.min(least, since);
+    return least;
   }
 
   get outdatedSince(): number {
@@ -126,11 +127,16 @@ export class Channel {
   /** Takes the changes since before `horizon` whose content is ready. */
   takeUpdates(horizon: number, isReady: (resource: ServedResource) => boolean): Response | undefined {
     if (this.#isBusy || (this.#owesAnswer && horizon <= ASKED)) return undefined;
-    let changes = 0;
-    const due = [...this.#owed]
-      .map(([name, since]) => ({ name, since, resource: this.#contentOf(name) }))
-      .filter(({ since, resource }) => since < horizon && (!resource || isReady(resource)))
-      .filter(({ since }) => since === ASKED || ++changes <= this.behaviour.maxChanges);
+    const room = { changes: this.behaviour.maxChanges, answers: this.behaviour.maxAnswers };
+    const due: { name: string; since: number; resource: ServedResource | undefined }[] = [];
+    for (const [name, since] of this.#owed) {
+      const kind = since === ASKED ? "answers" : "changes";
+      if (since >= horizon || room[kind] === 0) continue;
+      const resource = this.#contentOf(name);
+      if (resource && !isReady(resource)) continue;
+      room[kind]--;
+      due.push({ name, since, resource });
+    }
     if (due.length === 0 && !this.#owesAnswer) return undefined;
     // A response that lists everything cannot leave out what is not due.
     if (this.#listsEverything && due.length < this.#owed.size) return undefined;

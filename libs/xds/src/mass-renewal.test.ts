@@ -32,7 +32,7 @@ test("a thousand renewals go out in parts, which endpoints and newly asked secre
   send("secret", { subscribe: names });
   send("endpoints", { subscribe: ["e"] });
   const first = pull();
-  expect(first).toHaveLength(2);
+  expect(first.map(({ resources }) => resources.length)).toEqual([256, 256, 256, 232, 1]);
   first.forEach(ack);
 
   commit("renewed", "here");

@@ -16,8 +16,9 @@ export const MESSAGE_OF = {
 
 export const typeUrlFor = (type: ResourceType): string => typeUrlOf(MESSAGE_OF[type]);
 
-export const resourceTypeAt = (typeUrl: string): ResourceType | undefined =>
-  RESOURCE_TYPES.find((type) => typeUrlFor(type) === typeUrl);
+const TYPE_AT = new Map(RESOURCE_TYPES.map((type) => [typeUrlFor(type), type]));
+
+export const resourceTypeAt = (typeUrl: string): ResourceType | undefined => TYPE_AT.get(typeUrl);
 
 export const byType = <T>(make: (type: ResourceType) => T): Record<ResourceType, T> =>
   Object.fromEntries(RESOURCE_TYPES.map((type) => [type, make(type)])) as Record<ResourceType, T>;

@@ -33,6 +33,8 @@ export class Session {
   readonly #snapshot: Snapshot;
   readonly #onReply: (reply: Reply) => void;
   readonly #channels: Partial<Record<ResourceType, Channel>> = {};
+  /** The same, in the order in which they are sent. */
+  #open: readonly Channel[] = [];
   #held: Request[] = [];
   #started = false;
   #admitted = false;
@@ -71,9 +73,8 @@ export class Session {
   nextResponse(): Response | undefined {
     if (!this.#release()) return undefined;
     let response: Response | undefined;
-    for (const type of RESOURCE_TYPES)
-      response ??= this.#nextUpdate(type) ?? this.#channels[type]?.takeRepair();
-    for (const type of RESOURCE_TYPES) response ??= this.#nextRemoval(type);
+    for (const channel of this.#open) response ??= this.#nextUpdate(channel) ?? channel.takeRepair();
+    for (const channel of this.#open) response ??= this.#nextRemoval(channel);
     if (response) this.#oweWhatWarms(response.type);
     return response;
   }
@@ -83,13 +84,19 @@ export class Session {
     return this.#held.length > 0;
   }
 
+  asksFor(type: ResourceType): boolean {
+    return this.#channels[type] !== undefined;
+  }
+
   get rejections(): Rejection[] {
-    return Object.values(this.#channels).flatMap(({ replies }) => [...replies.rejections.values()]);
+    const all: Rejection[] = [];
+    for (const { replies } of this.#open) for (const one of replies.rejections.values()) all.push(one);
+    return all;
   }
 
   /** `home` is the cluster that the proxy runs in. */
   holdings(home: string): Holding[] {
-    return Object.values(this.#channels)
+    return this.#open
       .flatMap(({ holdings }) => holdings)
       .map((holding) => ({ ...holding, resource: holding.resource?.seenFrom(home) }));
   }
@@ -109,17 +116,15 @@ export class Session {
 
   /** By type, for those that it has asked for, the version of the last response that it accepted. */
   get versions(): Map<ResourceType, Version | undefined> {
-    return new Map(Object.values(this.#channels).map(({ type, replies }) => [type, replies.acceptedVersion]));
+    return new Map(this.#open.map(({ type, replies }) => [type, replies.acceptedVersion]));
   }
 
   /** The latest revision up to which the proxy has answered every change, bar removals that are told last. */
   get answeredRevision(): number {
     if (!this.#admitted || this.isHeld) return this.#reached.answered;
-    const unsettled = Object.values(this.#channels).map((channel) => channel.unsettledSince);
-    this.#reached.answered = Math.max(
-      this.#reached.answered,
-      Math.min(this.#snapshot.revision, ...unsettled),
-    );
+    let settled = this.#snapshot.revision;
+    for (const channel of this.#open) settled = Math.min(settled, channel.unsettledSince);
+    this.#reached.answered = Math.max(this.#reached.answered, settled);
     return this.#reached.answered;
   }
 
@@ -150,13 +155,9 @@ export class Session {
   }
 
   #handle(type: ResourceType, request: Request): void {
-    if (!this.#channels[type]) this.#reached = { answered: 0, accepted: 0 };
-    this.#channels[type] ??= new Channel(type, this.#variant, this.#snapshot, (name) =>
-      this.#mayLinger({ type, name }),
-    );
-    const channel = this.#channels[type];
+    const channel = this.#channels[type] ?? this.#openChannel(type);
     const { replies } = channel;
-    const wasRefused = new Set(type === "secret" ? replies.rejections.keys() : []);
+    const wasRefused = type === "secret" && replies.rejections.size > 0 && new Set(replies.rejections.keys());
     const settled = replies.settle(request.nonce, request.error);
     channel.subscribe(request);
     if (settled.length === 0) return;
@@ -164,13 +165,23 @@ export class Session {
     this.#keepsOrder = true;
     const { error } = request;
     channel.repair?.answered(settled, error !== undefined);
-    if (error === undefined && wasRefused.size > 0) this.#retryUsersOf(settled, wasRefused);
+    if (error === undefined && wasRefused) this.#retryUsersOf(settled, wasRefused);
     const sent = error === undefined ? [] : settled.flatMap(({ news }) => [...news.values()]);
     const rejected = sent.filter((resource) => replies.rejections.get(resource.name)?.resource === resource);
     for (const { name } of rejected)
       if (!this.#snapshot.live(type).has(name)) replies.rejections.delete(name);
     const since = earliest(settled.map((response) => response.since));
     this.#onReply({ type, since, rejected, ...(error !== undefined && { error }) });
+  }
+
+  #openChannel(type: ResourceType): Channel {
+    const channel = new Channel(type, this.#variant, this.#snapshot, (name) =>
+      this.#mayLinger({ type, name }),
+    );
+    this.#channels[type] = channel;
+    this.#open = RESOURCE_TYPES.flatMap((one) => this.#channels[one] ?? []);
+    this.#reached = { answered: 0, accepted: 0 };
+    return channel;
   }
 
   /** A withdrawn private key goes only to a proxy that is warming a cluster which needs it. */
@@ -186,15 +197,14 @@ export class Session {
   #retryUsersOf(accepted: readonly InFlight[], refusedSecrets: ReadonlySet<string>): void {
     const isMended = (name: string) =>
       refusedSecrets.has(name) && accepted.some(({ news }) => news.has(name));
-    for (const channel of Object.values(this.#channels)) {
+    for (const channel of this.#open) {
       for (const [name, { resource, since }] of channel.replies.rejections)
         if (resource.dependencies("secret").some(isMended)) channel.oweAgain(name, since);
     }
   }
 
-  #nextUpdate(type: ResourceType): Response | undefined {
-    const channel = this.#channels[type];
-    if (!channel?.hasUpdates) return undefined;
+  #nextUpdate(channel: Channel): Response | undefined {
+    if (!channel.hasUpdates) return undefined;
     const { waitsFor } = channel.behaviour;
 
     const busy = (this.#keepsOrder ? waitsFor : [])
@@ -215,20 +225,15 @@ export class Session {
     }
   }
 
-  #nextRemoval(type: ResourceType): Response | undefined {
-    const channel = this.#channels[type];
-    if (!channel?.hasRemovals) return undefined;
-    const obstacles = Object.values(this.#channels).flatMap(
-      ({ behaviour, replies, unsettledSince, outdatedSince }) => [
-        unsettledSince,
-        // A refused listener or route table leaves the old one in force, with all that it names.
-        ...(behaviour.waitsFor.length > 0
-          ? Array.from(replies.rejections.values(), ({ since }) => since)
-          : []),
-        // So does a table that left before its last change was sent, until its listener has let go of it.
-        ...(behaviour.waitsFor.includes(type) ? [outdatedSince] : []),
-      ],
-    );
+  #nextRemoval(channel: Channel): Response | undefined {
+    if (!channel.hasRemovals) return undefined;
+    const obstacles = this.#open.flatMap(({ behaviour, replies, unsettledSince, outdatedSince }) => [
+      unsettledSince,
+      // A refused listener or route table leaves the old one in force, with all that it names.
+      ...(behaviour.waitsFor.length > 0 ? Array.from(replies.rejections.values(), ({ since }) => since) : []),
+      // So does a table that left before its last change was sent, until its listener has let go of it.
+      ...(behaviour.waitsFor.includes(channel.type) ? [outdatedSince] : []),
+    ]);
     return channel.takeRemovals(earliest(obstacles));
   }
 }

@@ -1,4 +1,5 @@
 import { BEHAVIOUR } from "./behaviour.ts";
+import { CommonNames } from "./name-set.ts";
 import { type ResourceRef, resourceKey } from "./resource.ts";
 import { byType, type ResourceType } from "./resource-types.ts";
 import type { ServedResource } from "./served-resource.ts";
@@ -42,6 +43,7 @@ export class Snapshot {
   typeVersions: Readonly<Record<ResourceType, Version>> = byType(() => ({ revision: 0, hash: "" }));
   /** By name, for secrets that a proxy has refused. The edge looks them up. */
   readonly earlierSecrets = new Map<string, EarlierSecrets>();
+  readonly commonNames = byType(() => new CommonNames());
   readonly #live = byType(() => new Map<string, ServedResource>());
   readonly #departed = byType(() => new Map<string, Departed>());
   /** These secrets linger too. A cluster that is warming waits for them, and its removal waits for that cluster. */

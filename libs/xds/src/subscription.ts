@@ -1,3 +1,4 @@
+import { type CommonNames, NameSet } from "./name-set.ts";
 import { LimitError, type Request } from "./request.ts";
 
 const WILDCARD = "*";
@@ -13,12 +14,15 @@ export interface SubscriptionChange {
 /** What one stream wants of one type. */
 export class Subscription {
   wildcard = false;
-  names = new Set<string>();
+  names: NameSet;
+  readonly #common: CommonNames;
   readonly #allowsWildcard: boolean;
   #everNamed = false;
 
   /** An Envoy with no secrets left sends what looks like a wildcard, so most types never honour one. */
-  constructor(allowsWildcard: boolean) {
+  constructor(allowsWildcard: boolean, common: CommonNames) {
+    this.names = new NameSet([], common);
+    this.#common = common;
     this.#allowsWildcard = allowsWildcard;
   }
 
@@ -56,14 +60,15 @@ export class Subscription {
 
   #replace(names: readonly string[]) {
     const before = this.names;
-    this.names = new Set(names);
-    const asked = [...this.names].filter((name) => !before.has(name));
+    this.names = new NameSet(names, this.#common);
+    const asked = [...new Set(names.filter((name) => !before.has(name)))];
     return { asked, dropped: this.names.size - asked.length < before.size };
   }
 
   #edit(subscribe: readonly string[], unsubscribe: readonly string[]) {
     const dropped = unsubscribe.filter((name) => this.names.delete(name));
-    for (const name of subscribe) this.names.add(name);
+    if (this.names.size === 0) this.names = new NameSet(subscribe, this.#common);
+    else for (const name of subscribe) this.names.add(name);
     // The proxy cannot tell whether the wildcard still covers a name that it drops.
     return { asked: this.wildcard ? [...subscribe, ...dropped] : subscribe, dropped: dropped.length > 0 };
   }

@@ -2,6 +2,7 @@ import { Worker } from "@chancery/lifecycle";
 import {
   comparePositions,
   keyOf,
+  kindIn,
   type ObjectRef,
   ORIGIN,
   type Position,
@@ -17,6 +18,8 @@ import { type Accepted, formatRow, parseRow, publishedIn } from "./memory-row.ts
 export type { Accepted };
 
 const CHECK_EVERY_MS = 1_000;
+/** They change far more often than anything else, and so are saved several at a time. */
+const SAVE_ENDPOINTS_WITHIN_MS = 100;
 
 /**
  * The last accepted form of each of a cluster's objects, which stands in while the object is refused.
@@ -105,7 +108,8 @@ export class AcceptedForms {
   reached(position: Position): void {
     this.#position = position;
     this.#recalled = undefined;
-    if (this.#unsaved.size > 0) void this.#worker.kick();
+    if ([...this.#unsaved].some((key) => kindIn(key) !== "EndpointSlice")) void this.#worker.kick();
+    else if (this.#unsaved.size > 0) this.#worker.kickWithin(SAVE_ENDPOINTS_WITHIN_MS);
   }
 
   /** The stream keeps only an object's last update, so another builder may have seen a good form that this one missed. */

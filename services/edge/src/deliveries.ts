@@ -10,6 +10,9 @@ export interface Recipient {
 /** Enough for a builder that reads them several times a second to miss none. */
 const MAX_KEPT = 256;
 
+/** A builder reads reports at least once a second. Each report repeats all that is kept. */
+const KEPT_ONCE_REPORTED_MS = 3_000;
+
 /** Its times are on this host's clock. */
 export type Delivery = { -readonly [Field in Exclude<keyof Push, "edge" | "clockUncertainty">]: Push[Field] };
 
@@ -20,13 +23,15 @@ interface Open<R> {
   readonly span: Span;
   readonly waiting: Set<R>;
   slowest?: { node: string; at: number };
+  /** When a report first showed it complete. */
+  reportedAt?: number;
 }
 
 /** Follows the latest commits to the proxies that they concern. Each gets a bounded number of spans. */
 export class Deliveries<R extends Recipient> {
   readonly #fleet: string;
   readonly #telemetry: Telemetry;
-  readonly #kept: Open<R>[] = [];
+  #kept: Open<R>[] = [];
   /** Those of them that still await an answer. */
   readonly #open = new Set<Open<R>>();
 
@@ -35,11 +40,19 @@ export class Deliveries<R extends Recipient> {
     this.#telemetry = telemetry;
   }
 
-  get records(): readonly Readonly<Delivery>[] {
-    return this.#kept.map(({ record }) => record);
+  /** Hands the records to `post`, and forgets the complete ones a while after it has succeeded. */
+  async report(post: (records: readonly Readonly<Delivery>[]) => Promise<void>): Promise<void> {
+    this.#kept = this.#kept.filter(({ reportedAt = now() }) => now() - reportedAt < KEPT_ONCE_REPORTED_MS);
+    const complete = this.#kept.filter((one) => !this.#open.has(one));
+    await post(this.#kept.map(({ record }) => record));
+    for (const one of complete) one.reportedAt ??= now();
   }
 
-  /** The push began at `loadedAt`, and has just ended. */
+  get size(): number {
+    return this.#kept.length;
+  }
+
+  /** The push began at `loadedAt`, and its first responses have just been written. */
   pushed(commits: readonly Commit[], recipients: readonly R[], loadedAt: number): void {
     const streams = recipients.length;
     for (const { revision, traceparent } of commits.slice(-MAX_KEPT)) {

@@ -13,6 +13,7 @@ import type { Caller } from "./admission/caller.ts";
 import { Deliveries } from "./deliveries.ts";
 import { Fallbacks } from "./fallbacks.ts";
 import { Feed } from "./feed.ts";
+import { Flusher } from "./flusher.ts";
 import { FleetReporter } from "./reporting/fleet-reporter.ts";
 import { scrub } from "./scrub.ts";
 
@@ -50,6 +51,7 @@ export class Fleet {
   readonly #deliveries: Deliveries<Member>;
   readonly #fallbacks: Fallbacks;
   readonly #reporter: FleetReporter;
+  readonly #flusher = new Flusher();
 
   constructor(name: string, options: FleetOptions) {
     const { edge, store, clock, unsealer, telemetry } = options;
@@ -142,13 +144,8 @@ export class Fleet {
 
   #push(changed: readonly ResourceRef[], commits: readonly Commit[]): void {
     const loadedAt = now();
-    const concerned: Member[] = [];
-    for (const member of this.members) {
-      const isConcerned = member.session.notify(changed) || member.session.isHeld;
-      if (!isConcerned) continue;
-      concerned.push(member);
-      member.flush();
-    }
+    const concerned = [...this.members].filter(({ session }) => session.notify(changed) || session.isHeld);
+    this.#flusher.flush(concerned);
     this.#deliveries.pushed(commits, concerned, loadedAt);
     this.#reporter.soon();
   }

@@ -13,7 +13,7 @@ export interface Limits {
 
 /** The flags of `chancery edge` have the same defaults. */
 export const DEFAULT_LIMITS: Limits = {
-  admitRate: 250,
+  admitRate: 500,
   maxStreams: 50_000,
   maxConnectionAgeMs: 60 * 60_000,
   drainMs: 15_000,

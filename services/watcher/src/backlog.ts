@@ -2,6 +2,8 @@ import { keyOf, SERVICE_NAME_LABEL, secretsNamedBy } from "@chancery/model";
 import type { Prepared } from "./prepare.ts";
 import { decidesOnSecrets, type Observed } from "./selection.ts";
 
+const LISTED_AT_ONCE = 32;
+
 /** A change to one object. */
 export interface Change {
   /** Undefined for a deletion. */
@@ -77,13 +79,19 @@ export class Backlog {
     for (const key of changes.keys()) this.#freeIfEndpoints(key);
   }
 
-  /** Prepares the Secret that is wanted most. */
+  /** Prepares the Secret that is wanted most. Nothing can overtake a listing, so its Secrets are sealed side by side. */
   async advance(): Promise<void> {
     const [from, to] = this.#needed.size > 0 ? [this.#needed, this.#held] : [this.#waiting, this.#free];
-    const [[key, change] = []] = from;
-    if (key === undefined || !change?.observed) return;
-    to.set(key, { ...change, prepared: await this.#parts.prepare(change.observed) });
-    from.delete(key);
+    const turn: Promise<[string, PreparedChange]>[] = [];
+    for (const [key, change] of from) {
+      if (change.observed)
+        turn.push(this.#parts.prepare(change.observed).then((prepared) => [key, { ...change, prepared }]));
+      if (!this.#isListing || turn.length === LISTED_AT_ONCE) break;
+    }
+    for (const [key, change] of await Promise.all(turn)) {
+      to.set(key, change);
+      from.delete(key);
+    }
   }
 
   /** What may go out now, as one batch. The first result is the complete listing. */

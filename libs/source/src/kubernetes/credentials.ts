@@ -1,8 +1,10 @@
 import { readFile } from "node:fs/promises";
+import type { OutgoingHttpHeaders } from "node:http";
 import type { RequestOptions } from "node:https";
 import { resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { KubeConfig } from "@kubernetes/client-node";
+import { fixedOptionsOf } from "./fixed-credentials.ts";
 import { type Access, readAccess } from "./kubeconfig.ts";
 
 /** Where the API server is and how to be let in. Files are read for each call, so a rotation needs no restart. */
@@ -20,12 +22,9 @@ export class Credentials {
 
   async current(): Promise<{ server: string; options: RequestOptions; isProxied: boolean }> {
     const access = readAccess(this.#file);
-    if (!this.#loaded || !isDeepStrictEqual(this.#loaded.access, access)) {
-      this.#loaded = { access, config: load(access) };
-    }
-    const headers: Record<string, string> = { Accept: "application/json", "User-Agent": "chancery" };
-    const options = { headers };
-    await (await this.#loaded.config).applyToHTTPSOptions(options);
+    const given = (await fixedOptionsOf(access)) ?? (await this.#optionsFromLibrary(access));
+    const headers: OutgoingHttpHeaders = { Accept: "application/json", "User-Agent": "chancery" };
+    const options = { ...given, headers: Object.assign(headers, given.headers) };
 
     // The library ignores this field of a kubeconfig.
     const { tokenFile } = access.user;
@@ -36,10 +35,18 @@ export class Credentials {
     const { server, "proxy-url": proxy } = access.cluster;
     return { server: server.replace(/\/+$/, ""), options, isProxied: Boolean(proxy) };
   }
+
+  async #optionsFromLibrary(access: Access): Promise<RequestOptions> {
+    if (!this.#loaded || !isDeepStrictEqual(this.#loaded.access, access)) {
+      this.#loaded = { access, config: load(access) };
+    }
+    const options = { headers: {} };
+    await (await this.#loaded.config).applyToHTTPSOptions(options);
+    return options;
+  }
 }
 
 async function load({ cluster, user, directory }: Access): Promise<KubeConfig> {
-  // Half a second to load, which those who use a directory should not pay.
   const { KubeConfig } = await import("@kubernetes/client-node/dist/config.js");
   // The library takes plain HTTP, as from "kubectl proxy", only with this flag.
   const plain = cluster.server.startsWith("http:") && { "insecure-skip-tls-verify": true };

@@ -33,6 +33,7 @@ interface Awaited {
 }
 
 const BUSY_POLL_MS = 100;
+const MAX_EXTRA_POLL_MS = 300;
 const RECENT_MS = 60_000;
 
 /** Follows each of a fleet's objects from its build to the proxies, while this builder owns the fleet. */
@@ -81,12 +82,17 @@ export class FleetTracker {
         : { ticket: ticket ?? this.writer.ticket, touched: ticket !== undefined, sighting },
     );
     if (!this.writer.owned && !this.#memberAt(key)) this.#awaited.delete(key);
-    this.#worker.kickWithin(BUSY_POLL_MS);
+    this.#trackSoon();
   }
 
   async stop(): Promise<void> {
     await this.#worker.kick();
     await this.#worker.stop();
+  }
+
+  /** Each round reads and writes all that is under way, so a busy fleet has fewer. */
+  #trackSoon(): void {
+    this.#worker.kickWithin(BUSY_POLL_MS + Math.min(MAX_EXTRA_POLL_MS, 4 * this.#timelines.size));
   }
 
   async #track(): Promise<void> {
@@ -112,8 +118,7 @@ export class FleetTracker {
       this.#awaited.has(key) ? undefined : this.#reached.get(key)?.revision;
     for (const [known, verdict] of this.#verdicts.judge(this.progress, revisionOf)) onVerdict(known, verdict);
 
-    if (this.#awaited.size > 0 || this.#timelines.isBusy || this.#verdicts.isBusy)
-      this.#worker.kickWithin(BUSY_POLL_MS);
+    if (this.#awaited.size > 0 || this.#timelines.isBusy || this.#verdicts.isBusy) this.#trackSoon();
     await Promise.all([this.#table.flush(), this.#timelines.flush()]);
   }
 

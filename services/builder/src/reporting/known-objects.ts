@@ -36,15 +36,17 @@ export class KnownObjects {
   readonly #objects = new Map<string, KnownObject>();
   /** By fleet and resource key. */
   readonly #origins = new Map<string, readonly string[]>();
-  /** By object key, then by fleet. */
+  /** By fleet, then by object key. */
   readonly #resources = new Map<string, Map<string, readonly string[]>>();
+  /** By object key, the fleets that have resources of it. */
+  readonly #fleets = new Map<string, readonly string[]>();
 
   get(key: string): KnownObject | undefined {
     return this.#objects.get(key);
   }
 
   resourcesOf(key: string, fleet: string): readonly string[] {
-    return this.#resources.get(key)?.get(fleet) ?? [];
+    return this.#resources.get(fleet)?.get(key) ?? [];
   }
 
   /** `touched` names the fleets whose resources the build changed. */
@@ -79,7 +81,7 @@ export class KnownObjects {
 
   #fleetsOf(key: string, { ref, status }: KnownObject, touched: readonly string[]): string[] {
     if (INDIRECT_KINDS.includes(ref.kind)) return [...touched];
-    return [...new Set([...(status?.fleets ?? []), ...(this.#resources.get(key)?.keys() ?? [])])].sort();
+    return [...new Set([...(status?.fleets ?? []), ...(this.#fleets.get(key) ?? [])])].sort();
   }
 
   /** Gives the objects that became, or ceased to be, an origin of the resource. */
@@ -90,17 +92,28 @@ export class KnownObjects {
     else this.#origins.delete(`${fleet} ${name}`);
 
     const changed = [...before, ...after].filter((key) => before.has(key) !== after.has(key));
+    const byObject = this.#resources.get(fleet) ?? new Map<string, readonly string[]>();
     for (const key of changed) {
-      const byFleet = this.#resources.get(key) ?? new Map<string, readonly string[]>();
-      const held = byFleet.get(fleet) ?? [];
-      const names = after.has(key) ? [...held, name] : held.filter((other) => other !== name);
-      if (names.length > 0) byFleet.set(fleet, names);
-      else byFleet.delete(fleet);
-      if (byFleet.size > 0) this.#resources.set(key, byFleet);
-      else this.#resources.delete(key);
+      setListed(byObject, key, name, after.has(key));
+      setListed(this.#fleets, key, fleet, byObject.has(key));
     }
+    if (byObject.size > 0) this.#resources.set(fleet, byObject);
+    else this.#resources.delete(fleet);
     return changed;
   }
+}
+
+function setListed(
+  lists: Map<string, readonly string[]>,
+  key: string,
+  item: string,
+  isListed: boolean,
+): void {
+  const held = lists.get(key) ?? [];
+  if (held.includes(item) === isListed) return;
+  const list = isListed ? held.concat(item) : held.filter((other) => other !== item);
+  if (list.length > 0) lists.set(key, list);
+  else lists.delete(key);
 }
 
 function knownFrom({ cluster, ref, published, record }: Arrival): KnownObject | undefined {

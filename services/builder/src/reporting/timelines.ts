@@ -32,6 +32,11 @@ export class Timelines {
     this.#measure = measure;
   }
 
+  /** How many revisions are being followed. */
+  get size(): number {
+    return this.#open.size;
+  }
+
   /** Whether answers are likely to come at any moment. */
   get isBusy(): boolean {
     return [...this.#open.values()].some(({ since }) => now() - since < 2 * FOLLOW_FOR_MS.atLeast);

@@ -22,7 +22,7 @@ export const edge = (): Definition => ({
       "tlsCa",
     ]),
     flag("--admit-rate <count>", "admit this many proxies a second, and queue ten times as many").default(
-      "250",
+      "500",
     ),
     flag("--max-streams <count>", "refuse xDS streams beyond this many").default("50000"),
     flag(

@@ -1,7 +1,7 @@
 import { Worker } from "@chancery/lifecycle";
 import { type HubClock, NOTICE_LIFETIME_MS, type Push, type Reports } from "@chancery/store";
 import type { Logger } from "@chancery/telemetry";
-import type { Deliveries } from "../deliveries.ts";
+import type { Deliveries, Delivery } from "../deliveries.ts";
 import type { Feed } from "../feed.ts";
 import type { Member } from "../fleet.ts";
 import { proxiesAmong, rowOf, tally } from "./proxies.ts";
@@ -36,11 +36,11 @@ export class FleetReporter {
     this.#rows = new Worker(() => this.#postRows(), { task: "list proxies", log, everyMs: RENEW.rowsMs });
   }
 
-  /** Something has changed. Each report walks every stream, so a large fleet reports less often. */
+  /** Something has changed. Each report walks every stream and delivery, so a large or busy fleet reports less often. */
   soon(): void {
-    const { size } = this.#parts.members;
-    this.#counts.kickWithin(50 + size / 20);
-    this.#rows.kickWithin(100 + size / 3);
+    const { members, deliveries } = this.#parts;
+    this.#counts.kickWithin(50 + members.size / 10 + deliveries.size);
+    this.#rows.kickWithin(100 + members.size / 3 + 4 * deliveries.size);
   }
 
   /** Its proxies have left, which is not the same as this edge falling silent. */
@@ -57,9 +57,11 @@ export class FleetReporter {
     // A removal that needed no response has had no reply either.
     for (const member of members) deliveries.answered(member, member.session.answeredRevision);
     const counts = tally(proxiesAmong(members, feed), feed.withheld);
-    await reports
-      .progress(fleet)
-      .post(edge, { edge, revision, ...counts, pushes: this.#pushes() }, NOTICE_LIFETIME_MS.edge);
+    await deliveries.report((records) =>
+      reports
+        .progress(fleet)
+        .post(edge, { edge, revision, ...counts, pushes: this.#pushesOf(records) }, NOTICE_LIFETIME_MS.edge),
+    );
   }
 
   async #postRows(): Promise<void> {
@@ -69,9 +71,9 @@ export class FleetReporter {
     await reports.proxies(fleet).post(edge, { edge, rows }, NOTICE_LIFETIME_MS.edge);
   }
 
-  #pushes(): Push[] {
-    const { edge, clock, deliveries } = this.#parts;
-    return deliveries.records.map((record) => ({
+  #pushesOf(records: readonly Delivery[]): Push[] {
+    const { edge, clock } = this.#parts;
+    return records.map((record) => ({
       ...record,
       edge,
       clockUncertainty: clock.current.uncertainty,

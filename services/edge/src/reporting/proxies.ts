@@ -1,6 +1,6 @@
 import type { FleetReport, Nack, ProxyRow } from "@chancery/store";
 import { now } from "@chancery/telemetry";
-import { formatVersion, proxyId, resourceKey } from "@chancery/xds";
+import { formatVersion, proxyId, type ResourceType, resourceKey } from "@chancery/xds";
 import type { Feed } from "../feed.ts";
 import type { Member } from "../fleet.ts";
 import { scrub } from "../scrub.ts";
@@ -32,6 +32,7 @@ export function proxiesAmong(members: Iterable<Member>, feed: Feed): ConnectedPr
       answered = Math.min(answered, session.answeredRevision);
     }
     const refused = streams
+      .filter(({ session }) => session.rejections.length > 0)
       .flatMap(({ session }) => [...session.rejections, ...session.stranded])
       .filter(
         ({ resource: { type, name, version } }) =>
@@ -48,8 +49,8 @@ export function proxiesAmong(members: Iterable<Member>, feed: Feed): ConnectedPr
 
 function isStarting(streams: ConnectedProxy["streams"]): boolean {
   if (now() - streams[0].openedAt > LISTENERS_EXPECTED_FOR_MS) return false;
-  const types = new Set(streams.flatMap(({ session }) => [...session.versions.keys()]));
-  return types.has("cluster") && !types.has("listener");
+  const asksFor = (type: ResourceType) => streams.some(({ session }) => session.asksFor(type));
+  return asksFor("cluster") && !asksFor("listener");
 }
 
 /** Counts proxies by how far they are, and by what they refused. What the edge cannot unseal, none of them has. */
