@@ -13,7 +13,7 @@ import type { Caller } from "./admission/caller.ts";
 import { Deliveries } from "./deliveries.ts";
 import { Fallbacks } from "./fallbacks.ts";
 import { Feed } from "./feed.ts";
-import { Flusher } from "./flusher.ts";
+import { Pacer } from "./pacer.ts";
 import { FleetReporter } from "./reporting/fleet-reporter.ts";
 import { scrub } from "./scrub.ts";
 
@@ -28,8 +28,10 @@ export interface Member {
   readonly openedAt: number;
   readonly session: Session;
   /** Sends whatever the session has ready. */
-  flush(): void;
+  readonly flush: () => void;
 }
+
+const STREAMS_PER_TURN = 128;
 
 export interface FleetOptions {
   readonly edge: string;
@@ -51,7 +53,8 @@ export class Fleet {
   readonly #deliveries: Deliveries<Member>;
   readonly #fallbacks: Fallbacks;
   readonly #reporter: FleetReporter;
-  readonly #flusher = new Flusher();
+  /** Nothing is written until a turn ends, so without it the first of 10,000 proxies would wait for the last. */
+  readonly #pacer = new Pacer(STREAMS_PER_TURN);
 
   constructor(name: string, options: FleetOptions) {
     const { edge, store, clock, unsealer, telemetry } = options;
@@ -106,7 +109,7 @@ export class Fleet {
         );
       }
       member.session.start();
-      member.flush();
+      this.#pacer.run(member.flush);
       this.#reporter.soon();
     });
   }
@@ -145,7 +148,7 @@ export class Fleet {
   #push(changed: readonly ResourceRef[], commits: readonly Commit[]): void {
     const loadedAt = now();
     const concerned = [...this.members].filter(({ session }) => session.notify(changed) || session.isHeld);
-    this.#flusher.flush(concerned);
+    for (const { flush } of concerned) this.#pacer.run(flush);
     this.#deliveries.pushed(commits, concerned, loadedAt);
     this.#reporter.soon();
   }

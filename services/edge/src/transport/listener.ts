@@ -6,10 +6,13 @@ import { type Address, formatAddress, type TlsFollower } from "@chancery/lifecyc
 import { type Caller, callerOf, UNCHECKED } from "../admission/caller.ts";
 import { Refusal } from "../admission/refusal.ts";
 import type { NoteRefusal } from "../admission/refusal-log.ts";
+import { Pacer } from "../pacer.ts";
 
 const HANDSHAKE_DEADLINE_MS = 10_000;
 /** Room for a herd that arrives while the event loop is busy. */
 const BACKLOG = 4_096;
+/** A TLS handshake takes milliseconds. */
+const CONNECTIONS_PER_TURN = 8;
 
 export interface ListenerOptions {
   readonly address: Address;
@@ -31,9 +34,14 @@ export const peerOf = ({ remoteAddress, remotePort }: net.Socket): string => `${
 /** Accepts connections, and says who each is from. */
 export async function listen(options: ListenerOptions): Promise<Listener> {
   const { address, maxConnections, noteRefusal, onConnection } = options;
-  const server = options.tls
-    ? mutualTlsServer(options.tls, options)
-    : net.createServer({ noDelay: true }, (socket) => onConnection(socket, UNCHECKED));
+  const secure = options.tls && mutualTlsServer(options.tls, options);
+  const pacer = new Pacer(CONNECTIONS_PER_TURN);
+  const server = net.createServer({ noDelay: true }, (socket) =>
+    onceItSpeaks(socket, () =>
+      pacer.run(() => (secure ? secure.emit("connection", socket) : onConnection(socket, UNCHECKED))),
+    ),
+  );
+  server.once("close", () => secure?.emit("close"));
   server.maxConnections = maxConnections;
   server.on("drop", (from) => {
     const refusal = new Refusal("full", `this edge has ${maxConnections} connections; add an edge`);
@@ -48,6 +56,17 @@ export async function listen(options: ListenerOptions): Promise<Listener> {
   return { address: { host: address.host, port }, close: () => void server.close() };
 }
 
+/** The work begins with a client's first bytes, and a herd sends those all at once. A silent one must not take a turn. */
+function onceItSpeaks(socket: net.Socket, proceed: () => void): void {
+  const deadline = setTimeout(() => socket.destroy(), HANDSHAKE_DEADLINE_MS).unref();
+  socket.on("error", () => {});
+  socket.once("readable", () => {
+    clearTimeout(deadline);
+    if (socket.readableLength > 0) proceed();
+    else socket.destroy();
+  });
+}
+
 /** New connections meet the newest certificate and CAs. Open ones are left alone. */
 function mutualTlsServer(files: TlsFollower, { noteRefusal, onConnection }: ListenerOptions): tls.Server {
   // A resumed session would skip the check against the CAs.
@@ -59,7 +78,6 @@ function mutualTlsServer(files: TlsFollower, { noteRefusal, onConnection }: List
     // Refused below instead, where the peer's address and the fault are both known.
     rejectUnauthorized: false,
     handshakeTimeout: HANDSHAKE_DEADLINE_MS,
-    noDelay: true,
   });
 
   function refuse(socket: tls.TLSSocket, problem: string): void {
