@@ -15,7 +15,7 @@ const LONG = [
   "test/e2e/{backend-tls,client-certificates,every-kind,grpc-routes,route-filters,transport}.test.ts",
   "test/e2e/{backend,connection,stream,traffic}-policies.test.ts",
   "test/e2e/{authentication,default-certificate,policy-status,request-telemetry,sealed-credentials}.test.ts",
-  "test/e2e/{envoy-patch,envoy-patch-status,from-envoy-xds-controller}.test.ts",
+  "test/e2e/{envoy-patch,envoy-patch-status,layouts,from-envoy-xds-controller}.test.ts",
   "test/formats/newer-release.test.ts",
   "test/migrate/{any-paths,authentication,behind-a-balancer,cluster,command,same-answers}.test.ts",
   "test/monitoring/exported.test.ts",

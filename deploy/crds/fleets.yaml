@@ -170,3 +170,26 @@ spec:
                       type: integer
                       minimum: 1
                       maximum: 65535
+                rollout:
+                  description: Stages every change but those of endpoints, certificates and grants
+                  type: object
+                  properties:
+                    canaryPercent:
+                      description: The share of the proxies that get a change first, and at least one. By default, 10
+                      type: integer
+                      minimum: 1
+                      maximum: 100
+                    bakeTime:
+                      description: How long they serve it before the others do. By default, `1m`
+                      type: string
+                      pattern: ^([0-9]{1,6}[dhms]){1,4}$
+                    abortQuery:
+                      description: PromQL for the builders' `--prometheus`. The change is rolled back if it gives any series. `$canaries` stands for a pattern of the canaries' node ids
+                      type: string
+                      minLength: 1
+                      maxLength: 4096
+                maxRemovedHostsPercent:
+                  description: Changes that remove more than this share of the hosts within ten minutes are held until they are released
+                  type: integer
+                  minimum: 1
+                  maximum: 100

@@ -9,7 +9,7 @@ export async function exposeAdmin(envoy) {
     response.writeHead(status).end(body);
   });
   const port = await listen(server, "127.0.0.1");
-  return { proxy: `${envoy.address},admin=127.0.0.1:${port}`, stop: () => server.close() };
+  return { port, proxy: `${envoy.address},admin=127.0.0.1:${port}`, stop: () => server.close() };
 }
 
 /** `faults` has a line for each finding that is not ok. */

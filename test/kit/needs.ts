@@ -14,6 +14,7 @@ const toolsByNeed = {
   kubectl: ["kubectl"],
   "docker-compose": ["docker-compose"],
   chromium: ["chromium"],
+  prometheus: ["prometheus"],
   promtool: ["promtool"],
   jaeger: ["jaeger"],
   pebble: ["pebble"],

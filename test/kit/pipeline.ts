@@ -46,6 +46,8 @@ export interface Pipeline {
   startOperator(cluster: string, source: string[]): Promise<Chancery>;
   startBuilder(args?: string[]): Promise<Chancery>;
   startEdge(args?: string[]): Promise<Edge>;
+  /** `source` is as for a watcher, and `hub` is an edge or a relay in front of one. */
+  startStandby(cluster: string, source: string[], hub: ProxyOptions["xds"]): Promise<Edge>;
   /** On a free loopback port. `url` has no final slash. */
   startConsole(args?: string[]): Promise<Chancery & { url: string }>;
   /** Gives a folder with a new proxy certificate, from `chancery issue-proxy`. */
@@ -127,6 +129,15 @@ export async function startPipeline({ env, args = [], mtls }: PipelineOptions = 
         await startService("edge", [...flags, "--listen", `${at.address}:${at.port}`, ...extra]),
         at,
       );
+    },
+    async startStandby(cluster, source, hub) {
+      const [at, out] = [{ address: hostAddress, port: await freePort() }, tempDir("standby-tls")];
+      if (mtls) await succeed(["issue-standby", "--ca-dir", keys, "--cluster", cluster, "--out", out]);
+      const flags = [
+        ...["--cluster", cluster, "--nats", nats.url, "--hub-xds", `${hub.address}:${hub.port}`],
+        ...["--listen", `${at.address}:${at.port}`, ...(mtls ? ["--tls-dir", out] : ["--insecure"])],
+      ];
+      return Object.assign(await startService("standby", [...flags, ...source]), at);
     },
     async startConsole(extra = []) {
       const flags = ["--redis", redis.url, "--listen", `127.0.0.1:${await freePort()}`];

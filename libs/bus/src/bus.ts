@@ -23,6 +23,8 @@ export type ClusterMessage = Update | Heartbeat;
 /** Stands in for the UID of `kube-system`, which a directory does not have. */
 export const DIRECTORY_UID = "directory";
 
+export type Bulletin = Omit<Message<"chancery.v1.Bulletin">, "format">;
+
 export type NameRefusal = Omit<Message<"chancery.v1.NameRefusal">, "format">;
 
 /**
@@ -82,6 +84,9 @@ export interface Bus extends Stoppable {
   requestRepublish(cluster: string, above: Position, uid?: string): void;
   /** Best effort: say it again at that cluster's next heartbeat. */
   refuse(cluster: string, refusal: NameRefusal): void;
+  /** Best effort: say it again every second. */
+  announce(cluster: string, bulletin: Bulletin): void;
+  onBulletin(cluster: string, listener: (bulletin: Bulletin) => void): Stoppable;
   /** Deletes a cluster's objects and statuses. A watcher that still runs publishes them again, as after a wipe. */
   forget(cluster: string): Promise<void>;
   /** Why the bus cannot be reached now. Undefined when it can. */

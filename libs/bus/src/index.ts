@@ -1,4 +1,5 @@
 export type {
+  Bulletin,
   Bus,
   ClusterMessage,
   ClusterStream,

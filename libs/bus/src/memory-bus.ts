@@ -1,6 +1,7 @@
 import type { Stoppable } from "@chancery/lifecycle";
 import type { Position } from "@chancery/model";
 import {
+  type Bulletin,
   type Bus,
   type ClusterMessage,
   type ClusterStream,
@@ -112,6 +113,7 @@ export class MemoryBus implements Bus {
   readonly certificates = memoryDesk();
   /** By name, and then by UID. */
   readonly #streams = new Map<string, Map<string, MemoryStream>>();
+  readonly #bulletinListeners = new Set<(cluster: string, bulletin: Bulletin) => void>();
   readonly #statuses = new Map<string, MemoryStatuses>();
   readonly #followers = new Set<Follower>();
 
@@ -156,6 +158,14 @@ export class MemoryBus implements Bus {
 
   refuse(cluster: string, { uid, boundTo }: NameRefusal): void {
     for (const listener of this.#streams.get(cluster)?.get(uid)?.refusalListeners ?? []) listener(boundTo);
+  }
+
+  announce(cluster: string, bulletin: Bulletin): void {
+    for (const listener of this.#bulletinListeners) listener(cluster, bulletin);
+  }
+
+  onBulletin(cluster: string, listener: (bulletin: Bulletin) => void): Stoppable {
+    return listen(this.#bulletinListeners, (to, bulletin) => to === cluster && listener(bulletin));
   }
 
   async forget(cluster: string): Promise<void> {

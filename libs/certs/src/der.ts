@@ -47,6 +47,7 @@ export interface CertificateFields {
   readonly version: number;
   readonly serial: Element | undefined;
   readonly issuerName: Element | undefined;
+  readonly keyInfo: Element | undefined;
   readonly keyParameters: Element | undefined;
   readonly keyBits: Element | undefined;
 }
@@ -63,6 +64,7 @@ export function fieldsOf(certificate: Buffer): CertificateFields {
     version: childrenOf(childrenOf(signed).find(({ tag }) => tag === EXPLICIT_VERSION))[0]?.content[0] ?? 0,
     serial: fields[FIELD.serial],
     issuerName: fields[FIELD.issuer],
+    keyInfo: fields[FIELD.key],
     keyParameters: childrenOf(keyAlgorithm)[1],
     keyBits,
   };

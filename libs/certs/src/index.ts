@@ -6,6 +6,7 @@ export { coversHost } from "./covers-host.ts";
 export { checkCredential } from "./credentials/check-credential.ts";
 export * from "./hub-authority/index.ts";
 export * from "./issuing/index.ts";
+export { keyFingerprintOf } from "./key-fingerprint.ts";
 export { renewalIdOf } from "./renewal-id.ts";
 export { type Offer, outranked, shadowed } from "./siblings.ts";
 export { type Succession, succeed } from "./succession/succeed.ts";

@@ -1,6 +1,6 @@
 import { isIP } from "node:net";
 import { encode, type Json, type Message, pack, toJson } from "@chancery/proto";
-import { EDGE_URI, MESSAGE_OF } from "@chancery/xds";
+import { EDGE_URI, MESSAGE_OF, standbyUri } from "@chancery/xds";
 
 /** Absolute paths, as the proxy sees them. */
 export interface BootstrapTls {
@@ -19,9 +19,9 @@ const pathIn = (dir: string, file: string): string => `${dir.replace(/\/$/, "")}
 
 /**
  * By file name, what makes Envoy follow its TLS files: it reads only once those that a bootstrap names itself.
- * These hold paths and no key, so they never change.
+ * These hold paths and no key, so they never change. `standbyOf` is the cluster whose standby it may trust too.
  */
-export function renderSdsFiles(dir: string, edgeHost: string): Record<string, Json> {
+export function renderSdsFiles(dir: string, edgeHost: string, standbyOf?: string): Record<string, Json> {
   const file = (name: string) => ({ filename: pathIn(dir, name) });
   const watched_directory = { path: dir };
   const host = withoutBrackets(edgeHost);
@@ -41,6 +41,7 @@ export function renderSdsFiles(dir: string, edgeHost: string): Record<string, Js
         match_typed_subject_alt_names: [
           { san_type: "URI", matcher: { exact: EDGE_URI } },
           { san_type: isIP(host) ? "IP_ADDRESS" : "DNS", matcher: { exact: host } },
+          ...(standbyOf ? [{ san_type: "URI" as const, matcher: { exact: standbyUri(standbyOf) } }] : []),
         ],
       },
     },

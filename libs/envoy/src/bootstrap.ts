@@ -1,6 +1,7 @@
 import { isIP } from "node:net";
 import { MAX_REGEX_PROGRAM_SIZE } from "@chancery/gateway-api";
 import { encode, type Json, type Message, pack, toJson } from "@chancery/proto";
+import { CLUSTER_HEALTH_PREFIX, homeOf, STANDBY_FIELD } from "@chancery/xds";
 import { socketAddress } from "./address.ts";
 import { ADS } from "./ads.ts";
 import { adminCluster, opsListener } from "./bootstrap-ops.ts";
@@ -16,6 +17,8 @@ export interface BootstrapOptions {
   readonly cluster?: string;
   /** The edge: a host name, or an IPv4 or IPv6 address. */
   readonly xds: { readonly host: string; readonly port: number };
+  /** Where to go while the edge cannot be reached, or no longer hears from the fleet's cluster. A global fleet has none. */
+  readonly standby?: BootstrapOptions["xds"] | undefined;
   readonly tls?: BootstrapTls;
   /** On 127.0.0.1. Zero picks a free port. */
   readonly adminPort: number;
@@ -45,7 +48,12 @@ const CONNECTION_LIMIT = {
 export function renderBootstrap(options: BootstrapOptions): Json {
   const { fleet, nodeId, cluster, adminPort, opsPort, sotw } = options;
   const bootstrap: Message<typeof BOOTSTRAP> = {
-    node: { id: nodeId, cluster: fleet, ...(cluster && { locality: { region: cluster } }) },
+    node: {
+      id: nodeId,
+      cluster: fleet,
+      ...(cluster && { locality: { region: cluster } }),
+      ...(options.standby && { metadata: { fields: { [STANDBY_FIELD]: { boolValue: true } } } }),
+    },
     admin: { address: socketAddress("127.0.0.1", adminPort) },
     // The periodic flush stalls the main thread, and every update with it, and there is no sink to flush to.
     stats_flush_on_admin: true,
@@ -98,21 +106,51 @@ export function renderBootstrap(options: BootstrapOptions): Json {
   return toJson(BOOTSTRAP, encode(BOOTSTRAP, bootstrap));
 }
 
-function edgeCluster({
-  xds: { host, port },
-  tls,
-}: BootstrapOptions): Message<"envoy.config.cluster.v3.Cluster"> {
-  const address = withoutBrackets(host);
+type Cluster = Message<"envoy.config.cluster.v3.Cluster">;
+
+/** Envoy takes the first priority that is healthy, for each new stream. */
+function failingOver(fleet: string, servers: readonly { address: string; port: number }[]): Cluster {
+  const home = homeOf(fleet);
+  if (!home)
+    throw new Error(
+      `fleet ${fleet} is global, and a standby serves only its cluster's own fleets; leave it out`,
+    );
+  const endpoints = servers.flatMap((server, priority) =>
+    (loadAssignment(EDGE_CLUSTER, [server]).endpoints ?? []).map((locality) => ({ ...locality, priority })),
+  );
+  return {
+    load_assignment: { cluster_name: EDGE_CLUSTER, endpoints },
+    health_checks: [
+      {
+        grpc_health_check: { service_name: CLUSTER_HEALTH_PREFIX + home },
+        timeout: seconds(2),
+        interval: seconds(3),
+        no_traffic_interval: seconds(3),
+        interval_jitter_percent: 10,
+        unhealthy_threshold: { value: 2 },
+        healthy_threshold: { value: 1 },
+      },
+    ],
+  };
+}
+
+function edgeCluster({ fleet, xds, standby, tls }: BootstrapOptions): Cluster {
+  const serverAt = ({ host, port }: typeof xds) => ({ address: withoutBrackets(host), port });
+  const { address, port } = serverAt(xds);
+  const servers = [xds, ...(standby ? [standby] : [])].map(serverAt);
   return {
     name: EDGE_CLUSTER,
     // Envoy prefers IPv6 by default, and would miss an edge that listens on localhost's IPv4 address.
-    ...(isIP(address) ? { type: "STATIC" } : { type: "STRICT_DNS", dns_lookup_family: "V4_PREFERRED" }),
+    ...(servers.every((one) => isIP(one.address))
+      ? { type: "STATIC" }
+      : { type: "STRICT_DNS", dns_lookup_family: "V4_PREFERRED" }),
     connect_timeout: seconds(5),
     load_assignment: loadAssignment(EDGE_CLUSTER, [{ address, port }]),
+    ...(standby && failingOver(fleet, servers)),
     ...(tls && { transport_socket: mutualTls(tls, address) }),
     // A dead edge sends nothing, and nor does an idle one.
     typed_extension_protocol_options: overHttp2({
-      connection_keepalive: { interval: seconds(30), timeout: seconds(5) },
+      connection_keepalive: { interval: seconds(standby ? 5 : 30), timeout: seconds(5) },
     }),
   };
 }

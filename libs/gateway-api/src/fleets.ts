@@ -3,9 +3,12 @@ import {
   type ClusterObjectRef,
   type GatewayClass,
   type GlobalFleet,
+  type LayoutFields,
   OWN_GROUP,
   type PatchAccess,
   resolveReference,
+  type Safeguards,
+  safeguardsIn,
 } from "@chancery/model";
 import { ANY_HOST, anyCovers, type NameSet, nameSet } from "./hostnames.ts";
 import { type Layout, layoutOf } from "./layout.ts";
@@ -24,13 +27,23 @@ export interface FleetSources {
   readonly allowances: Allowances;
 }
 
-export interface Membership {
+export interface Membership extends FleetChoices {
   readonly fleet: string;
   readonly allowedHostnames: NameSet;
   /** Undefined allows any. */
   readonly allowedPorts?: GlobalFleet["ports"];
-  readonly layout?: Layout | undefined;
 }
+
+/** What a Fleet, or a global fleet's entry, chooses for all its Gateways. */
+export interface FleetChoices {
+  readonly layout?: Layout | undefined;
+  readonly safeguards?: Safeguards | undefined;
+}
+
+const choicesIn = (fields: LayoutFields & Safeguards): FleetChoices => ({
+  layout: layoutOf(fields),
+  safeguards: safeguardsIn(fields),
+});
 
 export const allowancesOf = ({ name, members, ports, ...fields }: GlobalFleet): Filing<Allowance>[] =>
   members.map(({ cluster, hostnames, envoyPatches }) => [
@@ -40,7 +53,7 @@ export const allowancesOf = ({ name, members, ports, ...fields }: GlobalFleet): 
       allowedHostnames: nameSet(hostnames),
       allowedPorts: ports,
       patchAccess: envoyPatches,
-      layout: layoutOf(fields),
+      ...choicesIn(fields),
     },
   ]);
 
@@ -56,12 +69,12 @@ export const ownFleetOf = ({ cluster, namespace, name }: ClusterObjectRef): Memb
   allowedHostnames: [ANY_HOST],
 });
 
-/** The fleet that a class's Gateways share, or else the layout of each one's own; or why that cannot be told or had. */
+/** The fleet that a class's Gateways share, or else the choices for each one's own; or why that cannot be told or had. */
 export function sharedFleetOf(
   cluster: string,
   { spec: { parametersRef } }: GatewayClass,
   { records, allowances }: FleetSources,
-): { readonly shared?: Membership; readonly layout?: Layout | undefined; readonly fault?: Problem } {
+): { readonly shared?: Membership; readonly own?: FleetChoices; readonly fault?: Problem } {
   if (!parametersRef) return {};
   const invalid = (text: string) => ({ fault: problem("InvalidParameters", "spec.parametersRef", text) });
   const target = resolveReference(parametersRef, "Fleet", "");
@@ -74,10 +87,10 @@ export function sharedFleetOf(
     case undefined:
       return invalid(`Fleet ${name} does not exist or was refused; create it, or correct the name`);
     case "None":
-      return { layout: layoutOf(spec) };
+      return { own: choicesIn(spec) };
     case "Cluster":
       return {
-        shared: { fleet: `${cluster}.${name}`, allowedHostnames: [ANY_HOST], layout: layoutOf(spec) },
+        shared: { fleet: `${cluster}.${name}`, allowedHostnames: [ANY_HOST], ...choicesIn(spec) },
       };
     case "Global": {
       const shared = allowances.get(`${name}/${cluster}`);

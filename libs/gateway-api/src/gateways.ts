@@ -37,11 +37,11 @@ export function manageGateway(
   });
   if (gatewayClass?.spec.controllerName !== CONTROLLER_NAME) return undefined;
 
-  const { shared, layout, fault } = sharedFleetOf(cluster, gatewayClass, sources);
+  const { shared, own, fault } = sharedFleetOf(cluster, gatewayClass, sources);
   const text = `GatewayClass ${spec.gatewayClassName} is not accepted: ${fault?.message}`;
   return {
     ref,
-    ...(shared ?? { ...ownFleetOf(ref), layout }),
+    ...(shared ?? { ...ownFleetOf(ref), ...own }),
     created: seniorityOf(object.metadata).created,
     allowedListeners: spec.allowedListeners.namespaces,
     frontend: spec.tls?.frontend,

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { patchAccess } from "./kinds/envoy-patch.ts";
 import { layoutFields } from "./kinds/layout.ts";
+import { safeguardFields } from "./kinds/safeguards.ts";
 import { dnsLabel, dnsName, hostname, isFleetName } from "./names.ts";
 import { type Checked, check, withoutNulls } from "./validation.ts";
 
@@ -37,6 +38,7 @@ const globalFleet = z.strictObject({
   /** Without these, any member may open any port, and the oldest listener decides its protocol for all. */
   ports: z.array(openPort).min(1).max(1000).optional(),
   ...layoutFields,
+  ...safeguardFields,
 });
 
 /** `<fleet>/<name>`, as in the proxy's certificate. */
@@ -51,11 +53,27 @@ export const revocation = z
 
 export const MAX_REVOCATIONS = 10_000;
 
+export const MAX_BLOCKED_KEYS = 1_000;
+
+/** As `openssl` prints it, or in plain hex. */
+export const keyFingerprint = z
+  .string()
+  .transform((text) =>
+    text
+      .trim()
+      .replace(/^sha-?256[:=]/i, "")
+      .replaceAll(":", "")
+      .toLowerCase(),
+  )
+  .pipe(z.string().regex(/^[0-9a-f]{64}$/, "write the SHA-256 of the public key, as 64 hex digits"));
+
 const hubFile = z
   .strictObject({
     clusters: z.array(listedCluster).max(1000),
     fleets: z.array(globalFleet).max(1000).default([]),
     revoked: z.array(revocation).max(MAX_REVOCATIONS).default([]),
+    // No default: the file in effect must stay one that an older builder can read.
+    blockedKeys: z.array(keyFingerprint).max(MAX_BLOCKED_KEYS).optional(),
   })
   .superRefine(({ clusters, fleets }, context) => {
     const refuse = (path: (string | number)[], message: string) =>

@@ -1,5 +1,6 @@
 export { type Admission, admit, parseRecord } from "./admit.ts";
 export { Confidential } from "./confidential.ts";
+export * from "./form.ts";
 export { Digest, hashOf, hashOfValue } from "./hash.ts";
 export * from "./hub-file.ts";
 export * from "./kinds/acme-challenge.ts";
@@ -30,6 +31,7 @@ export type { ReferenceGrant } from "./kinds/reference-grant.ts";
 export { withStandardKind } from "./kinds/references.ts";
 export type * from "./kinds/route-parts.ts";
 export * from "./kinds/routes.ts";
+export { type Safeguards, safeguards, safeguardsIn } from "./kinds/safeguards.ts";
 export * from "./kinds/secret.ts";
 export * from "./kinds/tls-certificate.ts";
 export * from "./kinds/traffic-policy/index.ts";

@@ -1,6 +1,6 @@
 import { BEHAVIOUR, type Behaviour } from "./behaviour.ts";
 import type { Holding } from "./holding.ts";
-import { Replies } from "./replies.ts";
+import { type Rejection, Replies } from "./replies.ts";
 import type { Request, Variant } from "./request.ts";
 import type { ResourceType } from "./resource-types.ts";
 import type { Response } from "./response.ts";
@@ -67,6 +67,9 @@ export class Channel {
   /** Notes that the snapshot's latest update changed or removed a name. Returns whether the proxy wants it. */
   notify(name: string): boolean {
     if (!this.#subscription.covers(name)) return false;
+    if (this.#sharesBlame && this.replies.rejections.has(name))
+      for (const [other, { since }] of this.replies.rejections)
+        if (other !== name) this.oweAgain(other, since);
     if (this.#snapshot.live(this.type).has(name)) {
       this.#owe(name, this.#outdated.get(name) ?? this.#leaving.get(name) ?? this.#snapshot.previousRevision);
       this.#endLeaving(name);
@@ -87,6 +90,12 @@ export class Channel {
     let least = this.#owesAnswer ? ASKED : earliest(this.#owed.values());
     for (const { since } of this.replies.inFlight) least = Math.min(least, since);
     return least;
+  }
+
+  /** Bar those that are being tried again, since another that was refused with them has changed. */
+  get rejections(): Rejection[] {
+    const all = [...this.replies.rejections.values()];
+    return this.#sharesBlame ? all.filter(({ resource }) => !this.isUnsettled(resource.name)) : all;
   }
 
   get outdatedSince(): number {
@@ -167,6 +176,11 @@ export class Channel {
       this.#endLeaving(name);
     }
     return this.#respond(earliest(due.map(([, since]) => since)), empties, removed);
+  }
+
+  /** Envoy refuses such a response whole, and does not say for which resource. Secrets have a repair of their own. */
+  get #sharesBlame(): boolean {
+    return !this.behaviour.wildcard && !this.repair;
   }
 
   get #isBusy(): boolean {

@@ -11,6 +11,18 @@ export interface ProxyIdentity {
 /** The name by which a proxy knows an edge, whatever address it reaches it at. */
 export const EDGE_URI = "spiffe://chancery/edge";
 
+/** The only name of a standby's certificate. Just the proxies of that cluster's own fleets look for it. */
+export const standbyUri = (cluster: string): string => `spiffe://chancery/standby/${cluster}`;
+
+/** In the node's metadata, of a proxy that has a standby. */
+export const STANDBY_FIELD = "chancery.dev/standby";
+
+/** Followed by a cluster, it is the health check's name for "do you still hear from it?". */
+export const CLUSTER_HEALTH_PREFIX = "chancery.cluster/";
+
+/** The cluster whose own fleet this is. Undefined for a global fleet. */
+export const homeOf = (fleet: string): string | undefined => /^([^.]+)\./.exec(fleet)?.[1];
+
 const PROXY_URI = /^spiffe:\/\/chancery\/fleet\/([^/]+)\/cluster\/([^/]+)\/proxy\/([^/]+)$/;
 const PROXY_NAME = /^[a-z0-9]([-.a-z0-9]{0,251}[a-z0-9])?$/;
 

@@ -1,4 +1,5 @@
 import { decode, type Message } from "@chancery/proto";
+import { STANDBY_FIELD } from "./identity.ts";
 import { type ResourceType, resourceTypeAt } from "./resource-types.ts";
 
 export type Variant = "delta" | "sotw";
@@ -8,6 +9,8 @@ export interface Node {
   readonly id: string;
   readonly cluster: string;
   readonly region: string;
+  /** Its bootstrap lists a standby after the hub. */
+  readonly hasStandby?: boolean;
 }
 
 interface Common {
@@ -48,9 +51,10 @@ function commonOf(
   only: ResourceType | undefined,
 ): Common {
   const type = request.type_url ? resourceTypeAt(request.type_url) : only;
-  const { id = "", cluster = "", locality } = request.node ?? {};
+  const { id = "", cluster = "", locality, metadata } = request.node ?? {};
+  const standby = metadata?.fields?.[STANDBY_FIELD] && { hasStandby: true };
   return {
-    ...(request.node && { node: { id, cluster, region: locality?.region ?? "" } }),
+    ...(request.node && { node: { id, cluster, region: locality?.region ?? "", ...standby } }),
     type: only === undefined || type === only ? type : undefined,
     nonce: request.response_nonce ?? "",
     ...(request.error_detail && { error: request.error_detail.message ?? "" }),

@@ -89,9 +89,9 @@ export class Session {
   }
 
   get rejections(): Rejection[] {
-    const all: Rejection[] = [];
-    for (const { replies } of this.#open) for (const one of replies.rejections.values()) all.push(one);
-    return all;
+    return this.#open
+      .filter(({ replies }) => replies.rejections.size > 0)
+      .flatMap(({ rejections }) => rejections);
   }
 
   /** `home` is the cluster that the proxy runs in. */

@@ -42,12 +42,16 @@ export class Snapshot {
   unfitToStartFrom = false;
   typeVersions: Readonly<Record<ResourceType, Version>> = byType(() => ({ revision: 0, hash: "" }));
   /** By name, for secrets that a proxy has refused. The edge looks them up. */
-  readonly earlierSecrets = new Map<string, EarlierSecrets>();
+  readonly earlierSecrets: Map<string, EarlierSecrets>;
   readonly commonNames = byType(() => new CommonNames());
   readonly #live = byType(() => new Map<string, ServedResource>());
   readonly #departed = byType(() => new Map<string, Departed>());
   /** These secrets linger too. A cluster that is warming waits for them, and its removal waits for that cluster. */
   readonly #ofDepartedClusters = new Set<string>();
+
+  constructor(earlierSecrets = new Map<string, EarlierSecrets>()) {
+    this.earlierSecrets = earlierSecrets;
+  }
 
   live(type: ResourceType): ReadonlyMap<string, ServedResource> {
     return this.#live[type];

@@ -1,7 +1,7 @@
 import type { Bus } from "@chancery/bus";
 import type { Service, Stoppable } from "@chancery/lifecycle";
 import { type HubFile, ORIGIN } from "@chancery/model";
-import type { Store } from "@chancery/store";
+import type { HoldState, Store } from "@chancery/store";
 import { now, type Telemetry } from "@chancery/telemetry";
 import { Signer, type Signing } from "./authority/signer.ts";
 import { causesIn, traceBuild } from "./causes.ts";
@@ -13,6 +13,8 @@ import { Removals } from "./hub/removals.ts";
 import { BusWatch } from "./ownership/bus-watch.ts";
 import { Fleets } from "./ownership/fleets.ts";
 import { Reporter } from "./reporting/reporter.ts";
+import { applyLogged, ChangeLog } from "./safety/change-log.ts";
+import { askingPrometheus } from "./safety/prometheus.ts";
 
 export interface BuilderOptions {
   /** Names this builder as the owner of fleets. It must differ between runs. */
@@ -25,6 +27,10 @@ export interface BuilderOptions {
   readonly hubFile?: HubFileSource;
   /** Without it, this builder leaves requests for certificates to others. */
   readonly signing?: Signing;
+  /** Answers the abort queries of rollouts. */
+  readonly prometheus?: URL;
+  /** A builder of another release may render differently, which a fleet with a rollout then stages. */
+  readonly release?: string;
   readonly bus: Bus;
   readonly store: Store;
   readonly telemetry: Telemetry;
@@ -34,6 +40,7 @@ export interface BuilderOptions {
 export class Builder implements Service {
   readonly #options: BuilderOptions;
   readonly #graph: BuildGraph;
+  readonly #changes = new ChangeLog();
   readonly #policy: Policy;
   readonly #busWatch: BusWatch;
   readonly #clusters: Clusters;
@@ -60,6 +67,8 @@ export class Builder implements Service {
       log,
       policy,
       secretGraceMs,
+      blockedKeys: () => policy.rulings.blockedKeys,
+      onMissed: (changes) => this.#changes.add(changes),
       onProgress: () => this.#schedule(),
     });
     const reporter = new Reporter({
@@ -80,13 +89,49 @@ export class Builder implements Service {
     this.#busWatch = busWatch;
     this.#clusters = clusters;
     this.#reporter = reporter;
-    this.#fleets = new Fleets({ id, snapshots, telemetry, clusters, policy, busWatch, reporter, catchUp });
+    const stewardship = {
+      graph: this.#graph,
+      changes: this.#changes,
+      rulings: policy.rulings,
+      store,
+      ask: options.prometheus && askingPrometheus(options.prometheus),
+      release: options.release ?? "",
+      hubTime: () => policy.hubTime(),
+    };
+    this.#fleets = new Fleets({
+      id,
+      snapshots,
+      telemetry,
+      clusters,
+      policy,
+      busWatch,
+      reporter,
+      catchUp,
+      stewardship,
+      bus,
+    });
     this.#removals = new Removals({ rulings: policy.rulings, bus, store, log, withdraw });
     this.#timeBuild = metrics.seconds("build", "Time to build one batch of changes");
   }
 
   unreadyBecause(): string | undefined {
     return this.#options.bus.unreachableBecause() ?? this.#options.store.unreachableBecause();
+  }
+
+  /** A hash of all that a fleet serves but its endpoints. Undefined until it is built. */
+  fingerprintOf(fleet: string): string | undefined {
+    const writer = this.#fleets.writerOf(fleet);
+    return writer?.ledger.storedRevision ? writer.ledger.fingerprint : undefined;
+  }
+
+  /** For a standby: takes over the hub's holds of one of a cluster's own fleets. */
+  adoptHolds(fleet: string, state: HoldState): void {
+    this.#fleets.adoptHolds(fleet, state);
+  }
+
+  /** By fleet. */
+  holds(): Record<string, HoldState> {
+    return this.#fleets.holds();
   }
 
   async stop(): Promise<void> {
@@ -108,6 +153,9 @@ export class Builder implements Service {
     if (hubFile !== this.#builtWith)
       this.#commit([], () => this.#graph.setGlobalFleets(hubFile?.fleets ?? []));
     this.#builtWith = hubFile;
+    // A key may have been blocked.
+    this.#build();
+    this.#fleets.heed();
     if (this.#following) return;
     this.#following = this.#options.bus.follow((...delivery) => this.#clusters.receive(...delivery));
     this.#serving = this.#signer?.serve(this.#options.bus);
@@ -126,13 +174,15 @@ export class Builder implements Service {
   #build(): void {
     const start = now();
     const arrivals = [...this.#clusters.byName.values()].flatMap((cluster) => cluster.take());
-    if (arrivals.length > 0) this.#commit(arrivals, () => this.#graph.apply(arrivals), start);
+    const positionOf = (cluster: string) => this.#clusters.positionOf(cluster) ?? ORIGIN;
+    if (arrivals.length > 0)
+      this.#commit(arrivals, () => applyLogged(this.#graph, arrivals, this.#changes, positionOf), start);
   }
 
   #commit(arrivals: readonly Arrival[], build: () => BuildChanges, start = now()): void {
     const changes = build();
     const causes = traceBuild(this.#options.telemetry.tracer, causesIn(arrivals), start);
-    const tickets = this.#fleets.commit(changes, causes);
+    const tickets = this.#fleets.commit(changes, arrivals, causes);
     this.#reporter.built({ arrivals, changes, tickets, builtAt: now() });
     this.#timeBuild({}, now() - start);
   }

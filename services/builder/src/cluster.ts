@@ -1,8 +1,11 @@
 import type { Bus, ClusterMessage } from "@chancery/bus";
+import { equal } from "@chancery/incremental";
 import { Worker } from "@chancery/lifecycle";
 import {
   comparePositions,
+  HOLDABLE_KINDS,
   keyOf,
+  kindIn,
   ORIGIN,
   type Position,
   type PublishedRecord,
@@ -13,8 +16,9 @@ import type { BuilderMemory } from "@chancery/store";
 import { type Logger, now } from "@chancery/telemetry";
 import { AcceptedForms } from "./accepted-forms.ts";
 import type { ObjectWrite } from "./graph.ts";
-import { Mirror, type Received, type Updates } from "./mirror.ts";
+import { type Batch, Mirror, type Received, type Updates } from "./mirror.ts";
 import { WatcherClock } from "./reporting/watcher-clock.ts";
+import type { LoggedChange } from "./safety/change-log.ts";
 import { Secrets } from "./succession/secrets.ts";
 
 /** A change to one object. Its `record` is what to build from, which for a refused object may be an older form. */
@@ -33,6 +37,10 @@ export interface ClusterParts {
   readonly log: Logger;
   /** How long a deleted Secret is still served. */
   readonly secretGraceMs?: number | undefined;
+  /** By fingerprint. It is another set whenever it may have changed. */
+  readonly blockedKeys?: () => ReadonlySet<string>;
+  /** The first listing differs from what earlier builders had read. */
+  readonly onMissed?: (changes: readonly LoggedChange[]) => void;
   /** There may be something to take. */
   readonly onProgress: () => void;
 }
@@ -70,7 +78,7 @@ export class Cluster {
       this.mirror.require(this.#accepted.recalledAt ?? ORIGIN);
       onProgress();
     });
-    this.#secrets = new Secrets(this.#accepted, onProgress, secretGraceMs);
+    this.#secrets = new Secrets(this.#accepted, onProgress, secretGraceMs, parts.blockedKeys);
     this.#worker = new Worker(() => this.consultMemory(), {
       task: "read the builders' memory",
       log,
@@ -135,6 +143,7 @@ export class Cluster {
       if (!ref && update?.hash) this.#warnOfKindIn(key);
       records.set(key, ref && update?.hash ? parseRecord(ref, update.record) : undefined);
     }
+    if (listed && taken) this.#parts.onMissed?.(this.#missedIn(records, taken));
     const arrivals = this.#resolve(records, listed, taken?.updates);
     if (listed) this.#parts.log.info({ objects: arrivals.length }, "has a complete listing of a cluster");
     if (taken) {
@@ -180,6 +189,28 @@ export class Cluster {
   get #isStuck(): boolean {
     const isBehind = !this.position || comparePositions(this.position, this.mirror.floor) < 0;
     return isBehind && performance.now() - this.#updatedAt > STREAM_PATIENCE_MS;
+  }
+
+  #missedIn(
+    listing: ReadonlyMap<string, PublishedRecord | undefined>,
+    { updates, reach }: Batch,
+  ): LoggedChange[] {
+    const remembered = [...this.#accepted.recalledKeys];
+    if (remembered.length === 0) return [];
+    return [...new Set([...remembered, ...listing.keys()])].flatMap((key) => {
+      const record = listing.get(key);
+      if (record?.refusal || !HOLDABLE_KINDS.some((kind) => kind === kindIn(key))) return [];
+      const object = this.#accepted.get(key)?.object;
+      if (equal(object, record?.object)) return [];
+      const position = updates.get(key)?.position ?? reach;
+      return {
+        key: `${this.name}/${key}`,
+        cluster: this.name,
+        before: object && { object },
+        position,
+        fleets: undefined,
+      };
+    });
   }
 
   #warnOfKindIn(key: string): void {

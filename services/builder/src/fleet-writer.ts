@@ -1,9 +1,10 @@
 import { type Stoppable, Worker } from "@chancery/lifecycle";
 import { clustersBehind, type Positions } from "@chancery/model";
-import { type Cause, type Commit, NewerFormat, type Snapshots } from "@chancery/store";
+import { type Cause, type Commit, type IndexEntry, NewerFormat, type Snapshots } from "@chancery/store";
 import { describeError, type Logger, now, type Tracer, traceField } from "@chancery/telemetry";
 import { type Draft, Ledger } from "./ledger.ts";
 import { LEASE, Lease } from "./ownership/lease.ts";
+import { Steward, type Stewardship } from "./safety/steward.ts";
 
 const MAX_CAUSES = 32;
 const MAX_SETTLEMENTS = 1_024;
@@ -36,13 +37,19 @@ export interface WriterParts {
   /** The store holds a commit that was built from later positions than this builder has. */
   readonly onBehind: (stored: Positions) => void;
   readonly onRetired: () => void;
+  readonly stewardship: Stewardship;
+  /** These objects are held, or no longer. */
+  readonly onHoldsChanged: (keys: readonly string[]) => void;
+  /** Its clusters should be told of it without delay. */
+  readonly onNews: () => void;
 }
 
 /** Commits one fleet's changes while this builder owns it, and restores the fleet if the store loses it. */
 export class FleetWriter {
   readonly ledger = new Ledger();
   clusters: readonly string[] = [];
-  /** A fleet that no longer exists is emptied, and then retired. */
+  readonly steward: Steward;
+  /** A fleet that no longer exists is emptied, and retired once it holds nothing back. */
   exists = true;
   /** Counts the requests to commit. */
   ticket = 0;
@@ -68,6 +75,16 @@ export class FleetWriter {
       task: "commit",
       log: parts.log,
       everyMs: LEASE.renewEveryMs,
+    });
+    this.steward = new Steward({
+      ...parts.stewardship,
+      fleet,
+      ledger: this.ledger,
+      log: parts.log,
+      clusters: () => this.clusters,
+      isOwned: () => this.owned,
+      wake: () => this.commit([]),
+      onNews: parts.onNews,
     });
     this.#lease = new Lease(fleet, parts.owner, parts.snapshots);
     this.#handovers = parts.snapshots.onHandover(fleet, () => {
@@ -104,7 +121,7 @@ export class FleetWriter {
 
   async stop(): Promise<void> {
     await this.#worker.stop();
-    await this.#handovers.stop();
+    await Promise.all([this.#handovers.stop(), this.steward.stop()]);
     await this.#lease.release();
   }
 
@@ -117,23 +134,33 @@ export class FleetWriter {
     const stored = this.#storedPositions ?? (await this.#readStore());
     if (this.#parts.isInDoubt()) await this.#parts.catchUp();
     if (this.#parts.isInDoubt()) return void this.#worker.kick();
-    const positions = this.#parts.positions();
     // A store that was wiped or rewound no longer shows how far the last owner had got.
     for (const built of [stored, this.#seen.positions]) {
-      const behind = clustersBehind(positions, built);
+      const behind = clustersBehind(this.#parts.positions(), built);
       if (behind.length === 0) continue;
       onBehind(built);
       throw new Error(`the store was built from a later state of ${behind.join(", ")}; waiting to catch up`);
     }
     if (!this.#parts.canBuild()) return;
 
+    if (this.steward.hasRenderingToCompare) {
+      await this.steward.compareRenderings();
+      return void this.#worker.kick();
+    }
+
+    const moved = this.steward.settle();
+    if (moved.length > 0) {
+      this.ticket++;
+      this.#parts.onHoldsChanged(moved);
+    }
     const causes = this.#causes;
     this.#causes = [];
     const draft = this.ledger.draft(this.#parts.hubTime());
-    if (draft) return this.#commit(draft, positions, causes);
+    if (draft) return this.#commit(draft, this.#parts.positions(), causes);
+    this.steward.stored(this.ledger.storedRevision);
     if (!this.settlementOf(this.ticket))
       this.#settle({ ticket: this.ticket, revision: this.ledger.storedRevision });
-    if (this.exists) return;
+    if (this.exists || this.steward.holds.size > 0) return;
     await snapshots.retire(this.fleet, owner);
     this.#lease.lose();
     if (!this.exists) onRetired();
@@ -154,7 +181,8 @@ export class FleetWriter {
     if (!this.#lease.isHeld) {
       if (wasOwner) log.info("left a fleet to another builder");
       this.#hasTakenOver = false;
-      if (revision > this.#seen.revision) this.#see(await this.#heedingFormat(snapshots.head(this.fleet)));
+      if (revision > this.#seen.revision)
+        await this.#see(await this.#heedingFormat(snapshots.head(this.fleet)));
       return false;
     }
     if (this.#hasTakenOver) return true;
@@ -173,7 +201,8 @@ export class FleetWriter {
     return read;
   }
 
-  #see(head: Commit | undefined): void {
+  async #see(head: Commit | undefined, entries?: ReadonlyMap<string, IndexEntry>): Promise<void> {
+    await this.steward.follow(head, entries);
     if (head && head.revision > this.#seen.revision) this.#seen = head;
   }
 
@@ -184,7 +213,7 @@ export class FleetWriter {
   async #readStore(): Promise<Positions> {
     const index = await this.#heedingFormat(this.#parts.snapshots.index(this.fleet));
     this.ledger.adopt(index && { ...index.head, entries: index.entries });
-    this.#see(index?.head);
+    await this.#see(index?.head, index?.entries);
     this.#storedPositions = index?.head.positions ?? {};
     return this.#storedPositions;
   }
@@ -207,7 +236,9 @@ export class FleetWriter {
       causes,
       traceparent: span.traceparent,
       builtAt: now(),
+      ...this.steward.head,
     };
+    this.steward.proposing(revision);
 
     // Whether a commit that fails was applied is unknown, so the store is read again unless this one succeeds.
     this.#storedPositions = undefined;
@@ -222,6 +253,7 @@ export class FleetWriter {
 
     if (outcome === "committed") {
       this.ledger.confirm(draft);
+      this.steward.stored(revision, draft);
       const { builtAt, traceparent } = commit;
       this.#settle({ ticket, revision, commit: { builtAt, traceparent } });
       this.#storedPositions = positions;

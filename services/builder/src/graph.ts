@@ -1,7 +1,13 @@
 import * as api from "@chancery/gateway-api";
 import { type Change, Graph, type Write } from "@chancery/incremental";
-import { clusterKeyOf, type GlobalFleet, type ObjectRef, type PublishedRecord } from "@chancery/model";
-import type { RenderedResource, ResourceType } from "@chancery/xds";
+import {
+  clusterKeyOf,
+  type GlobalFleet,
+  type ObjectRef,
+  type PublishedRecord,
+  type Safeguards,
+} from "@chancery/model";
+import { type RenderedResource, type ResourceType, resourceKey } from "@chancery/xds";
 import type { FleetResource } from "./graph/parts.ts";
 import { declareStages } from "./graph/stages.ts";
 
@@ -50,11 +56,57 @@ export interface BuildChanges {
 
 /** Turns the objects of all clusters into each fleet's resources and each object's status. Pure and synchronous. */
 export class BuildGraph {
+  /** As last set. */
+  globalFleets: readonly GlobalFleet[] = [];
+  readonly #bindAddress: string;
   readonly #graph = new Graph();
   readonly #collections: ReturnType<typeof declareStages>;
 
   constructor({ bindAddress = "0.0.0.0" }: BuildOptions = {}) {
+    this.#bindAddress = bindAddress;
     this.#collections = declareStages(this.#graph, bindAddress);
+  }
+
+  /** An empty graph that renders as this one does. */
+  blank(): BuildGraph {
+    return new BuildGraph({ bindAddress: this.#bindAddress });
+  }
+
+  /** By `clusterKeyOf`. */
+  record(key: string): api.ClusterRecord | undefined {
+    return this.#collections.records.get(key);
+  }
+
+  *recordKeys(clusters: readonly string[]): Iterable<string> {
+    for (const [key, { ref }] of this.#collections.records.entries())
+      if (clusters.includes(ref.cluster)) yield key;
+  }
+
+  /** Those that an object belongs to. */
+  fleetsOf(key: string): readonly string[] {
+    return this.#collections.statuses.get(key)?.fleets ?? [];
+  }
+
+  hasFleet(fleet: string): boolean {
+    return this.#collections.fleets.get(fleet) !== undefined;
+  }
+
+  safeguardsOf(fleet: string): Safeguards | undefined {
+    return this.#collections.safeguards.get(fleet);
+  }
+
+  /** Each name on each port that has a route. */
+  hostsOf(fleet: string): Set<string> {
+    const hosts = new Set<string>();
+    for (const collection of this.#collections.hosts)
+      for (const [key] of collection.entries()) if (key.startsWith(`${fleet}/`)) hosts.add(key);
+    return hosts;
+  }
+
+  /** By resource key. */
+  resourcesOf(fleet: string): Map<string, RenderedResource> {
+    const own = [...this.resources()].filter((one) => one.fleet === fleet);
+    return new Map(own.map(({ resource }) => [resourceKey(resource), resource]));
   }
 
   /** Returns only what changed. */
@@ -74,6 +126,7 @@ export class BuildGraph {
   /** Replaces what the hub file said before. */
   setGlobalFleets(fleets: readonly GlobalFleet[]): BuildChanges {
     const { globalFleets } = this.#collections;
+    this.globalFleets = fleets;
     const named = new Map(fleets.map((fleet) => [fleet.name, fleet]));
     const names = new Set([...named.keys(), ...Array.from(globalFleets.entries(), ([name]) => name)]);
     return this.#commit(Array.from(names, (name) => globalFleets.set(name, named.get(name))));

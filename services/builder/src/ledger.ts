@@ -1,10 +1,12 @@
 import { Digest, hashOf } from "@chancery/model";
 import type { Changes, Entry, IndexEntry } from "@chancery/store";
+import { CANARY_PREFIX, HOLDS_KEY } from "@chancery/store";
 import {
   byType,
   formatVersion,
   parseResourceKey,
   parseVersion,
+  RESOURCE_TYPES,
   type RenderedResource,
   type ResourceRef,
   resourceKey,
@@ -32,9 +34,13 @@ const isPolicy = (origin: string): boolean => origin.includes("/TrafficPolicy/")
 const versionOf = (hash: string, before: string | undefined, revision: number): string =>
   before && parseVersion(before)?.hash === hash ? before : formatVersion({ revision, hash });
 
+export type Content = Omit<RenderedResource, keyof ResourceRef>;
+
+const isBeside = (key: string): boolean => key === HOLDS_KEY || key.startsWith(CANARY_PREFIX);
+
 /** The difference between what a fleet should hold and what the store does, and the versions to give it. */
 export class Ledger {
-  readonly #wanted = new Map<string, { resource: RenderedResource; hash: string; id: string }>();
+  readonly #wanted = new Map<string, { resource: Content; hash: string; id: string }>();
   readonly #digests = byType(() => new Digest());
   /** The resources that a TrafficPolicy has a say in. */
   readonly #governed = new Set<string>();
@@ -51,14 +57,37 @@ export class Ledger {
     return this.#governed.size > 0;
   }
 
-  resource(ref: ResourceRef): RenderedResource | undefined {
+  /** A hash of all that the fleet should serve but its endpoints. */
+  get fingerprint(): string {
+    return hashOf(RESOURCE_TYPES.map((type) => (type === "endpoints" ? "" : this.#digests[type])).join());
+  }
+
+  resource(ref: ResourceRef): Content | undefined {
     return this.#wanted.get(resourceKey(ref))?.resource;
+  }
+
+  resourceKeys(): string[] {
+    return [...this.#wanted.keys()].filter((key) => !isBeside(key));
+  }
+
+  /** Empty if there is no such entry. */
+  idOf(key: string): string {
+    return this.#wanted.get(key)?.id ?? "";
+  }
+
+  /** For an entry that is stored with the resources and is not one of them. */
+  setBeside(key: string, content: Content | undefined): void {
+    this.#want(key, content, content && hashOf(content.body));
   }
 
   set(ref: ResourceRef, resource: RenderedResource | undefined): void {
     const key = resourceKey(ref);
     const hash = resource && hashOf(resource.body);
     this.#digests[ref.type].replace(ref.name, this.#wanted.get(key)?.hash, hash);
+    this.#want(key, resource, hash);
+  }
+
+  #want(key: string, resource: Content | undefined, hash: string | undefined): void {
     this.#dirty.add(key);
     if (resource?.origins.some(isPolicy)) this.#governed.add(key);
     else this.#governed.delete(key);
@@ -78,7 +107,7 @@ export class Ledger {
     this.#stored = stored;
     if (stored.revision >= this.#latest.revision) this.#latest = stored;
     // Types that only a newer release knows are that release's to remove.
-    const known = [...stored.entries.keys()].filter((key) => parseResourceKey(key));
+    const known = [...stored.entries.keys()].filter((key) => isBeside(key) || parseResourceKey(key));
     this.#dirty = new Set([...this.#wanted.keys(), ...known]);
   }
 

@@ -1,13 +1,12 @@
-import { createRequire } from "node:module";
 import { Command } from "commander";
 import type { Definition } from "./definitions/definition.ts";
 import { groups } from "./definitions/index.ts";
+import { RELEASE } from "./release.ts";
 
 export function createProgram(): Command {
-  const { version } = createRequire(import.meta.url)("../package.json") as { version: string };
   const program = new Command("chancery")
     .description("A control plane for Envoy fleets in many Kubernetes clusters.")
-    .version(version)
+    .version(RELEASE)
     .exitOverride()
     // A suggestion would otherwise take a second line.
     .configureOutput({ outputError: (text, write) => write(`${text.trim().replaceAll("\n", " ")}\n`) })

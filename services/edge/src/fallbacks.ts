@@ -69,8 +69,8 @@ export class Fallbacks {
       // It may be sealed to a key that has been retired.
       const opened =
         resource &&
-        (await openResource(secret, { ...entry, resource }, feed.unsealer).catch(() => undefined));
-      if (opened && found.push(opened) === MAX_EARLIER) break;
+        (await openResource(secret, { ...entry, resource }, feed.opener.unsealer).catch(() => undefined));
+      if (opened && !feed.opener.screen.isBlocked(opened) && found.push(opened) === MAX_EARLIER) break;
     }
     return found;
   }

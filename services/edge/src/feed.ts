@@ -1,7 +1,14 @@
 import { type Stoppable, Worker } from "@chancery/lifecycle";
 import { clustersBehind } from "@chancery/model";
 import type { Unsealer } from "@chancery/seal";
-import type { Commit, Entry, FleetRead, Snapshots } from "@chancery/store";
+import {
+  CANARY_PREFIX,
+  type Commit,
+  type Entry,
+  type FleetRead,
+  isAmong,
+  type Snapshots,
+} from "@chancery/store";
 import type { Logger } from "@chancery/telemetry";
 import {
   BEHAVIOUR,
@@ -15,43 +22,45 @@ import {
   type SnapshotUpdate,
   TRUST_PREFIX,
 } from "@chancery/xds";
-import { Credentials } from "./credentials.ts";
-import { openResource } from "./open-resource.ts";
+import { CanarySnapshot } from "./canary-snapshot.ts";
+import { type Opened, Opener, type Stored } from "./opener.ts";
 
 /** Pub/sub is only a hint, so the head is also polled. */
 const POLL_MS = 1_000;
-/** Unsealing runs on the thread pool, and all that was read with a secret waits for it. */
-const OPENED_AT_ONCE = 16;
+
+const refAt = (key: string) =>
+  parseResourceKey(key.startsWith(CANARY_PREFIX) ? key.slice(CANARY_PREFIX.length) : key);
+
+/** The resources whose content changed, in each of a fleet's snapshots. */
+export type Changed = Readonly<Record<"stable" | "canary", readonly ResourceRef[]>>;
 
 export interface FeedOptions {
   readonly fleet: string;
   readonly snapshots: Snapshots;
   readonly unsealer: Unsealer;
+  readonly blockedKeys: () => ReadonlySet<string>;
   readonly log: Logger;
   /** Called when the snapshot has moved on, or has been confirmed after a doubt. */
-  readonly onUpdate: (changed: readonly ResourceRef[], commits: readonly Commit[]) => void;
+  readonly onUpdate: (changed: Changed, commits: readonly Commit[]) => void;
 }
 
 /** Keeps one fleet's snapshot up with the store, and never lets it go back. */
 export class Feed {
   readonly snapshot = new Snapshot();
-  /** By key, what cannot be opened with the keys at hand. */
-  readonly unopened = new Map<string, { ref: ResourceRef; entry: Entry }>();
+  readonly #canary = new CanarySnapshot(this.snapshot);
+  readonly #opener: Opener;
   readonly #options: FeedOptions;
   readonly #worker: Worker;
   readonly #hints: Stoppable;
   /** By key, the version and id of what the snapshot holds. */
   readonly #held = new Map<string, string>();
-  readonly #credentials = new Credentials();
   #head: Commit | undefined;
   #hasAsked = false;
-  #unsealer: Unsealer;
-  #hasNewKeys = false;
 
   constructor(options: FeedOptions) {
     const { fleet, snapshots, log } = options;
     this.#options = options;
-    this.#unsealer = options.unsealer;
+    this.#opener = new Opener(options.unsealer, options.blockedKeys, log);
     this.#worker = new Worker(() => this.#follow(), { task: "read the fleet", log, everyMs: POLL_MS });
     this.#hints = snapshots.onCommit(fleet, () => void this.#worker.kick());
   }
@@ -60,7 +69,7 @@ export class Feed {
   get servedRevision(): number {
     let served = this.snapshot.revision;
     for (const key of this.withheld) {
-      const revision = parseVersion(this.unopened.get(key)?.entry.version ?? "")?.revision ?? 1;
+      const revision = parseVersion(this.#opener.unopened.get(key)?.entry.version ?? "")?.revision ?? 1;
       served = Math.min(served, revision - 1);
     }
     return served;
@@ -68,18 +77,26 @@ export class Feed {
 
   /** The keys of what is not served because it cannot be opened. */
   get withheld(): string[] {
-    return [...this.unopened].flatMap(([key, { ref }]) =>
-      this.snapshot.live(ref.type).has(ref.name) ? [] : key,
+    return [...this.#opener.unopened].flatMap(([key, { ref }]) =>
+      key.startsWith(CANARY_PREFIX) || this.snapshot.live(ref.type).has(ref.name) ? [] : key,
     );
   }
 
-  get unsealer(): Unsealer {
-    return this.#unsealer;
+  get canarySnapshot(): Snapshot {
+    return this.#canary.snapshot;
+  }
+
+  get opener(): Pick<Opener, "unopened" | "unsealer" | "screen"> {
+    return this.#opener;
+  }
+
+  /** By the `lotOf` a proxy's node id. */
+  isCanary(lot: number): boolean {
+    return isAmong(lot, this.#head?.canaries);
   }
 
   useKeys(unsealer: Unsealer): void {
-    this.#unsealer = unsealer;
-    this.#hasNewKeys = true;
+    this.#opener.useKeys(unsealer);
     void this.#worker.kick();
   }
 
@@ -95,9 +112,9 @@ export class Feed {
 
   async #follow(): Promise<void> {
     const { snapshot } = this;
-    if (this.#hasNewKeys) await this.#openAgain();
+    await this.#reopen();
     const read = await this.#read().catch((error) => {
-      snapshot.confirmed = false;
+      this.#confirm(false);
       throw error;
     });
     // What was committed before this edge first asked is no news, and its trace is long over.
@@ -106,8 +123,8 @@ export class Feed {
     if (!read) return;
     if (read.form !== "head") return this.#apply(read, isNews);
     if (snapshot.confirmed) return;
-    snapshot.confirmed = true;
-    this.#options.onUpdate([], []);
+    this.#confirm(true);
+    this.#options.onUpdate({ stable: [], canary: [] }, []);
   }
 
   async #read(): Promise<FleetRead | undefined> {
@@ -133,37 +150,22 @@ export class Feed {
     const changes = new Map(read.changes);
     if (read.form === "whole") for (const key of this.#held.keys()) changes.set(key, changes.get(key));
 
-    const news: { key: string; ref: ResourceRef; entry: Entry | undefined }[] = [];
+    const news: Stored[] = [];
     for (const [key, entry] of changes) {
-      const ref = parseResourceKey(key);
+      const ref = refAt(key);
       const identity = entry && `${entry.version} ${entry.id}`;
       if (!ref || identity === this.#held.get(key)) continue;
       if (identity) this.#held.set(key, identity);
       else this.#held.delete(key);
-      this.unopened.delete(key);
-      if (!entry?.resource.slots.length) this.#credentials.forget(ref);
       news.push({ key, ref, entry });
     }
-
-    const upserts: ServedResource[] = [];
-    const removals: ResourceRef[] = [];
-    for (let start = 0; start < news.length; start += OPENED_AT_ONCE) {
-      const batch = news.slice(start, start + OPENED_AT_ONCE);
-      const opened = await Promise.all(
-        batch.map(({ key, ref, entry }) => entry && this.#open(key, ref, entry)),
-      );
-      for (const [index, { ref, entry }] of batch.entries()) {
-        const resource = opened[index];
-        if (resource) upserts.push(resource);
-        else if (!this.#isServed(ref, entry)) removals.push(ref);
-      }
-    }
+    const opened = await this.#opener.openAll(news);
 
     const departures: Departure[] = [];
     for (const { key, revision, ...entry } of read.removed) {
       const ref = parseResourceKey(key);
       const mayLinger = ref && (BEHAVIOUR[ref.type].lingers || ref.name.startsWith(TRUST_PREFIX));
-      const resource = mayLinger && (await this.#open(key, ref, entry));
+      const resource = mayLinger && (await this.#opener.open({ key, ref, entry })).resource;
       if (resource) departures.push({ resource, revision });
     }
 
@@ -171,34 +173,44 @@ export class Feed {
     const typeVersions = byType(
       (type) => parseVersion(head.typeVersions[type] ?? "") ?? { revision, hash: "" },
     );
-    const changed = this.#update({ revision, typeVersions, upserts, removals, departures });
-    this.snapshot.confirmed = true;
     this.#head = head;
+    const changed = this.#update(opened, { revision, typeVersions, departures });
+    this.#confirm(true);
     const commits = read.form === "changes" ? read.commits : [head];
     this.#options.onUpdate(changed, isNews ? commits : []);
   }
 
   /** Needs no store, so it works during an outage too. */
-  async #openAgain(): Promise<void> {
-    this.#hasNewKeys = false;
-    const upserts: ServedResource[] = [];
-    const failures = [...this.unopened];
-    for (const [key, { ref, entry }] of failures) {
-      const resource = await this.#open(key, ref, entry);
-      if (resource) upserts.push(resource);
-    }
-    if (upserts.length === 0) return;
-    // What failed again has been noted anew.
-    for (const [key, failure] of failures) if (this.unopened.get(key) === failure) this.unopened.delete(key);
-    const { revision, typeVersions } = this.snapshot;
-    this.#options.onUpdate(this.#update({ revision, typeVersions, upserts, removals: [] }), []);
+  async #reopen(): Promise<void> {
+    const opened = await this.#opener.reopen();
+    if (opened.length === 0) return;
+    const { revision, typeVersions, earlierSecrets } = this.snapshot;
+    // Some of them may hold a key that is now blocked.
+    earlierSecrets.clear();
+    this.#options.onUpdate(this.#update(opened, { revision, typeVersions }), []);
   }
 
-  #update(update: SnapshotUpdate): ResourceRef[] {
-    const changed = this.snapshot.apply(update);
+  #update(opened: readonly Opened[], versions: Omit<SnapshotUpdate, "upserts" | "removals">): Changed {
+    const upserts: ServedResource[] = [];
+    const removals: ResourceRef[] = [];
+    for (const { key, ref, entry, resource } of opened) {
+      if (key.startsWith(CANARY_PREFIX))
+        this.#canary.vary(ref, (entry ?? resource) && { ref, content: resource });
+      else if (resource) upserts.push(resource);
+      else if (!this.#isServed(ref, entry)) removals.push(ref);
+    }
+    const update = { ...versions, upserts, removals };
+    const stable = this.snapshot.apply(update);
+    const hasCanaries = this.#head?.canaries !== undefined || this.canarySnapshot.revision > 0;
+    const canary = hasCanaries ? this.#canary.apply(update) : [];
     // One secret fails alone. If none opens, the key is wrong, and a new proxy would take traffic that it must reset.
-    this.snapshot.unfitToStartFrom = this.withheld.length > 0 && !this.#holdsAKey;
-    return changed;
+    const isUnfit = this.withheld.length > 0 && !this.#holdsAKey;
+    for (const snapshot of [this.snapshot, this.canarySnapshot]) snapshot.unfitToStartFrom = isUnfit;
+    return { stable, canary };
+  }
+
+  #confirm(isConfirmed: boolean): void {
+    for (const snapshot of [this.snapshot, this.canarySnapshot]) snapshot.confirmed = isConfirmed;
   }
 
   get #holdsAKey(): boolean {
@@ -210,23 +222,5 @@ export class Feed {
   #isServed({ type, name }: ResourceRef, entry: Entry | undefined): boolean {
     const served = this.snapshot.live(type).get(name);
     return served !== undefined && served.version.hash === parseVersion(entry?.version ?? "")?.hash;
-  }
-
-  /** An unopened secret is left out, not left old: a proxy keeps what it has, which may be newer than ours. */
-  async #open(key: string, ref: ResourceRef, entry: Entry): Promise<ServedResource | undefined> {
-    try {
-      if (entry.resource.slots.length === 0) return await openResource(ref, entry, this.#unsealer);
-      const { resource, faults } = await this.#credentials.fill(ref, entry, this.#unsealer);
-      for (const fault of faults) this.#noteUnopened(key, ref, entry, fault);
-      return resource;
-    } catch (err) {
-      this.#noteUnopened(key, ref, entry, err);
-      return undefined;
-    }
-  }
-
-  #noteUnopened(key: string, ref: ResourceRef, entry: Entry, err: unknown): void {
-    this.unopened.set(key, { ref, entry });
-    this.#options.log.error({ err, resource: key }, "cannot open a resource");
   }
 }

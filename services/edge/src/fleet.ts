@@ -1,18 +1,11 @@
 import type { Unsealer } from "@chancery/seal";
 import type { Commit, HubClock, Store } from "@chancery/store";
 import { type Logger, now, type Telemetry, traceField } from "@chancery/telemetry";
-import {
-  type Reply,
-  type ResourceRef,
-  resourceKey,
-  type Session,
-  type Snapshot,
-  type Variant,
-} from "@chancery/xds";
+import { type Reply, resourceKey, type Session, type Snapshot, type Variant } from "@chancery/xds";
 import type { Caller } from "./admission/caller.ts";
 import { Deliveries } from "./deliveries.ts";
 import { Fallbacks } from "./fallbacks.ts";
-import { Feed } from "./feed.ts";
+import { type Changed, Feed } from "./feed.ts";
 import { Pacer } from "./pacer.ts";
 import { FleetReporter } from "./reporting/fleet-reporter.ts";
 import { scrub } from "./scrub.ts";
@@ -27,6 +20,12 @@ export interface Member {
   readonly variant: Variant;
   readonly openedAt: number;
   readonly session: Session;
+  /** Its `lotOf`, and whether that made it a canary when the stream began. */
+  readonly lot: number;
+  readonly isCanary: boolean;
+  readonly hasStandby: boolean;
+  /** Ends the stream. The proxy chooses a server anew, and is sent only what differs there. */
+  dismiss(why: string): void;
   /** Sends whatever the session has ready. */
   readonly flush: () => void;
 }
@@ -38,6 +37,7 @@ export interface FleetOptions {
   readonly store: Store;
   readonly clock: HubClock;
   readonly unsealer: Unsealer;
+  readonly blockedKeys: () => ReadonlySet<string>;
   readonly telemetry: Telemetry;
   readonly countReply: (reply: Reply) => void;
 }
@@ -64,6 +64,7 @@ export class Fleet {
       fleet: name,
       snapshots: store.snapshots,
       unsealer,
+      blockedKeys: options.blockedKeys,
       log,
       onUpdate: this.#push.bind(this),
     });
@@ -108,6 +109,7 @@ export class Fleet {
           "a proxy asks for a fleet that is not built, and gets nothing until it is",
         );
       }
+      if (!this.#isInPlace(member)) return;
       member.session.start();
       this.#pacer.run(member.flush);
       this.#reporter.soon();
@@ -145,9 +147,22 @@ export class Fleet {
     await this.#reporter.stop();
   }
 
-  #push(changed: readonly ResourceRef[], commits: readonly Commit[]): void {
+  /** A session reads one snapshot for life, so a proxy that joins or leaves the canaries gets a new stream. */
+  #isInPlace(member: Member): boolean {
+    const isCanary = this.feed.isCanary(member.lot);
+    if (isCanary !== member.isCanary)
+      member.dismiss(`this proxy is ${isCanary ? "now" : "no longer"} a canary; connect again`);
+    return isCanary === member.isCanary;
+  }
+
+  #push(changed: Changed, commits: readonly Commit[]): void {
     const loadedAt = now();
-    const concerned = [...this.members].filter(({ session }) => session.notify(changed) || session.isHeld);
+    const concerned = [...this.members]
+      .filter((member) => this.#isInPlace(member))
+      .filter(
+        ({ session, isCanary }) =>
+          session.notify(isCanary ? changed.canary : changed.stable) || session.isHeld,
+      );
     for (const { flush } of concerned) this.#pacer.run(flush);
     this.#deliveries.pushed(commits, concerned, loadedAt);
     this.#reporter.soon();

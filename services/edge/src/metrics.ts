@@ -18,7 +18,7 @@ export function measureFleets(metrics: Metrics, fleets: Fleets): void {
     () => [[{}, fleets.total(({ members }) => [...members].filter(({ session }) => session.isHeld).length)]],
   );
   metrics.gauge("unopened_secrets", "Secrets that this edge cannot unseal", [], () => [
-    [{}, fleets.total(({ feed }) => feed.unopened.size)],
+    [{}, fleets.total(({ feed }) => feed.opener.unopened.size)],
   ]);
   metrics.gauge("unseal_key_info", "1 for each key that this edge can unseal with", ["key"], () =>
     fleets.unsealer.keyIds.map((key) => [{ key }, 1] as const),

@@ -1,4 +1,5 @@
 import { isFleetName } from "@chancery/model";
+import { lotOf } from "@chancery/store";
 import { describeError, type Logger, now } from "@chancery/telemetry";
 import {
   decodeRequest,
@@ -87,14 +88,21 @@ export class ProxyStream {
     clearTimeout(this.#deadline);
     this.#deadline = undefined;
     const fleet = fleets.named(node.cluster);
+    const id = node.id.slice(0, MAX_NODE_ID_LENGTH);
+    const isCanary = fleet.feed.isCanary(lotOf(id));
+    const snapshot = isCanary ? fleet.feed.canarySnapshot : fleet.snapshot;
     const member: Member = {
-      node: node.id.slice(0, MAX_NODE_ID_LENGTH),
+      node: id,
+      lot: lotOf(id),
+      isCanary,
+      hasStandby: node.hasStandby ?? false,
+      dismiss: (why) => this.#end(status.UNAVAILABLE, why),
       cluster: caller.role === "proxy" ? caller.cluster : node.region.slice(0, MAX_NODE_ID_LENGTH),
       caller,
       peer,
       variant,
       openedAt: now(),
-      session: new Session(variant, fleet.snapshot, (reply) => fleet.onReply(member, reply)),
+      session: new Session(variant, snapshot, (reply) => fleet.onReply(member, reply)),
       flush: () => this.#flush(),
     };
     fleet.join(member);

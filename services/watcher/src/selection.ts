@@ -41,13 +41,15 @@ export class Selection {
   readonly #deciders = this.#graph.input<SourceObject | PublishedObject>();
   readonly #candidates = this.#graph.input<Observed>();
   readonly #retained = this.#graph.input<true>();
+  /** Published for the hub's sake, though nothing here names them any more. */
+  readonly #kept = this.#graph.input<true>();
   /** Refused deciders whose last accepted form this process never saw. */
   readonly #unknown = new Set<string>();
   readonly #referrers = declareReferrers(this.#graph, this.#deciders);
 
   readonly #selected = this.#graph.map(this.#candidates, (candidate, key): Observed | undefined => {
     const purposes = this.#referrers.get(key);
-    if (!purposes) return this.#retained.get(key) && byContent(candidate);
+    if (!purposes) return (this.#retained.get(key) ?? this.#kept.get(key)) && byContent(candidate);
     return purposes.every((one) => one === "credentials") ? { ...candidate, isForPolicies: true } : candidate;
   });
 
@@ -75,6 +77,23 @@ export class Selection {
 
     for (const { key, after } of this.#graph.commit(writes).of(this.#selected)) passed.set(key, after);
     return passed;
+  }
+
+  /** Replaces the keys that are published whether or not anything names them. */
+  keep(keys: ReadonlySet<string>): ObservedChanges {
+    const all = new Set([...keys, ...Array.from(this.#kept.entries(), ([key]) => key)]);
+    const writes = Array.from(all, (key) => this.#kept.set(key, keys.has(key) || undefined));
+    return new Map(
+      this.#graph
+        .commit(writes)
+        .of(this.#selected)
+        .map(({ key, after }) => [key, after]),
+    );
+  }
+
+  /** Whether the source has it. */
+  has(key: string): boolean {
+    return this.#candidates.get(key) !== undefined;
   }
 
   secretKeys(): string[] {

@@ -13,6 +13,7 @@ import { Inheritance } from "./inheritance.ts";
 import { Observations } from "./observations.ts";
 import { prepare } from "./prepare.ts";
 import { Publisher } from "./publisher.ts";
+import { Retention } from "./retention.ts";
 import { type ObservedChanges, Selection } from "./selection.ts";
 import { WriterTraces } from "./writer-traces.ts";
 
@@ -21,6 +22,8 @@ export interface WatcherOptions {
   readonly source: Source;
   /** Without one, it always leads. */
   readonly leadership?: Leadership;
+  /** For a bus that stays in this process: its builder may ask for a Secret that was never published. */
+  readonly sharesAnySecret?: boolean;
   readonly sealer: Sealer;
   readonly bus: Bus;
   readonly telemetry: Telemetry;
@@ -33,6 +36,7 @@ const NOTHING_UNKNOWN: Unknowns = { unreadableFiles: [], unreadableKinds: [] };
 export class Watcher implements Service {
   readonly #options: Required<WatcherOptions>;
   readonly #selection = new Selection();
+  readonly #retention: Retention;
   readonly #inheritance = new Inheritance();
   readonly #writerTraces = new WriterTraces();
   readonly #observations: Observations;
@@ -54,7 +58,7 @@ export class Watcher implements Service {
 
   constructor(options: WatcherOptions) {
     const { cluster, source, sealer, bus, telemetry } = options;
-    this.#options = { leadership: UNCONTESTED, ...options };
+    this.#options = { leadership: UNCONTESTED, sharesAnySecret: false, ...options };
     this.#sealer = sealer;
     this.#observations = new Observations(options);
     const limits = bus.cluster(cluster);
@@ -65,6 +69,7 @@ export class Watcher implements Service {
     });
     const { log } = telemetry;
     this.#worker = new Worker(() => this.#process(), { task: "prepare objects", log, everyMs: 1_000 });
+    this.#retention = new Retention(this.#options, this.#selection, () => void this.#worker.kick());
     exportGauges(telemetry, cluster, source, {
       unreadableFiles: () => this.#unknowns.unreadableFiles.length,
       unreadableKinds: () => this.#unknowns.unreadableKinds.length,
@@ -97,7 +102,7 @@ export class Watcher implements Service {
 
   async stop(): Promise<void> {
     await this.#options.source.stop();
-    await this.#worker.stop();
+    await Promise.all([this.#worker.stop(), this.#retention.stop()]);
     await this.#publisher?.stop();
     await this.#options.leadership.stop();
   }
@@ -134,6 +139,7 @@ export class Watcher implements Service {
     const isBusy = this.#waitingSecrets > 0;
     await this.#admit();
     if (!this.#stream) return;
+    await this.#reviewRetention();
     // Otherwise what came with a Secret goes out with it.
     if (isBusy) this.#release(this.#stream);
     if (this.#backlog.secretCount === 0) await this.#resealOne();
@@ -160,10 +166,17 @@ export class Watcher implements Service {
     this.#inheritance.release(changes, this.#unknowns);
     this.#arrived = undefined;
     const parents = this.#writerTraces.take();
-    const selected = [...this.#selection.apply(changes, published)];
+    const selected = [...this.#retention.amend(this.#selection.apply(changes, published))];
     await this.#backlog.add(
       new Map(selected.map(([key, observed]) => [key, { observed, ...times, parent: parents.get(key) }])),
     );
+  }
+
+  async #reviewRetention(): Promise<void> {
+    const changes = [...this.#retention.amend(new Map())];
+    const times = { observedAt: now(), since: performance.now() };
+    if (changes.length > 0)
+      await this.#backlog.add(new Map(changes.map(([key, observed]) => [key, { observed, ...times }])));
   }
 
   /** Opens the stream, at first and when the cluster was rebuilt. Gives the Secrets that a predecessor published. */
@@ -176,6 +189,7 @@ export class Watcher implements Service {
     // Until the bus has answered, its limit on a record's size is not known.
     await stream.ensure();
     const published = this.#stream ? [] : await this.#inheritance.claim(stream, changes, this.#unknowns);
+    if (!this.#stream) await this.#retention.resume(stream);
     [this.#stream, this.#uid] = [stream, uid];
     return published;
   }

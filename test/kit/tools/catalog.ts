@@ -78,6 +78,12 @@ export const catalog = {
     installer: fromSystemPackage("chromium"),
     onPath: { versionArgs: ["--version"], atLeast: "123" },
   },
+  prometheus: {
+    version: "stable",
+    file: "prometheus",
+    installer: fromInsideSystemPackage("prometheus", "prometheus"),
+    onPath: { versionArgs: ["--version"], atLeast: "2.42" },
+  },
   promtool: {
     version: "stable",
     file: "promtool",

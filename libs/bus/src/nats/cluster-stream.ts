@@ -1,7 +1,6 @@
 import type { Stoppable } from "@chancery/lifecycle";
 import type { Position } from "@chancery/model";
 import type { Logger } from "@chancery/telemetry";
-import type { Subscription } from "nats";
 import {
   type ClusterMessage,
   type ClusterStream,
@@ -26,6 +25,7 @@ import {
 import { insist } from "./insist.ts";
 import type { Link } from "./link.ts";
 import { ensureStream, readStream, store, unlessNotFound } from "./streams.ts";
+import { subscribe } from "./subscription.ts";
 import { readOrRefuse } from "./unreadable.ts";
 
 const ENVELOPE_BYTES = 8 * 1024;
@@ -80,14 +80,14 @@ export class NatsClusterStream implements ClusterStream {
   }
 
   onRepublishRequest(listener: (above: Position, byUid: boolean) => void): Stoppable {
-    return this.#subscribe(republishSubject(this.#claimant.cluster), (data) => {
+    return subscribe(this.#link, this.#log, republishSubject(this.#claimant.cluster), (data) => {
       const { above, uid } = decodeRepublishRequest(data);
       if (!uid || uid === this.#claimant.uid) listener(above, uid !== "");
     });
   }
 
   onRefusal(listener: (boundTo: string) => void): Stoppable {
-    return this.#subscribe(refusalSubject(this.#claimant.cluster), (data) => {
+    return subscribe(this.#link, this.#log, refusalSubject(this.#claimant.cluster), (data) => {
       const { uid, boundTo } = decodeRefusal(data);
       if (uid === this.#claimant.uid) listener(boundTo);
     });
@@ -95,27 +95,5 @@ export class NatsClusterStream implements ClusterStream {
 
   #read(wire: Wire): ClusterMessage | undefined {
     return readOrRefuse(wire.subject, this.#log, () => fromWire(this.#claimant.cluster, wire));
-  }
-
-  #subscribe(subject: string, onData: (data: Uint8Array) => void): Stoppable {
-    let subscription: Subscription | undefined;
-    const connections = this.#link.onConnect(({ nats }) => {
-      subscription = nats.subscribe(subject, {
-        callback: (error, message) => {
-          try {
-            if (error) throw error;
-            onData(message.data);
-          } catch (err) {
-            this.#log.warn({ err, subject }, "cannot read a message from the hub");
-          }
-        },
-      });
-    });
-    return {
-      async stop() {
-        await connections.stop();
-        subscription?.unsubscribe();
-      },
-    };
   }
 }

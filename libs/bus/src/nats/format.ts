@@ -2,7 +2,7 @@
 import { isDnsLabel, type Position } from "@chancery/model";
 import { decode, encode, inFormat } from "@chancery/proto";
 import { headers, type MsgHdrs } from "nats";
-import type { ClusterMessage, NameRefusal, StatusUpdate } from "../bus.ts";
+import type { Bulletin, ClusterMessage, NameRefusal, StatusUpdate } from "../bus.ts";
 
 const FORMAT = 1;
 const STREAM_PREFIX = `chancery-v${FORMAT}_`;
@@ -35,6 +35,8 @@ export function clusterOfSubject(subject: string): string | undefined {
 export const csrSubject = (cluster: string): string => `${root(cluster)}.csr`;
 
 export const refusalSubject = (cluster: string): string => `${root(cluster)}.refusal`;
+
+export const bulletinSubject = (cluster: string): string => `${root(cluster)}.bulletin`;
 
 export const republishSubject = (cluster: string): string => `${root(cluster)}.republish`;
 
@@ -104,6 +106,12 @@ export const encodeRefusal = (refusal: NameRefusal): Uint8Array =>
 
 export const decodeRefusal = (data: Uint8Array): NameRefusal =>
   inFormat(FORMAT, "a message on NATS", decode("chancery.v1.NameRefusal", data));
+
+export const encodeBulletin = (bulletin: Bulletin): Uint8Array =>
+  encode("chancery.v1.Bulletin", { ...bulletin, format: FORMAT });
+
+export const decodeBulletin = (data: Uint8Array): Bulletin =>
+  inFormat(FORMAT, "a message on NATS", decode("chancery.v1.Bulletin", data));
 
 export const encodeStatus = (update: StatusUpdate): Uint8Array =>
   encode("chancery.v1.StatusUpdate", { ...update, format: FORMAT });

@@ -5,7 +5,10 @@ import { natsDesk } from "./certificate-desk.ts";
 import { NatsClusterStream } from "./cluster-stream.ts";
 import { Dialer, type NatsAccess } from "./dialer.ts";
 import {
+  bulletinSubject,
   clusterOfStream,
+  decodeBulletin,
+  encodeBulletin,
   encodeRefusal,
   encodeRepublishRequest,
   fromWire,
@@ -21,6 +24,7 @@ import { keepReplicated } from "./replicas.ts";
 import { NatsStatusStream } from "./status-stream.ts";
 import { followStreams } from "./stream-follower.ts";
 import { unlessNotFound } from "./streams.ts";
+import { subscribe } from "./subscription.ts";
 import { readOrSkip } from "./unreadable.ts";
 
 async function clusterStreams({ manager }: Connected): Promise<StreamInfo[]> {
@@ -66,6 +70,11 @@ export async function connectNatsBus(urls: string, log: Logger, access: NatsAcce
     refuse(cluster, refusal) {
       if (!link.downBecause) link.current.nats.publish(refusalSubject(cluster), encodeRefusal(refusal));
     },
+    announce(cluster, bulletin) {
+      if (!link.downBecause) link.current.nats.publish(bulletinSubject(cluster), encodeBulletin(bulletin));
+    },
+    onBulletin: (cluster, listener) =>
+      subscribe(link, log, bulletinSubject(cluster), (data) => listener(decodeBulletin(data))),
     async forget(cluster) {
       for (const stream of [streamOf(cluster), statusStreamOf(cluster)])
         await link.current.manager.streams.delete(stream).catch(unlessNotFound);

@@ -28,4 +28,6 @@ export interface ProxiesVerdict {
   readonly connected: number;
   /** Envoy's words, when rejected. */
   readonly error?: string;
+  /** Why the fleet does not serve it yet, when that is by design. */
+  readonly held?: string;
 }

@@ -6,6 +6,7 @@ import { layoutFields } from "./layout.ts";
 import { identity, labels } from "./metadata.ts";
 import type { OwnKind } from "./own-kind.ts";
 import { period } from "./period.ts";
+import { safeguardFields } from "./safeguards.ts";
 
 /** Part of one of Kubernetes' own objects. The API server judges it when that object is written. */
 const passedOn = z.looseObject({}).meta({ "x-kubernetes-preserve-unknown-fields": true });
@@ -78,10 +79,11 @@ const spec = z
       .optional()
       .describe("The namespaces whose EnvoyPatches take effect. By default, none"),
     ...layoutFields,
+    ...safeguardFields,
   })
   .superRefine((given, context) => {
-    const message = "a global fleet's layout is the hub's to choose; move it to the fleet in the hub file";
-    for (const field of given.merge === "Global" ? Object.keys(layoutFields) : [])
+    const message = "is the hub's to choose for a global fleet; move it to the fleet in the hub file";
+    for (const field of given.merge === "Global" ? Object.keys({ ...layoutFields, ...safeguardFields }) : [])
       if (field in given) context.addIssue({ code: "custom", path: [field], message });
   })
   .refine(({ replicas, autoscaling }) => replicas === undefined || !autoscaling, {

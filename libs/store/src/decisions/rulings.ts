@@ -1,4 +1,5 @@
 import type { HubFile, Position, Revocation } from "@chancery/model";
+import { type Order, parseOrder } from "../holds.ts";
 import { type Decision, outranks } from "./decisions.ts";
 
 export const SUBJECTS = {
@@ -11,7 +12,19 @@ export const SUBJECTS = {
   /** The `Revocation` as JSON. */
   revocation: ({ cluster, proxy }: Revocation) =>
     cluster ? `revocation/cluster/${cluster}` : `revocation/proxy/${proxy}`,
+  /** Who blocked the key with this fingerprint. */
+  block: (fingerprint: string) => `block/${fingerprint}`,
+  /** The `Order` that stands for one object, or for `WHOLE_FLEET`, which it also freezes. */
+  hold: (fleet: string, object: string) => `hold/${fleet}/${object}`,
+  /** Who last released it. The builder carries out each turn once. */
+  release: (fleet: string, object: string) => `release/${fleet}/${object}`,
 } as const;
+
+export interface FleetOrders {
+  /** By object. */
+  readonly standing: ReadonlyMap<string, Order>;
+  readonly releases: readonly { readonly object: string; readonly turn: number }[];
+}
 
 /** Past anything that a watcher publishes in one epoch. */
 const END_OF_EPOCH = 2 ** 48;
@@ -22,6 +35,8 @@ export class Rulings {
   #hubFile: HubFile | undefined;
   #listed = new Map<string, HubFile["clusters"][number]>();
   #filedRevocations = new Set<string>();
+  #orders = new Map<string, FleetOrders>();
+  #blocked: ReadonlySet<string> | undefined;
 
   constructor(decisions: readonly Decision[] = []) {
     this.merge(decisions);
@@ -46,7 +61,10 @@ export class Rulings {
       this.#listed = new Map(this.#hubFile?.clusters.map((cluster) => [cluster.name, cluster]));
       this.#filedRevocations = new Set(this.#hubFile?.revoked.map(SUBJECTS.revocation));
     }
-    return news.length > 0;
+    if (news.length === 0) return false;
+    this.#orders = new Map();
+    this.#blocked = undefined;
+    return true;
   }
 
   /** Those that another copy lacks, or holds in an older form. */
@@ -87,6 +105,44 @@ export class Rulings {
   /** With those of the hub file. */
   allRevocations(): Revocation[] {
     return [...(this.#hubFile?.revoked ?? []), ...this.revocations()];
+  }
+
+  /** The fingerprints, with those of the hub file. */
+  get blockedKeys(): ReadonlySet<string> {
+    this.#blocked ??= new Set([
+      ...(this.#hubFile?.blockedKeys ?? []),
+      ...this.#under(SUBJECTS.block("")).map(([key]) => key),
+    ]);
+    return this.#blocked;
+  }
+
+  /** The same object until there is news. */
+  ordersFor(fleet: string): FleetOrders {
+    const orders = this.#orders.get(fleet) ?? {
+      standing: new Map(
+        this.#under(SUBJECTS.hold(fleet, "")).map(([object, json]) => [object, parseOrder(json)]),
+      ),
+      releases: this.#under(SUBJECTS.release(fleet, "")).map(([object]) => ({
+        object,
+        turn: this.#decisions.get(SUBJECTS.release(fleet, object))?.turn ?? 0,
+      })),
+    };
+    this.#orders.set(fleet, orders);
+    return orders;
+  }
+
+  /** What a standby of this fleet must heed, also what has been undone. It has no hub file, so that file's entries come as decisions. */
+  forStandbyOf(fleet: string): Decision[] {
+    const ofProxies = SUBJECTS.revocation({ proxy: `${fleet}/` });
+    const prefixes = [SUBJECTS.block(""), SUBJECTS.hold(fleet, ""), SUBJECTS.release(fleet, ""), ofProxies];
+    const { blockedKeys = [], revoked = [] } = this.#hubFile ?? {};
+    const filed = [
+      ...blockedKeys.map((key) => this.propose(SUBJECTS.block(key), "the hub file", 0)),
+      ...revoked.map((one) => this.propose(SUBJECTS.revocation(one), JSON.stringify(one), 0)),
+    ].filter(({ subject }) => !this.decided(subject));
+    return [...this.#decisions.values(), ...filed].filter(({ subject }) =>
+      prefixes.some((prefix) => subject.startsWith(prefix)),
+    );
   }
 
   listingOf(cluster: string): HubFile["clusters"][number] | undefined {

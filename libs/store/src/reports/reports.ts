@@ -13,6 +13,7 @@ export type Push = Message<"chancery.v1.Push">;
 export type BuilderReport = Unversioned<"chancery.v1.BuilderReport">;
 export type EdgeSummary = Unversioned<"chancery.v1.EdgeSummary">;
 export type FleetReport = Unversioned<"chancery.v1.FleetReport">;
+export type HistoryEntry = Unversioned<"chancery.v1.HistoryEntry">;
 export type ObjectState = Unversioned<"chancery.v1.ObjectState">;
 export type ProxyRows = Unversioned<"chancery.v1.ProxyRows">;
 export type Timeline = Unversioned<"chancery.v1.Timeline">;
@@ -31,12 +32,17 @@ export interface Reports {
   reach(fleet: string): Table<Reach>;
   /** Endpoints have a feed of their own, since they would push everything else out. */
   changes(of: "configuration" | "endpoints"): Feed<Timeline>;
+  /** What the fleet has served of its objects, and what people have ordered. */
+  history(fleet: string): Feed<HistoryEntry>;
   /** The hub's clock, in milliseconds since 1970. */
   time(): Promise<number>;
 }
 
 /** An author that has not posted for this long is silent: what it said may no longer hold. */
 export const SILENT_AFTER_MS = 6_000;
+
+/** A cluster whose watcher has not been heard for this long is stale. */
+export const STALE_AFTER_MS = 10_000;
 
 /** Then it is taken to be gone. An edge that is cut off from the store still serves proxies, so it is missed for longer. */
 export const NOTICE_LIFETIME_MS = { builder: 30_000, edge: 10 * 60_000 };
@@ -95,5 +101,6 @@ export const reportsOn = (shelves: Shelves): Reports => ({
     tableOf(shelves.table(`cluster:${cluster}`, `objects:${which}`), codecOf("chancery.v1.ObjectState")),
   reach: (fleet) => tableOf(shelves.table(`fleet:${fleet}`, "reach"), reachCodec()),
   changes: (of) => feedOf(shelves.feed("hub", `changes:${of}`), codecOf("chancery.v1.Timeline")),
+  history: (fleet) => feedOf(shelves.feed(`fleet:${fleet}`, "history"), codecOf("chancery.v1.HistoryEntry")),
   time: () => shelves.time(),
 });

@@ -12,6 +12,10 @@ export function declareParents(graph: Graph, inputs: Inputs) {
     graph.group(gateways, ({ fleet, ref }) => [[fleet, ref.cluster]]),
     ([cluster], fleet) => globalFleets.get(fleet)?.members.map((member) => member.cluster) ?? [cluster],
   );
+  const safeguards = graph.map(
+    graph.group(gateways, ({ fleet, safeguards }) => (safeguards ? [[fleet, safeguards]] : [])),
+    ([first]) => first,
+  );
   const narrowedParents = graph.map(records, (record) => api.resolveParent(record, { ...inputs, gateways }));
   const narrowedNames = graph.group(narrowedParents, api.narrowedNameByWildcard);
   const parents = graph.map(narrowedParents, (parent) => api.claimNarrowedNames(parent, narrowedNames));
@@ -22,5 +26,5 @@ export function declareParents(graph: Graph, inputs: Inputs) {
     api.settleConflicts(parent, { portWinners, portCarriers, hostnameWinners }),
   );
   const sites = graph.map(graph.group(settledParents, api.sitesOf), api.leadingCopy);
-  return { gateways, fleets, parents, portWinners, settledParents, sites };
+  return { gateways, fleets, safeguards, parents, portWinners, settledParents, sites };
 }

@@ -38,6 +38,8 @@ export function declareStages(graph: Graph, bindAddress: string) {
     records: inputs.records,
     globalFleets: inputs.globalFleets,
     fleets: parents.fleets,
+    safeguards: parents.safeguards,
+    hosts: [routes.virtualHosts, transport.forwardings],
     sites: policies.chainSites,
     hashedSites: layouts.hashedSites,
     statuses,

@@ -1,18 +1,11 @@
-import type { Bus, ClusterMessage } from "@chancery/bus";
+import type { ClusterMessage } from "@chancery/bus";
 import { comparePositions, type Position } from "@chancery/model";
-import type { BuilderMemory } from "@chancery/store";
-import type { Logger } from "@chancery/telemetry";
-import { Cluster } from "../cluster.ts";
+import { Cluster, type ClusterParts } from "../cluster.ts";
 import { Gatekeeper, type Standing } from "./gatekeeper.ts";
 import type { Policy } from "./policy.ts";
 
-export interface ClustersParts {
-  readonly bus: Bus;
-  readonly memory: BuilderMemory;
-  readonly log: Logger;
+export interface ClustersParts extends ClusterParts {
   readonly policy: Policy;
-  readonly secretGraceMs: number | undefined;
-  readonly onProgress: () => void;
 }
 
 /** Every cluster that has spoken, that the hub file lists, or that a stored fleet was built from. */

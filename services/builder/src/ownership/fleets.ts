@@ -1,14 +1,18 @@
+import type { Bus } from "@chancery/bus";
 import { Worker } from "@chancery/lifecycle";
-import { clustersBehind, ORIGIN, type Positions } from "@chancery/model";
-import { type Cause, NewerFormat, type Snapshots } from "@chancery/store";
+import { clusterKeyOf, clustersBehind, ORIGIN, type Positions } from "@chancery/model";
+import { type Cause, type HoldState, NewerFormat, type Snapshots } from "@chancery/store";
 import type { Telemetry } from "@chancery/telemetry";
+import { homeOf, resourceKey } from "@chancery/xds";
 import { causesFor } from "../causes.ts";
 import { STREAM_PATIENCE_MS } from "../cluster.ts";
 import { FleetWriter } from "../fleet-writer.ts";
-import type { BuildChanges } from "../graph.ts";
+import type { BuildChanges, ObjectWrite } from "../graph.ts";
 import type { Clusters } from "../hub/clusters.ts";
 import type { Policy } from "../hub/policy.ts";
 import type { Reporter } from "../reporting/reporter.ts";
+import { Bulletins } from "../safety/bulletins.ts";
+import type { Stewardship } from "../safety/steward.ts";
 import type { BusWatch } from "./bus-watch.ts";
 
 export interface FleetsParts {
@@ -19,6 +23,8 @@ export interface FleetsParts {
   readonly policy: Policy;
   readonly busWatch: BusWatch;
   readonly reporter: Reporter;
+  readonly stewardship: Stewardship;
+  readonly bus: Bus;
   /** Builds whatever other builders have decided or remembered. */
   readonly catchUp: (clusters: readonly string[]) => Promise<void>;
 }
@@ -33,6 +39,8 @@ export class Fleets {
   readonly #parts: FleetsParts;
   readonly #writers = new Map<string, FleetWriter>();
   readonly #sweeper: Worker;
+  readonly #herald: Worker;
+  readonly #unadopted = new Map<string, HoldState>();
   readonly #startedAt = performance.now();
 
   constructor(parts: FleetsParts) {
@@ -42,14 +50,59 @@ export class Fleets {
       log: parts.telemetry.log,
       everyMs: 2_000,
     });
+    const bulletins = new Bulletins(parts);
+    this.#herald = new Worker(async () => bulletins.send(this.#writers.values()), {
+      task: "tell the clusters of their fleets",
+      log: parts.telemetry.log,
+      everyMs: 1_000,
+    });
   }
 
   start(): void {
     void this.#sweeper.kick();
+    void this.#herald.kick();
+  }
+
+  writerOf(fleet: string): FleetWriter | undefined {
+    return this.#writers.get(fleet);
+  }
+
+  adoptHolds(fleet: string, state: HoldState): void {
+    this.#unadopted.set(fleet, state);
+    this.#adopt();
+  }
+
+  holds(): Record<string, HoldState> {
+    const kept = [...this.#writers].flatMap(([fleet, { steward }]) =>
+      steward.state ? [[fleet, JSON.parse(steward.state)]] : [],
+    );
+    return Object.fromEntries([...this.#unadopted, ...kept]);
+  }
+
+  /** Not before its cluster is listed, or the held objects would be all that the fleet has. */
+  #adopt(): void {
+    for (const [fleet, state] of this.#unadopted) {
+      const cluster = homeOf(fleet) ?? "";
+      if (!this.#parts.clusters.positionOf(cluster)) continue;
+      const writer =
+        this.#writers.get(fleet) ??
+        Object.assign(this.#writer(fleet), { clusters: [cluster], exists: false });
+      if (writer.steward.adopt(state)) this.#unadopted.delete(fleet);
+    }
+  }
+
+  /** The hub's decisions have changed, and may hold orders. */
+  heed(): void {
+    for (const writer of this.#writers.values()) writer.commit([]);
+    this.#herald.kickWithin(0);
   }
 
   /** Gives each touched fleet's ticket, by which to ask its writer what came of it. */
-  commit({ fleets, resources }: BuildChanges, causes: readonly Cause[]): Map<string, number> {
+  commit(
+    { fleets, resources }: BuildChanges,
+    writes: readonly ObjectWrite[],
+    causes: readonly Cause[],
+  ): Map<string, number> {
     /** By writer, the origins of what changed. */
     const touched = new Map<FleetWriter, (readonly string[])[]>();
     for (const { name, clusters, exists } of fleets) {
@@ -60,14 +113,22 @@ export class Fleets {
       const origins = touched.get(writer) ?? [];
       origins.push(writer.ledger.resource(ref)?.origins ?? [], resource?.origins ?? []);
       touched.set(writer, origins);
-      writer.ledger.set(ref, resource);
+      writer.steward.rendition.take(resourceKey(ref), resource);
     }
+    // A fleet that holds something back may still use an object that its sources no longer do.
+    for (const writer of this.#writers.values()) {
+      const { rendition } = writer.steward;
+      const own = rendition.graph ? writes.filter(({ cluster }) => writer.clusters.includes(cluster)) : [];
+      for (const { cluster, ref } of own) rendition.touch(clusterKeyOf({ cluster, ...ref }));
+      if (own.length > 0 && !touched.has(writer)) writer.commit([]);
+    }
+    this.#adopt();
     for (const [writer, origins] of touched) writer.commit(causesFor(causes, writer.clusters, origins));
     return new Map(Array.from(touched.keys(), ({ fleet, ticket }) => [fleet, ticket]));
   }
 
   async stop(): Promise<void> {
-    await this.#sweeper.stop();
+    await Promise.all([this.#sweeper.stop(), this.#herald.stop()]);
     await Promise.all([...this.#writers.values()].map((writer) => writer.stop()));
   }
 
@@ -107,6 +168,9 @@ export class Fleets {
       onBehind: (stored) => {
         for (const name of writer.clusters) clusters.expect(name, stored[name] ?? ORIGIN);
       },
+      stewardship: this.#parts.stewardship,
+      onHoldsChanged: (keys) => reporter.reconsider(fleet, keys),
+      onNews: () => this.#herald.kickWithin(0),
       onRetired: () => {
         this.#writers.delete(fleet);
         void writer.stop();

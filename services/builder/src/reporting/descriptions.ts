@@ -1,4 +1,5 @@
 // What is said of one object: to the hub, and to its own cluster.
+import { keyFingerprintOf } from "@chancery/certs";
 import type { Advice, ProxiesVerdict, ReportedStatus } from "@chancery/gateway-api";
 import {
   bundlesNamedBy,
@@ -10,7 +11,7 @@ import {
   secretsNamedBy,
   servicesNamedBy,
 } from "@chancery/model";
-import type { ObjectState, Uptake } from "@chancery/store";
+import { describeHold, type Hold, type ObjectState, type Uptake } from "@chancery/store";
 import { problemsIn, reasonNotAccepted } from "../problems.ts";
 import type { KnownObject, KnownObjects } from "./known-objects.ts";
 
@@ -60,6 +61,7 @@ export function stateOf(known: KnownObject): ObjectState {
       keyType: certificate.keyType,
       notBefore: Date.parse(certificate.notBefore),
       notAfter: Date.parse(certificate.notAfter),
+      keyFingerprint: keyFingerprintOf(certificate.chain) ?? "",
     },
   };
 }
@@ -76,8 +78,13 @@ export function dependenciesOf({ ref: { cluster }, object }: KnownObject): strin
 }
 
 /** A proxy that is starting may be one that has reconnected, and serves older content meanwhile. */
-export function verdictOf({ accepted, refused, pending, starting, unknown, nacks }: Uptake): ProxiesVerdict {
+export function verdictOf(
+  { accepted, refused, pending, starting, unknown, nacks }: Uptake,
+  hold?: Hold,
+): ProxiesVerdict {
   const connected = accepted + refused + pending + starting + unknown;
+  if (hold?.against) return { state: "Rejected", accepted: 0, connected, error: describeHold(hold) };
+  if (hold) return { state: "Pending", accepted: 0, connected, held: describeHold(hold) };
   if (nacks[0])
     return { state: "Rejected", accepted, connected, error: `${nacks[0].resource}: ${nacks[0].message}` };
   if (connected === 0) return { state: "NoProxies", accepted, connected };

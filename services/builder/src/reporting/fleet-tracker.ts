@@ -60,7 +60,7 @@ export class FleetTracker {
       (key) => this.#rowOf(key),
     );
     this.#timelines = new Timelines(reports, measure);
-    this.#verdicts = new Verdicts(writer.fleet, objects);
+    this.#verdicts = new Verdicts(writer.fleet, objects, (key) => writer.steward.holds.get(key));
     this.#worker = new Worker(() => this.#track(), {
       task: "follow changes to the proxies",
       log,
@@ -83,6 +83,13 @@ export class FleetTracker {
     );
     if (!this.writer.owned && !this.#memberAt(key)) this.#awaited.delete(key);
     this.#trackSoon();
+  }
+
+  /** Its hold has changed, so it reaches the proxies with the next commit, or not at all. */
+  reconsider(key: string): void {
+    const sighting = this.#awaited.get(key)?.sighting;
+    this.#awaited.delete(key);
+    this.note(key, this.writer.ticket, sighting);
   }
 
   async stop(): Promise<void> {
@@ -113,6 +120,7 @@ export class FleetTracker {
 
     this.progress = await readProgress(reports, writer.fleet);
     if (!writer.owned) return;
+    if (this.progress.some(({ notice }) => notice.nacks.length > 0)) writer.steward.alarm();
     for (const key of this.#timelines.advance(this.progress)) this.#table.touch(key);
     const revisionOf = (key: string) =>
       this.#awaited.has(key) ? undefined : this.#reached.get(key)?.revision;
@@ -151,6 +159,7 @@ export class FleetTracker {
   #settle(key: string, { touched, sighting }: Awaited, settlement: Settlement): void {
     this.#awaited.delete(key);
     this.#table.touch(key);
+    if (this.writer.steward.holds.get(key)) return void this.#reached.delete(key);
     const change = sighting && {
       timeline: this.#timelineOf(sighting, touched ? settlement : undefined),
     };

@@ -95,6 +95,12 @@ export class Reporter {
     this.#trackers.set(fleet, tracker);
   }
 
+  /** A fleet has begun or ceased to hold these objects back. */
+  reconsider(fleet: string, keys: readonly string[]): void {
+    this.#readBuilds();
+    for (const key of keys) this.#trackers.get(fleet)?.reconsider(key);
+  }
+
   untrack(fleet: string): void {
     this.#readBuilds();
     void this.#trackers.get(fleet)?.stop();

@@ -1,5 +1,5 @@
 import type { ProxiesVerdict } from "@chancery/gateway-api";
-import { type FleetReport, type Posted, uptakeOf } from "@chancery/store";
+import { type FleetReport, type Hold, type Posted, uptakeOf } from "@chancery/store";
 import { now } from "@chancery/telemetry";
 import { dependenciesOf, verdictOf } from "./descriptions.ts";
 import type { KnownObject, KnownObjects } from "./known-objects.ts";
@@ -32,13 +32,15 @@ interface Case {
 export class Verdicts {
   readonly #fleet: string;
   readonly #objects: KnownObjects;
+  readonly #holdOf: (key: string) => Hold | undefined;
   readonly #cases = new Map<string, Case>();
   readonly #undecided = new Set<string>();
   #circumstances = "";
   #proxiesSeenAt = Number.NEGATIVE_INFINITY;
   #lastOpenedAt = 0;
 
-  constructor(fleet: string, objects: KnownObjects) {
+  constructor(fleet: string, objects: KnownObjects, holdOf: (key: string) => Hold | undefined) {
+    this.#holdOf = holdOf;
     this.#fleet = fleet;
     this.#objects = objects;
   }
@@ -80,6 +82,7 @@ export class Verdicts {
       const resources = touching.flatMap((origin) => this.#objects.resourcesOf(origin, this.#fleet));
       const verdict = verdictOf(
         uptakeOf({ revision: revisionOf(key) ?? Number.POSITIVE_INFINITY, resources }, reports),
+        this.#holdOf(key),
       );
 
       const isFinal = verdict.state === "Accepted" || verdict.state === "Rejected";

@@ -1,4 +1,4 @@
-import { succeed } from "@chancery/certs";
+import { keyFingerprintOf, succeed } from "@chancery/certs";
 import {
   keyOf,
   type ObjectRef,
@@ -31,6 +31,18 @@ const deleted = (withdrawAt: number): Refusal => ({
   message: `it was deleted, and its certificate is withdrawn at ${new Date(withdrawAt).toISOString()}; create it again before then, or stop referring to it`,
 });
 
+const BLOCKED: Refusal = {
+  field: 'data["tls.key"]',
+  message: "this key is blocked by the hub; issue a certificate for a new key",
+};
+
+const holdsKeyOf = (fingerprints: ReadonlySet<string>, secret: SealedSecret | undefined): boolean =>
+  fingerprints.size > 0 &&
+  secret !== undefined &&
+  fingerprints.has(keyFingerprintOf(secret.certificate.chain) ?? "");
+
+const NONE: ReadonlySet<string> = new Set();
+
 /** Decides what is served for each of a cluster's Secrets, from what is published, what is remembered and the time. */
 export class Secrets {
   readonly #accepted: AcceptedForms;
@@ -39,8 +51,17 @@ export class Secrets {
   readonly #referrers = new Referrers();
   readonly #published = new Map<string, PublishedRecord>();
 
+  readonly #blockedKeys: () => ReadonlySet<string>;
+  #blocked = NONE;
+
   /** `onDeadline` asks for a call of `resolve`. */
-  constructor(accepted: AcceptedForms, onDeadline: () => void, graceMs = DEFAULT_GRACE_MS) {
+  constructor(
+    accepted: AcceptedForms,
+    onDeadline: () => void,
+    graceMs = DEFAULT_GRACE_MS,
+    blockedKeys = () => NONE,
+  ) {
+    this.#blockedKeys = blockedKeys;
     this.#accepted = accepted;
     this.#deadlines = new Deadlines(onDeadline);
     this.#graceMs = graceMs;
@@ -57,6 +78,7 @@ export class Secrets {
     const keys = new Set([
       ...changes.map(({ ref }) => keyOf(ref)),
       ...this.#deadlines.takeDue(time),
+      ...this.#reblocked(),
       ...unused.filter((key) => this.#accepted.get(key)?.withdrawAt),
       ...recast.filter((key) => this.#published.has(key)),
       // One that is remembered and not listed was deleted, perhaps while no builder ran.
@@ -72,6 +94,19 @@ export class Secrets {
     this.#deadlines.stop();
   }
 
+  /** The Secrets that hold a key which has been blocked, or is so no longer. */
+  #reblocked(): string[] {
+    const [before, now] = [this.#blocked, this.#blockedKeys()];
+    this.#blocked = now;
+    if (before === now) return [];
+    const moved = new Set([...before, ...now].filter((one) => before.has(one) !== now.has(one)));
+    return (moved.size > 0 ? [...this.#accepted.keys()] : []).filter((key) =>
+      [this.#published.get(key), this.#accepted.get(key)].some((form) =>
+        holdsKeyOf(moved, asSecret(form?.object)),
+      ),
+    );
+  }
+
   #decide(ref: ObjectRef, time: number): Decision {
     const key = keyOf(ref);
     const current = this.#published.get(key);
@@ -83,18 +118,20 @@ export class Secrets {
     }
 
     const remembered = this.#accepted.get(key);
-    const lastGood = asSecret(remembered?.object);
+    const lastGood = [asSecret(remembered?.object)].find((secret) => !holdsKeyOf(this.#blocked, secret));
     const withdrawAt = current || !lastGood ? undefined : this.#endOfGrace(key, remembered, time);
     const published = withdrawAt ? { ref, refusal: deleted(withdrawAt) } : current;
 
-    const candidate = published?.refusal ? lastGood : asSecret(published?.object);
+    const fault = holdsKeyOf(this.#blocked, asSecret(published?.object)) ? BLOCKED : published?.refusal;
+    const candidate = fault ? lastGood : asSecret(published?.object);
     const succession =
       candidate && succeed(lastGood ?? candidate, candidate, time, this.#referrers.roleOf(key));
     this.#accepted.set(key, succession && { object: succession.kept, withdrawAt });
     this.#deadlines.set(key, Math.min(withdrawAt ?? NEVER, succession?.deadline ?? NEVER));
 
-    const refusal = published?.refusal ?? succession?.refusal;
-    return { ref, published, record: succession ? { ref, object: succession.served, refusal } : published };
+    const refusal = fault ?? succession?.refusal;
+    if (succession) return { ref, published, record: { ref, object: succession.served, refusal } };
+    return { ref, published, record: fault === BLOCKED ? { ref, refusal } : published };
   }
 
   /** Undefined if there is no grace, or none left. A shorter setting brings the end forward; nothing moves it back. */

@@ -2,12 +2,14 @@ import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { hostname } from "node:os";
 import { join, resolve } from "node:path";
 import { renderBootstrap, renderSdsFiles } from "@chancery/envoy";
+import { homeOf } from "@chancery/xds";
 import { EXIT, type ExitStatus } from "../exit.ts";
 import { clusterIn, edgeAddressIn, fleetIn, pathIn, portIn } from "../values.ts";
 
 interface Flags {
   readonly fleet: string;
   readonly xds: string;
+  readonly standby?: string;
   readonly cluster?: string;
   readonly nodeId?: string;
   readonly adminPort: string;
@@ -21,17 +23,19 @@ const asText = (json: unknown): string => `${JSON.stringify(json, null, 2)}\n`;
 
 export async function run(flags: Flags): Promise<ExitStatus> {
   const xds = edgeAddressIn("--xds", flags.xds);
+  const standby = flags.standby === undefined ? undefined : edgeAddressIn("--standby", flags.standby);
   const tls = await foldersIn(flags);
   const bootstrap = renderBootstrap({
     fleet: fleetIn(flags.fleet),
     nodeId: flags.nodeId || hostname(),
     ...(flags.cluster !== undefined && { cluster: clusterIn(flags.cluster) }),
     xds,
+    standby,
     ...(tls && { tls }),
     ...portsIn(flags),
     sotw: flags.sotw ?? false,
   });
-  if (tls) await writeSdsFiles(tls.sdsDir, renderSdsFiles(tls.dir, xds.host));
+  if (tls) await writeSdsFiles(tls.sdsDir, renderSdsFiles(tls.dir, xds.host, standby && homeOf(flags.fleet)));
   process.stdout.write(asText(bootstrap));
   return EXIT.fine;
 }

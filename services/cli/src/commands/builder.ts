@@ -1,23 +1,19 @@
 import { AuthorityFollower, Builder, HubFileFollower } from "@chancery/builder";
+import { type BuilderFlags, builderSettingsIn } from "../builder-settings.ts";
 import { type NatsFlags, openBus, openStore, type RedisFlags } from "../connect/hub.ts";
 import { lifetimeIn } from "../lifetime.ts";
 import { runService, type ServiceFlags } from "../run-service.ts";
-import { durationIn } from "../values.ts";
 
-interface Flags extends ServiceFlags, NatsFlags, RedisFlags {
+interface Flags extends ServiceFlags, NatsFlags, RedisFlags, BuilderFlags {
   readonly hub?: string;
   readonly caDir?: string;
   readonly proxyCertificateLifetime: string;
-  readonly secretGrace: string;
 }
-
-const graceIn = (text: string): number =>
-  /^0(ms|s|m|h)?$/.test(text) ? 0 : durationIn("--secret-grace", text);
 
 export const run = (flags: Flags) =>
   runService("builder", flags, async (context) => {
     const { id, telemetry, own } = context;
-    const settings = { bindAddress: "0.0.0.0", secretGraceMs: graceIn(flags.secretGrace) };
+    const settings = builderSettingsIn(flags);
     const hubFile =
       flags.hub === undefined ? undefined : own(await HubFileFollower.open(flags.hub, telemetry.log));
     const lifetimeSeconds = lifetimeIn("--proxy-certificate-lifetime", flags.proxyCertificateLifetime);

@@ -1,15 +1,14 @@
 import { type Limits, startEdge } from "@chancery/edge";
 import { Unsealer } from "@chancery/seal";
 import { openStore, type RedisFlags } from "../connect/hub.ts";
-import { openTls } from "../connect/tls.ts";
+import { openXdsTls, type XdsTlsFlags } from "../connect/tls.ts";
 import { runService, type ServiceFlags } from "../run-service.ts";
 import { followUnsealKeys, readUnsealKeys } from "../unseal-keys.ts";
-import { addressIn, durationIn, type TlsFlags } from "../values.ts";
+import { addressIn, durationIn } from "../values.ts";
 
-interface Flags extends ServiceFlags, RedisFlags, TlsFlags {
+interface Flags extends ServiceFlags, RedisFlags, XdsTlsFlags {
   readonly listen: string;
   readonly unsealKey: readonly string[];
-  readonly insecure?: boolean;
   readonly admitRate: string;
   readonly maxStreams: string;
   readonly maxConnectionAge: string;
@@ -34,12 +33,7 @@ export const run = (flags: Flags) =>
   runService("edge", flags, async (context) => {
     const { id, telemetry, own } = context;
     const [listen, limits] = [addressIn("--listen", flags.listen), limitsIn(flags)];
-    const tls = await openTls({ prefix: "", use: "xds", needs: "both" }, flags, context);
-    if (!tls && !flags.insecure) {
-      throw new Error(
-        "the edge sends private keys; give --tls-dir, or pass --insecure and keep its port private",
-      );
-    }
+    const tls = await openXdsTls(flags, context);
     const read = () => readUnsealKeys(flags.unsealKey, Unsealer.fromPem);
     const unsealer = await read();
     const store = await openStore(flags, context);

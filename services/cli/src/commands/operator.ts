@@ -8,6 +8,7 @@ interface Flags extends ServiceFlags, NatsFlags, SourceFlags {
   readonly cluster: string;
   readonly cloudflareApi: string;
   readonly proxyXds?: string;
+  readonly proxyStandby?: string;
   readonly proxyInsecure?: boolean;
   readonly proxyImage: string;
 }
@@ -26,13 +27,20 @@ export const run = (flags: Flags) =>
     );
   });
 
-function proxiesIn({ proxyXds, proxyInsecure = false, proxyImage, dir }: Flags): ProxyOptions | undefined {
+function proxiesIn({
+  proxyXds,
+  proxyStandby,
+  proxyInsecure = false,
+  proxyImage,
+  dir,
+}: Flags): ProxyOptions | undefined {
   if (proxyXds === undefined) {
-    if (proxyInsecure)
-      throw new Error("--proxy-insecure is for an operator that runs proxies; give --proxy-xds too");
+    const stray = proxyInsecure ? "--proxy-insecure" : proxyStandby !== undefined && "--proxy-standby";
+    if (stray) throw new Error(`${stray} is for an operator that runs proxies; give --proxy-xds too`);
     return undefined;
   }
   if (dir !== undefined)
     throw new Error("--proxy-xds needs a cluster to run the proxies in; remove it, or --dir");
-  return { xds: edgeAddressIn("--proxy-xds", proxyXds), insecure: proxyInsecure, image: proxyImage };
+  const standby = proxyStandby === undefined ? undefined : edgeAddressIn("--proxy-standby", proxyStandby);
+  return { xds: edgeAddressIn("--proxy-xds", proxyXds), standby, insecure: proxyInsecure, image: proxyImage };
 }

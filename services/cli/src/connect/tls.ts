@@ -26,3 +26,16 @@ export async function openTls<Prefix extends string>(
   certificates.add(use, follower);
   return own(follower);
 }
+
+export interface XdsTlsFlags extends TlsFlags {
+  readonly insecure?: boolean;
+}
+
+/** For whoever serves xDS. */
+export async function openXdsTls(flags: XdsTlsFlags, context: Context): ReturnType<typeof openTls> {
+  const tls = await openTls({ prefix: "", use: "xds", needs: "both" }, flags, context);
+  if (tls || flags.insecure) return tls;
+  throw new Error(
+    "the edge sends private keys; give --tls-dir, or pass --insecure and keep its port private",
+  );
+}

@@ -28,6 +28,14 @@ export const authority = (): Definition[] => [
     load: () => import("../commands/issue-edge.ts"),
   },
   {
+    usage: "issue-standby",
+    summary: "write a standby's certificate folder",
+    details: `For the --tls-dir of \`standby\`. Only the proxies of that cluster's own fleets believe it. ${RENEWAL}`,
+    flags: [caDirFlag(), required("--cluster <name>", "the cluster that it runs in"), ...folderFlags("365d")],
+    example: "chancery issue-standby --ca-dir ./keys --cluster eu --out ./standby-tls",
+    load: () => import("../commands/issue-standby.ts"),
+  },
+  {
     usage: "issue-proxy",
     summary: "write the certificate folder of a proxy on a VM",
     details: `For the --tls-dir of \`bootstrap\`. It needs no hub and no cluster. ${RENEWAL}`,

@@ -9,6 +9,7 @@ export const bootstrap = (): Definition => ({
   flags: [
     required("--fleet <name>", "<cluster>.<namespace>.<gateway>"),
     required("--xds <host:port>", "an edge, or a load balancer in front of the edges"),
+    flag("--standby <host:port>", "the standby of the fleet's cluster, for while the hub is away"),
     flag("--tls-dir <directory>", "use mTLS, with the tls.crt, tls.key and ca.crt here, which Envoy follows"),
     flag(
       "--sds-dir <directory>",

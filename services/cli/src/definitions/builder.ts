@@ -1,5 +1,12 @@
+import type { Option } from "commander";
 import { flag, natsFlags, redisFlags, serviceFlags } from "../flags.ts";
 import type { Definition } from "./definition.ts";
+
+export const secretGraceFlag = (): Option =>
+  flag("--secret-grace <duration>", "how long a deleted Secret is still served, or 0").default("5m");
+
+export const prometheusFlag = (): Option =>
+  flag("--prometheus <url>", "ask this server the abort queries of rollouts");
 
 export const builder = (): Definition => ({
   usage: "builder",
@@ -16,7 +23,8 @@ export const builder = (): Definition => ({
       "sign the proxies' certificates with the ca.key and ca.crt here; followed as they change",
     ),
     flag("--proxy-certificate-lifetime <duration>", "how long those last, from 10s").default("30d"),
-    flag("--secret-grace <duration>", "how long a deleted Secret is still served, or 0").default("5m"),
+    secretGraceFlag(),
+    prometheusFlag(),
     ...serviceFlags("json"),
   ],
   example: "chancery builder --nats nats://hub:4222 --redis redis://hub:6379",

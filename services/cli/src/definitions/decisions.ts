@@ -2,7 +2,7 @@ import { Option } from "commander";
 import { consoleCaFlag, flag, outputFlag } from "../flags.ts";
 import type { Definition } from "./definition.ts";
 
-const writeFlags = (): Option[] => [
+export const writeFlags = (): Option[] => [
   flag("--console <url>", "the console to tell").default("http://127.0.0.1:18080"),
   flag("--token-file <file>", "holds the console's write token, if it wants one"),
   consoleCaFlag(),

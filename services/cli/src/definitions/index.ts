@@ -13,7 +13,9 @@ import { operator } from "./operator.ts";
 import { questions } from "./questions.ts";
 import { reloadAgent } from "./reload-agent.ts";
 import { render } from "./render.ts";
+import { historyQuestions, orders } from "./safe-changes.ts";
 import { sealKeys } from "./seal-keys.ts";
+import { standby } from "./standby.ts";
 import { verify } from "./verify.ts";
 import { watcher } from "./watcher.ts";
 
@@ -25,11 +27,11 @@ export interface Group {
 export const groups = (): Group[] => [
   {
     title: "Run the services",
-    definitions: [dev(), watcher(), builder(), edge(), operator(), consoleService()],
+    definitions: [dev(), watcher(), builder(), edge(), operator(), consoleService(), standby()],
   },
-  { title: "Ask the hub", definitions: [...questions(), sealKeys()] },
+  { title: "Ask the hub", definitions: [...questions(), ...historyQuestions(), sealKeys()] },
   { title: "Look after certificates, with no hub", definitions: [verify(), reloadAgent()] },
-  { title: "Change the hub", definitions: decisions() },
+  { title: "Change the hub", definitions: [...orders(), ...decisions()] },
   { title: "Run the hub's CA", definitions: authority() },
   { title: "Leave ingress-nginx", definitions: [migrate(), ...cutover()] },
   { title: "Work offline", definitions: [init(), bootstrap(), render()] },

@@ -15,6 +15,10 @@ export const operator = (): Definition => ({
     ...sourceFlags(),
     ...natsFlags("required"),
     flag("--proxy-xds <host:port>", "run proxies, which reach the edges at this address"),
+    flag(
+      "--proxy-standby <host:port>",
+      "have the proxies of this cluster's own fleets list its standby after the hub",
+    ),
     flag("--proxy-insecure", "the edges run with --insecure, so the proxies need no certificate"),
     flag("--proxy-image <image>", "Envoy's image, for new pod templates whose Fleet names none").default(
       "envoyproxy/envoy:v1.40.2",

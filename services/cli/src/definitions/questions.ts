@@ -2,7 +2,7 @@ import type { Option } from "commander";
 import { consoleCaFlag, flag, outputFlag } from "../flags.ts";
 import type { Definition } from "./definition.ts";
 
-const hubFlags = (): Option[] => [
+export const hubFlags = (): Option[] => [
   flag("--console <url>", "the console to ask").default("http://127.0.0.1:18080"),
   consoleCaFlag(),
   flag("--token-file <file>", "holds the console's token, if it wants one"),

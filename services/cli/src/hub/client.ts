@@ -21,12 +21,19 @@ const PATHS = {
   explain: "/api/v1/explain",
   object: "/api/v1/object",
   trace: "/api/v1/traces/{traceId}",
+  history: "/api/v1/fleets/{fleet}/history",
+  historyDiff: "/api/v1/fleets/{fleet}/history/diff",
+  holds: "/api/v1/fleets/{fleet}/holds",
 } satisfies { [Name in keyof Routes]?: Routes[Name]["path"] };
 
 const COMMAND_PATHS: { [Name in CommandName]: Commands[Name]["path"] } = {
   removeCluster: "/api/v1/clusters/remove",
   revoke: "/api/v1/revocations/add",
   liftRevocation: "/api/v1/revocations/lift",
+  freeze: "/api/v1/orders/freeze",
+  rollback: "/api/v1/orders/rollback",
+  release: "/api/v1/orders/release",
+  blockKey: "/api/v1/keys/block",
 };
 
 type Question = keyof typeof PATHS;

@@ -7,7 +7,9 @@ import { cutovers } from "./cutovers.ts";
 import { liftRevocation, removeCluster, revoke } from "./decisions.ts";
 import { explain } from "./explain.ts";
 import { fleets, proxies } from "./fleets.ts";
+import { history, historyDiff, holds } from "./history.ts";
 import { object } from "./object.ts";
+import { blockKey, freeze, release, rollback } from "./orders.ts";
 import { resource, resources } from "./resources.ts";
 import { diff, revisions } from "./revisions.ts";
 import { certificates, problems, status } from "./status.ts";
@@ -25,6 +27,9 @@ export const answersFrom = (hub: Hub): Answers => ({
   resource: (query) => resource(hub, query),
   revisions: (query) => revisions(hub, query),
   diff: (query) => diff(hub, query),
+  history: (query) => history(hub.store, query),
+  historyDiff: (query) => historyDiff(hub.store, query),
+  holds: (query) => holds(hub.store, query),
   certificates: (query) => certificates(hub, query),
   cutovers: (query) => cutovers(hub, query),
   problems: (query) => problems(hub, query),
@@ -32,6 +37,10 @@ export const answersFrom = (hub: Hub): Answers => ({
   removeCluster: (body) => removeCluster(hub.store, body),
   revoke: (body) => revoke(hub.store, body),
   liftRevocation: (body) => liftRevocation(hub.store, body),
+  freeze: (body) => freeze(hub.store, body),
+  rollback: (body) => rollback(hub.store, body),
+  release: (body) => release(hub.store, body),
+  blockKey: (body) => blockKey(hub.store, body),
   async checks() {
     const outageOf = (error: unknown) => ({ outage: hub.store.unreachableBecause() ?? describeError(error) });
     return runChecks(await hub.overview().catch(outageOf));

@@ -10,6 +10,7 @@ export const ServedCertificate = z.object({
   serial: z.string(),
   names: z.array(z.string()),
   keyType: z.string(),
+  keyFingerprint: z.string().describe("The SHA-256 of the public key, for `certs block`"),
   notBefore: time,
   notAfter: time,
 });

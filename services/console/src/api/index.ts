@@ -7,6 +7,7 @@ export * from "./configuration.ts";
 export * from "./cutovers.ts";
 export * from "./explain.ts";
 export * from "./fleets.ts";
+export * from "./history.ts";
 export * from "./objects.ts";
 export * from "./problems.ts";
 export * from "./routes.ts";

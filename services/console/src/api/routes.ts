@@ -15,6 +15,7 @@ import {
 import { CutoverList } from "./cutovers.ts";
 import { Explained, ExplainQuery } from "./explain.ts";
 import { Fleet, FleetList, FleetParams, ProxyList, ProxyQuery } from "./fleets.ts";
+import { History, HistoryDiff, HistoryDiffQuery, Holds } from "./history.ts";
 import { ObjectQuery, ObjectReport } from "./objects.ts";
 import { ProblemList, ProblemQuery } from "./problems.ts";
 import { Status } from "./status.ts";
@@ -96,6 +97,27 @@ export const ROUTES = {
     params: FleetParams,
     query: DiffQuery,
     response: Diff,
+  },
+  history: {
+    path: "/api/v1/fleets/{fleet}/history",
+    summary: "The changes of a fleet's objects and the orders for it, newest first",
+    params: FleetParams,
+    query: ListQuery,
+    response: History,
+  },
+  historyDiff: {
+    path: "/api/v1/fleets/{fleet}/history/diff",
+    summary: "How each object was served differently at two revisions",
+    params: FleetParams,
+    query: HistoryDiffQuery,
+    response: HistoryDiff,
+  },
+  holds: {
+    path: "/api/v1/fleets/{fleet}/holds",
+    summary: "The objects that a fleet does not serve as they are written, and why",
+    params: FleetParams,
+    query: ListQuery,
+    response: Holds,
   },
   certificates: {
     path: "/api/v1/certificates",

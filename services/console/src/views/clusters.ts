@@ -1,10 +1,9 @@
-import type { ClusterReport, Posted } from "@chancery/store";
+import { type ClusterReport, type Posted, STALE_AFTER_MS } from "@chancery/store";
 import type { Cluster } from "../api/index.ts";
 import { isSilent, type Survey } from "../hub/survey.ts";
 import { alphabetically } from "./names.ts";
 import { roughly } from "./words.ts";
 
-const WATCHER_SILENCE_LIMIT_MS = 10_000;
 const SOURCE_SILENCE_LIMIT_MS = 60_000;
 
 const REFUSALS = {
@@ -25,7 +24,7 @@ export const watcherFault = ({
   watcherSilence = 0,
   refusal,
 }: Pick<Cluster, "watcherSilence" | "refusal">): string | undefined =>
-  !refusal && watcherSilence > WATCHER_SILENCE_LIMIT_MS
+  !refusal && watcherSilence > STALE_AFTER_MS
     ? `its watcher has been silent for ${roughly(watcherSilence)}`
     : undefined;
 

@@ -21,6 +21,9 @@ export const unfiledDecisions = (rulings: Rulings): string[] => [
   ...rulings
     .revocations()
     .flatMap((one) => (rulings.isFiled(one) ? [] : `under revoked: ${revocationEntry(one)}`)),
+  ...[...rulings.blockedKeys].flatMap((key) =>
+    rulings.hubFile?.blockedKeys?.includes(key) ? [] : `under blockedKeys: "${key}"`,
+  ),
   ...[...rulings.bindings()].flatMap(([name, uid]) => {
     const listing = rulings.listingOf(name);
     return listing && !listing.uid ? `under clusters: ${entryOf({ name, uid })}` : [];

@@ -57,10 +57,20 @@ export class FleetReporter {
     // A removal that needed no response has had no reply either.
     for (const member of members) deliveries.answered(member, member.session.answeredRevision);
     const counts = tally(proxiesAmong(members, feed), feed.withheld);
+    const ofCanaries = proxiesAmong(
+      [...members].filter(({ isCanary }) => isCanary),
+      feed,
+      feed.canarySnapshot,
+    );
+    const canaries = ofCanaries.length > 0 ? tally(ofCanaries, []) : undefined;
     await deliveries.report((records) =>
       reports
         .progress(fleet)
-        .post(edge, { edge, revision, ...counts, pushes: this.#pushesOf(records) }, NOTICE_LIFETIME_MS.edge),
+        .post(
+          edge,
+          { edge, revision, ...counts, canaries, pushes: this.#pushesOf(records) },
+          NOTICE_LIFETIME_MS.edge,
+        ),
     );
   }
 

@@ -35,7 +35,7 @@ export function announceEdge({
       ([, { snapshot, members }]) => snapshot.revision === 0 && members.size > 0,
     );
     const unopened = [...fleets].flatMap(([name, { feed }]) =>
-      Array.from(feed.unopened.keys(), (key) => `${name} ${key}`),
+      Array.from(feed.opener.unopened.keys(), (key) => `${name} ${key}`),
     );
     const summary = {
       id,

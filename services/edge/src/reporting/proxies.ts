@@ -18,13 +18,17 @@ export interface ConnectedProxy {
   readonly refused: readonly Pick<Nack, "resource" | "hash" | "message">[];
 }
 
-export function proxiesAmong(members: Iterable<Member>, feed: Feed): ConnectedProxy[] {
+export function proxiesAmong(
+  members: Iterable<Member>,
+  feed: Feed,
+  snapshot = feed.snapshot,
+): ConnectedProxy[] {
   const grouped = new Map<string, [Member, ...Member[]]>();
   for (const member of members) {
     const key = `${member.peer} ${member.node}`;
     if (!grouped.get(key)?.push(member)) grouped.set(key, [member]);
   }
-  const { snapshot, servedRevision } = feed;
+  const { servedRevision } = feed;
   return Array.from(grouped.values(), (streams) => {
     let [accepted, answered] = isStarting(streams) ? [0, 0] : [servedRevision, snapshot.revision];
     for (const { session } of streams) {

@@ -1,4 +1,5 @@
 import { decode, encode, type Message } from "@chancery/proto";
+import { CLUSTER_HEALTH_PREFIX } from "@chancery/xds";
 import { status } from "@grpc/grpc-js";
 import type { GrpcServer, Watch } from "../transport/grpc-server.ts";
 import { CallError } from "./call-error.ts";
@@ -9,12 +10,21 @@ const RESPONSE = "grpc.health.v1.HealthCheckResponse";
 
 type Serving = NonNullable<Message<typeof RESPONSE>["status"]>;
 
-/** Serves gRPC's health checks, which say what /readyz does. Returns how to tell watchers of a change. */
-export function serveHealth(server: GrpcServer, isReady: () => boolean): () => void {
+/**
+ * Serves gRPC's health checks, which say what /readyz does, and for a cluster also whether the hub hears from it.
+ * Returns how to tell watchers of a change.
+ */
+export function serveHealth(
+  server: GrpcServer,
+  isReady: () => boolean,
+  hearsFrom: (cluster: string) => boolean,
+): () => void {
   const watches = new Map<Watch, { service: string; told?: Serving }>();
   const serviceIn = (request: Buffer) => decode(REQUEST, request).service ?? "";
 
   function servingOf(service: string, ready = isReady()): Serving {
+    if (service.startsWith(CLUSTER_HEALTH_PREFIX))
+      return ready && hearsFrom(service.slice(CLUSTER_HEALTH_PREFIX.length)) ? "SERVING" : "NOT_SERVING";
     if (service !== "" && !DISCOVERY_SERVICES.includes(service)) return "SERVICE_UNKNOWN";
     return ready ? "SERVING" : "NOT_SERVING";
   }

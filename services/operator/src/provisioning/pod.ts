@@ -19,26 +19,55 @@ const EXIT_SECONDS = 5;
  * A hash of what users have chosen for the pods, and of no default. The pods are replaced when it changes and at no
  * other time, so it must stay the same from release to release.
  */
-export function shapeOf({ spec, gateway, options: { xds, insecure } }: Plan): string {
+export function shapeOf(plan: Plan): string {
+  const {
+    spec,
+    gateway,
+    options: { xds, insecure },
+  } = plan;
   const { image, concurrency, resources, drainTimeout, pod } = spec;
   const { labels, annotations } = gateway;
   const edges = `${insecure ? "http" : "https"}://${xds.host}:${xds.port}`;
-  return hashOfValue({ image, concurrency, resources, drainTimeout, pod, labels, annotations, edges });
+  return hashOfValue({
+    image,
+    concurrency,
+    resources,
+    drainTimeout,
+    pod,
+    labels,
+    annotations,
+    edges,
+    standby: standbyOf(plan),
+  });
 }
 
+/** A standby serves no global fleet. */
+const standbyOf = ({ fleet, cluster, options }: Plan) =>
+  fleet.startsWith(`${cluster}.`) ? options.standby : undefined;
+
 /** By file name. */
-export function bootstrapFiles({ cluster, fleet, options: { xds, insecure } }: Plan): Record<string, string> {
+export function bootstrapFiles(plan: Plan): Record<string, string> {
+  const {
+    cluster,
+    fleet,
+    options: { xds, insecure },
+  } = plan;
+  const standby = standbyOf(plan);
   const bootstrap = renderBootstrap({
     fleet,
     // The command line replaces it with the pod's name.
     nodeId: fleet,
     cluster,
     xds,
+    standby,
     adminPort: ADMIN_PORT,
     opsPort: OPS_PORT,
     ...(!insecure && { tls: { dir: TLS_DIR, sdsDir: BOOTSTRAP_DIR } }),
   });
-  const files = { [BOOTSTRAP_FILE]: bootstrap, ...(!insecure && renderSdsFiles(TLS_DIR, xds.host)) };
+  const files = {
+    [BOOTSTRAP_FILE]: bootstrap,
+    ...(!insecure && renderSdsFiles(TLS_DIR, xds.host, standby && cluster)),
+  };
   return Object.fromEntries(
     Object.entries(files).map(([name, json]) => [name, JSON.stringify(json, null, 2)]),
   );

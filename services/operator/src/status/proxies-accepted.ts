@@ -37,6 +37,11 @@ function judge({ verdicts }: Report): Judgement {
   );
   if (rejections.length > 0) return { status: "False", reason: "Rejected", message: rejections.join("; ") };
 
+  const holds = [...verdicts].flatMap(([fleet, verdict]) =>
+    verdict?.held ? `In fleet ${fleet}: ${verdict.held}` : [],
+  );
+  if (holds.length > 0) return { status: "False", reason: "Held", message: holds.join("; ") };
+
   const heard = [...verdicts.values()].flatMap((verdict) => verdict ?? []);
   const silent = [...verdicts.keys()].filter((fleet) => !verdicts.get(fleet));
   if (silent.length > 0 || heard.some(({ state }) => state === "Pending")) {

@@ -1,4 +1,4 @@
-import type { Failure, QueryOf, ResponseOf, RouteName, Routes } from "../../../src/api/index.ts";
+import type { Commands, Failure, QueryOf, ResponseOf, RouteName, Routes } from "../../../src/api/index.ts";
 import { type Query, withQuery } from "../shell/location.ts";
 import { askForToken, authorization } from "./session.ts";
 
@@ -18,6 +18,9 @@ const PATHS: { [Name in RouteName]: Routes[Name]["path"] } = {
   resource: "/api/v1/fleets/{fleet}/resource",
   revisions: "/api/v1/fleets/{fleet}/revisions",
   diff: "/api/v1/fleets/{fleet}/diff",
+  history: "/api/v1/fleets/{fleet}/history",
+  historyDiff: "/api/v1/fleets/{fleet}/history/diff",
+  holds: "/api/v1/fleets/{fleet}/holds",
   certificates: "/api/v1/certificates",
   cutovers: "/api/v1/cutovers",
   problems: "/api/v1/problems",
@@ -40,13 +43,24 @@ export interface Refusal extends Failure {
   status?: number;
 }
 
+export type Order = "freeze" | "rollback" | "release";
+
+/** Gives undefined if the order was taken. */
+export async function tell(order: Order, body: object): Promise<Refusal | undefined> {
+  const path: Commands[Order]["path"] = `/api/v1/orders/${order}`;
+  const answer = await ask(path, new AbortController().signal, body);
+  return "refusal" in answer ? answer.refusal : undefined;
+}
+
 export async function ask<Name extends RouteName>(
   url: string,
   signal: AbortSignal,
+  body?: object,
 ): Promise<{ data: ResponseOf<Name> } | { refusal: Refusal }> {
   try {
     const response = await fetch(url, {
-      headers: authorization(),
+      headers: { ...authorization(), ...(body && { "content-type": "application/json" }) },
+      ...(body && { method: "POST", body: JSON.stringify(body) }),
       signal: AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT)]),
     });
     if (response.ok) return { data: await response.json() };

@@ -5,7 +5,7 @@ const KEY = "chancery.token";
 /** Set while the API wants a token: "wrong" if it was given one. */
 export const tokenTrouble = new SharedValue<"missing" | "wrong" | undefined>(undefined);
 
-export function authorization(): HeadersInit {
+export function authorization(): Record<string, string> {
   const token = sessionStorage.getItem(KEY);
   return token ? { authorization: `Bearer ${token}` } : {};
 }

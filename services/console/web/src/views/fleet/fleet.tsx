@@ -7,6 +7,7 @@ import { FleetVerdict } from "../../parts/verdicts.tsx";
 import { When } from "../../parts/when.tsx";
 import { withQuery } from "../../shell/location.ts";
 import { Configuration, OneResource } from "./configuration.tsx";
+import { History, StepDifference } from "./history.tsx";
 import { Proxies } from "./proxies.tsx";
 import { Difference, Revisions } from "./revisions.tsx";
 
@@ -16,9 +17,11 @@ const TABS = {
   resource: { View: OneResource, under: "configuration" },
   revisions: { View: Revisions, under: "revisions" },
   diff: { View: Difference, under: "revisions" },
+  history: { View: History, under: "history" },
+  step: { View: StepDifference, under: "history" },
 };
 
-const TITLES = { "": "Proxies", configuration: "Configuration", revisions: "Revisions" };
+const TITLES = { "": "Proxies", configuration: "Configuration", revisions: "Revisions", history: "History" };
 
 type Tab = keyof typeof TABS;
 

@@ -11,7 +11,7 @@ import type { Column } from "../../parts/table.tsx";
 import { When } from "../../parts/when.tsx";
 import { useQuery } from "../../shell/location.ts";
 
-const DIFFS_PER_PAGE = 20;
+export const DIFFS_PER_PAGE = 20;
 const LINE_TONES: Record<string, string> = { "+": "good", "-": "bad" };
 
 export function Revisions({ fleet: { name, revision: latest } }: { fleet: Fleet }) {
@@ -78,8 +78,8 @@ export function Difference({ fleet: { name } }: { fleet: Fleet }) {
       <Loaded live={diff}>
         {({ items, total }) => (
           <>
-            {items.map((item) => (
-              <Hunks key={`${item.type}/${item.name}`} {...item} />
+            {items.map(({ type, name, ...diff }) => (
+              <Hunks key={`${type}/${name}`} title={`${type}/${name}`} {...diff} />
             ))}
             {total === 0 && (
               <Empty title={q ? "No changed resource matches" : "These revisions do not differ"} />
@@ -92,9 +92,14 @@ export function Difference({ fleet: { name } }: { fleet: Fleet }) {
   );
 }
 
-function Hunks({ type, name, change, hunks, truncated }: ResourceDiff) {
+export function Hunks({
+  title,
+  change,
+  hunks,
+  truncated,
+}: Omit<ResourceDiff, "type" | "name"> & { title: string }) {
   return (
-    <Panel title={`${type}/${name}`} note={change}>
+    <Panel title={title} note={change}>
       {hunks.length > 0 && (
         <pre>
           {hunks.map(({ oldStart, newStart, lines }) => (

@@ -1,0 +1,41 @@
+import stringify from "safe-stable-stringify";
+import { parseRecord } from "./admit.ts";
+import type { PublishedRecord } from "./record.ts";
+import { type ClusterObjectRef, type Kind, parseKey } from "./ref.ts";
+
+/** What an object was at some time, as JSON. Equal contents give equal text. */
+export type Form = string;
+
+/** The form of an object that does not exist. */
+export const ABSENT: Form = "";
+
+/** A hold can keep these at an earlier form. Endpoints, certificates, grants and challenges are always current. */
+export const HOLDABLE_KINDS: readonly Kind[] = [
+  "BackendTLSPolicy",
+  "Fleet",
+  "GatewayClass",
+  "TrafficPolicy",
+  "EnvoyPatch",
+  "Gateway",
+  "ListenerSet",
+  "HTTPRoute",
+  "GRPCRoute",
+  "TLSRoute",
+  "TCPRoute",
+  "UDPRoute",
+];
+
+export const formOf = (record: Omit<PublishedRecord, "ref"> | undefined): Form =>
+  record ? (stringify({ object: record.object, refusal: record.refusal }) ?? ABSENT) : ABSENT;
+
+/** Undoes `clusterKeyOf`. Gives undefined for a kind that this release does not know. */
+export function parseClusterKey(key: string): ClusterObjectRef | undefined {
+  const slash = key.indexOf("/");
+  const ref = parseKey(key.slice(slash + 1));
+  return ref && { cluster: key.slice(0, slash), ...ref };
+}
+
+export function recordIn(key: string, form: Form): PublishedRecord | undefined {
+  const ref = parseKey(key.slice(key.indexOf("/") + 1));
+  return ref && form !== ABSENT ? parseRecord(ref, form) : undefined;
+}

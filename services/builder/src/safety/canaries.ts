@@ -1,0 +1,43 @@
+import {
+  type Audience,
+  type FleetReport,
+  isAmong,
+  lotOf,
+  type Nack,
+  type Posted,
+  SILENT_AFTER_MS,
+} from "@chancery/store";
+import { blamable } from "./suspects.ts";
+
+export const live = <Notice>(posted: readonly Posted<Notice>[]): Notice[] =>
+  posted.flatMap(({ notice, ageMs }) => (ageMs < SILENT_AFTER_MS ? notice : []));
+
+export const only = (node: string): Audience => ({ from: lotOf(node), to: lotOf(node) });
+
+/** The share of these proxies with the lowest lots. Joining or leaving costs a proxy its stream, so a fit draw stands. */
+export function draw(
+  nodes: readonly string[],
+  percent: number,
+  standing: Audience | undefined,
+): Audience | undefined {
+  const lots = [...new Set(nodes.map(lotOf))].sort((a, b) => a - b);
+  const count = Math.ceil((lots.length * percent) / 100);
+  if (lots.filter((lot) => isAmong(lot, standing)).length === count) return standing;
+  return { from: 0, to: lots[count - 1] ?? 0 };
+}
+
+export type Outcome =
+  { readonly state: "absent" | "pending" | "accepted" } | { readonly state: "refused"; readonly nack: Nack };
+
+/** What the canaries have made of a revision. */
+export function outcomeOf(reports: readonly FleetReport[], revision: number): Outcome {
+  const current = reports.filter((report) => report.revision >= revision);
+  const progress = reports.flatMap(({ canaries }) => canaries?.progress ?? []);
+  if (progress.length === 0) return { state: "absent" };
+  const hasAnswered = current.filter(({ canaries }) =>
+    canaries?.progress.every(({ answered }) => answered >= revision),
+  );
+  const [nack] = blamable(hasAnswered.flatMap(({ canaries }) => canaries?.nacks ?? []));
+  if (nack) return { state: "refused", nack };
+  return { state: progress.every(({ answered }) => answered >= revision) ? "accepted" : "pending" };
+}

@@ -1,0 +1,74 @@
+import { ABSENT, type Form } from "@chancery/model";
+import type { Holds } from "./holds.ts";
+
+/** A prune deletes one object at a time, so removals are added up over this long. */
+const WINDOW_MS = 10 * 60_000;
+
+const countMissing = (hosts: Iterable<string>, from: ReadonlySet<string>): number =>
+  [...hosts].filter((host) => !from.has(host)).length;
+
+/** Holds the changes that together remove more than a share of a fleet's hosts. */
+export class DeletionGuard {
+  readonly #holds: Holds;
+  /** Those that the sources gave at the last look. Undefined before the first. */
+  #hosts: ReadonlySet<string> | undefined;
+  /** By host, when it was removed. */
+  readonly #lost = new Map<string, number>();
+  /** The objects whose changes may have removed them, as they were served before. */
+  readonly #removals = new Map<string, { form: Form; at: number }>();
+
+  constructor(holds: Holds) {
+    this.#holds = holds;
+  }
+
+  get hasLooked(): boolean {
+    return this.#hosts !== undefined;
+  }
+
+  get isTripped(): boolean {
+    return this.#holds.heldFor("mass-deletion").length > 0;
+  }
+
+  /** What has been removed so far no longer counts. */
+  forgive(): void {
+    this.#lost.clear();
+    this.#removals.clear();
+  }
+
+  forget(): void {
+    this.forgive();
+    this.#hosts = undefined;
+  }
+
+  /** Holds on suspicion, which `confirm` then settles. `hosts` are those that the sources give now. */
+  review(changed: readonly string[], hosts: ReadonlySet<string>, percent: number): void {
+    const [holds, at, known] = [this.#holds, performance.now(), this.#hosts];
+    const newlyLost = [...(known ?? [])].filter((host) => !hosts.has(host));
+    this.#hosts = hosts;
+    for (const host of newlyLost) this.#lost.set(host, at);
+    for (const [host, since] of this.#lost)
+      if (hosts.has(host) || at - since > WINDOW_MS) this.#lost.delete(host);
+    for (const [key, removal] of this.#removals) if (at - removal.at > WINDOW_MS) this.#removals.delete(key);
+
+    for (const key of changed) {
+      const mayRemove = !known || newlyLost.length > 0 || holds.current(key) === ABSENT;
+      if (!mayRemove) this.#removals.delete(key);
+      else if (!this.#removals.has(key)) this.#removals.set(key, { form: holds.served(key), at });
+    }
+    const isMany = this.#lost.size * 100 > percent * (hosts.size + this.#lost.size);
+    if (known && !isMany && !this.isTripped) return;
+    for (const [key, { form }] of this.#removals) {
+      // A new object removed nothing, and what is held for another reason stays so.
+      if (form !== ABSENT && (holds.get(key)?.reason ?? "rollout") === "rollout")
+        holds.set(key, { form, reason: "mass-deletion" });
+    }
+  }
+
+  /** Lets the changes through if the hosts that they remove are few, or have come back. Else says how many. */
+  confirm(served: ReadonlySet<string>, percent: number): string | undefined {
+    const removed = countMissing(served, this.#hosts ?? served);
+    if (removed * 100 > percent * served.size) return `${removed} of ${served.size} hosts would be removed`;
+    for (const key of this.#holds.heldFor("mass-deletion")) this.#holds.relabel(key, "rollout");
+    return undefined;
+  }
+}

@@ -1,0 +1,78 @@
+import {
+  bundlesNamedBy,
+  clusterKeyOf,
+  credentialsNamedBy,
+  type Form,
+  type ObjectRef,
+  type PublishedObject,
+  parseClusterKey,
+  patchSecretsNamedBy,
+  recordIn,
+  secretsNamedBy,
+  servingSecretsNamedBy,
+} from "@chancery/model";
+import type { BuildGraph } from "../graph.ts";
+
+/** Enough for a watcher to hear of a wish and answer it. After that the Secret is taken to be gone. */
+const PATIENCE_MS = 3_000;
+
+function namedBy(object: PublishedObject | undefined): ObjectRef[] {
+  switch (object?.kind) {
+    case "Gateway":
+    case "ListenerSet":
+      return [...secretsNamedBy(object), ...bundlesNamedBy(object)];
+    case "TrafficPolicy":
+      return [...servingSecretsNamedBy(object), ...credentialsNamedBy(object)];
+    case "BackendTLSPolicy":
+      return bundlesNamedBy(object);
+    case "EnvoyPatch":
+      return patchSecretsNamedBy(object);
+    default:
+      return [];
+  }
+}
+
+/** The keys of the Secrets and ConfigMaps that these forms name. */
+export function secretsOf(forms: Iterable<readonly [string, Form]>): string[] {
+  return [...forms].flatMap(([key, form]) => {
+    const { cluster = "", kind = "" } = parseClusterKey(key) ?? {};
+    if (kind.endsWith("Route")) return [];
+    return namedBy(recordIn(key, form)?.object).map((ref) => clusterKeyOf({ cluster, ...ref }));
+  });
+}
+
+/** A watcher withdraws a Secret that no current object names. This asks for those that earlier forms need. */
+export class WantedSecrets {
+  readonly #main: BuildGraph;
+  readonly #onWish: () => void;
+  #ofHeld: readonly string[] = [];
+  /** For forms that are about to be served, with when each was first asked for. */
+  readonly #awaited = new Map<string, number>();
+
+  constructor(main: BuildGraph, onWish: () => void) {
+    this.#main = main;
+    this.#onWish = onWish;
+  }
+
+  get keys(): string[] {
+    return [...new Set([...this.#ofHeld, ...this.#awaited.keys()])];
+  }
+
+  keepFor(forms: Iterable<readonly [string, Form]>): void {
+    this.#ofHeld = secretsOf(forms);
+  }
+
+  /** Asks for what these forms name, and says whether to go on. Without its Secret, a form would close its listener. */
+  areThere(forms: Iterable<readonly [string, Form]>): boolean {
+    const time = performance.now();
+    const missing = secretsOf(forms).filter((key) => !this.#main.record(key));
+    const unasked = missing.filter((key) => !this.#awaited.has(key));
+    for (const key of unasked) this.#awaited.set(key, time);
+    if (unasked.length > 0) this.#onWish();
+    return missing.every((key) => time - (this.#awaited.get(key) ?? time) > PATIENCE_MS);
+  }
+
+  stopAwaiting(): void {
+    this.#awaited.clear();
+  }
+}

@@ -1,0 +1,6 @@
+import { standbyUri } from "@chancery/xds";
+import { type FolderFlags, issueFolder } from "../authority/issue-folder.ts";
+import { clusterIn } from "../values.ts";
+
+export const run = (flags: FolderFlags & { cluster: string }) =>
+  issueFolder(flags, standbyUri(clusterIn(flags.cluster)), ["server"]);

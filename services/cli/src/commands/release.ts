@@ -1,0 +1,12 @@
+import { EXIT, type ExitStatus } from "../exit.ts";
+import { openHub } from "../hub/client.ts";
+import { type OrderFlags, orderIn, targetIn } from "../hub/orders.ts";
+import { print } from "../terminal/screen.ts";
+import { viewOrder } from "../views/history.ts";
+
+export async function run(flags: OrderFlags): Promise<ExitStatus> {
+  const order = { ...orderIn(flags), object: targetIn(flags) };
+  const outcome = await (await openHub(flags)).tell("release", order);
+  print(flags.output, outcome, () => viewOrder("release", outcome));
+  return EXIT.fine;
+}
