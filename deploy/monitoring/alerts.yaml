@@ -183,6 +183,22 @@ groups:
           summary: "Cluster {{ $labels.cluster }} has refused {{ $labels.kind }} objects ({{ $value }}). The last good form of each is served."
           runbook_url: docs/runbook.md#chanceryobjectheldback
 
+      - alert: ChanceryMassDeletionHeld
+        expr: max by (fleet) (chancery_held_changes{reason="mass-deletion"}) > 0
+        labels:
+          severity: critical
+        annotations:
+          summary: "Fleet {{ $labels.fleet }} holds back changes that would remove many of its hosts."
+          runbook_url: docs/runbook.md#chancerymassdeletionheld
+
+      - alert: ChanceryChangeStopped
+        expr: max by (fleet, reason) (chancery_held_changes{reason=~"refused|failed"}) > 0
+        labels:
+          severity: warning
+        annotations:
+          summary: "Fleet {{ $labels.fleet }} holds back {{ $labels.reason }} changes ({{ $value }})."
+          runbook_url: docs/runbook.md#chancerychangestopped
+
       # A proxy rejects a version once. The gauge keeps the alert up for as long as that stands.
       - alert: ChanceryProxiesRejecting
         expr: |

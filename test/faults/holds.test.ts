@@ -223,7 +223,9 @@ suite("a fleet holds changes back", ["nats", "redis", "envoy", "network"], () =>
     await expectFlawless(loads);
   });
 
-  test("a second deletion adds to the first, and is carried out when it is released", async () => {
+  test("a second deletion adds to the first under another builder, and is carried out when it is released", async () => {
+    await Promise.all(builders.map((builder) => builder.restart()));
+    await rotate("a");
     source.delete(routeTo("d", "blue"));
     await eventually(async () => expect((await ask(`fleets/${FLEET}/holds?q=mass-deletion`)).total).toBe(3));
     expect(await answersOf(envoys, "d")).toEqual(["blue", "blue"]);

@@ -13,6 +13,14 @@ const HOST = "managed.example.test";
 const site = (name: string, backend: string) =>
   m.httpRoute(name, { gateway: "annex", hostnames: [`${name}.test`], backend });
 
+/** It is edited to the second backend, which does not exist, and then rolled back. */
+export const pinnedSite = (backend: "app" | "gone") => site("pinned", backend);
+
+export const expectPinnedOn = ({ address }, status = 200) =>
+  eventually(async () =>
+    assert.equal((await request({ address, port: PORTS.http, host: "pinned.test" })).status, status),
+  );
+
 const patch = {
   apiVersion: "chancery.dev/v1alpha1",
   kind: "EnvoyPatch",
@@ -35,7 +43,10 @@ const patch = {
 };
 
 export const annexObjects = async () => [
-  { ...fleet("annex", "None"), spec: { envoyPatches: [{ namespace: "default" }] } },
+  {
+    ...fleet("annex", "None"),
+    spec: { envoyPatches: [{ namespace: "default" }], routeTables: "Hashed", maxRemovedHostsPercent: 50 },
+  },
   m.gatewayClass("annex", { parametersRef: { group: "chancery.dev", kind: "Fleet", name: "annex" } }),
   m.gateway("annex", {
     gatewayClassName: "annex",

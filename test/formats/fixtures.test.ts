@@ -4,7 +4,7 @@ import { Redis } from "ioredis";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { eventually, request, startBackend } from "../kit/index.ts";
 import { suite } from "../kit/suite.ts";
-import { ANNEX, expectAnnexOn } from "./annex.ts";
+import { ANNEX, expectAnnexOn, expectPinnedOn } from "./annex.ts";
 import { undocumented } from "./documented.ts";
 import { loadNats, loadRedis, readYaml } from "./dumps.ts";
 import { askConsole, FIXTURES, FLEET, fleetKey, hashesIn, openFixture } from "./fixture.ts";
@@ -31,7 +31,10 @@ suite("what an earlier release stored", ["nats", "redis", "envoy", "network"], (
       await eventually(async () =>
         expect(await request(target)).toMatchObject({ status: 200, backend: "us" }),
       );
-      if (hasAnnex) await expectAnnexOn(await pipeline.startProxy({ fleet: ANNEX, xds }));
+      if (!hasAnnex) return;
+      const annex = await pipeline.startProxy({ fleet: ANNEX, xds });
+      await expectAnnexOn(annex);
+      if (name !== "v1.1") await expectPinnedOn(annex);
     }
 
     beforeAll(async () => {

@@ -15,7 +15,7 @@ import {
 } from "../kit/index.ts";
 import { startBind } from "../kit/servers/bind.ts";
 import { startPebble } from "../kit/servers/pebble.ts";
-import { ANNEX, annexObjects, expectAnnexOn } from "./annex.ts";
+import { ANNEX, annexObjects, expectAnnexOn, expectPinnedOn, pinnedSite } from "./annex.ts";
 import { dumpNats, dumpRedis, readYaml, writeYaml } from "./dumps.ts";
 import { acmeObjects, BACKENDS, EU, HUB_FILE, secretFor, US } from "./story.ts";
 
@@ -43,6 +43,7 @@ export async function recordFixture(folder: string): Promise<void> {
     put(join(us, "site.yaml"), ...US);
     put(join(eu, "site.yaml"), ...EU, ...acmeObjects(pebble, bind));
     put(join(eu, "annex.yaml"), ...(await annexObjects()));
+    put(join(eu, "pinned.yaml"), pinnedSite("app"));
     put(join(eu, "refused.yaml"), refused.manifest);
     put(join(eu, "deleted.yaml"), deleted.manifest);
     writeYaml(join(draft, "hub.yaml"), HUB_FILE);
@@ -76,7 +77,18 @@ export async function recordFixture(folder: string): Promise<void> {
       await eventually(async () => assert.equal((await handshake(target)).serial, serial));
     }
     pipeline.own(await startBackend("eu", BACKENDS.eu));
-    await expectAnnexOn(await pipeline.startProxy({ fleet: ANNEX, xds: edge }));
+    const annex = await pipeline.startProxy({ fleet: ANNEX, xds: edge });
+    await expectAnnexOn(annex);
+    put(join(eu, "pinned.yaml"), pinnedSite("gone"));
+    await expectPinnedOn(annex, 500);
+    for (const order of [
+      ["rollback", "--fleet", ANNEX, "--object", "httproute/default/pinned"],
+      ["certs", "block", "ab".repeat(32)],
+    ])
+      await eventually(async () =>
+        assert.equal((await runChancery([...order, "--by", "fixture", "--console", url])).status, 0),
+      );
+    await expectPinnedOn(annex);
 
     const data = { ...refused.manifest.data, "tls.key": stranger.manifest.data["tls.key"] };
     put(join(eu, "refused.yaml"), { ...refused.manifest, data });

@@ -78,9 +78,12 @@ const holdState = z.object({
   stage: z.object({ forms, bakingSince: z.number().optional(), waitsFor: z.string().optional() }).optional(),
   canaries: audience.optional(),
   /** Why what a new release renders was rolled back. */
-  renderingFault: z.string().optional(),
+  renderingFault: z.object({ release: z.string(), message: z.string() }).optional(),
   /** The turn of the last release that was carried out. */
   releasedAt: z.number(),
+  /** What the guard on mass deletion is adding up, each with its time. */
+  lostHosts: z.record(z.string(), z.number()),
+  removals: z.record(z.string(), z.object({ form: z.string(), at: z.number() })),
 });
 
 export type HoldState = z.output<typeof holdState>;

@@ -1,6 +1,10 @@
 import { type AlertCase, objects, steady, twice } from "./alert-case.ts";
 
 const proxies = (state: string, values: string) => twice("proxies", `fleet="web",state="${state}"`, values);
+const held = (reason, count) => ({
+  [`chancery_held_changes{fleet="web",reason="${reason}"}`]: steady(count),
+});
+
 const REJECTED = [{ summary: "Proxies have rejected their configuration." }];
 
 const changes = (quick: string, all: string) => ({
@@ -46,6 +50,26 @@ export const configurationCases: Record<string, AlertCase[]> = {
       series: { ...objects("Secret", 1, 1), ...objects("HTTPRoute", 0, 0) },
       fires: [],
     },
+  ],
+  ChanceryMassDeletionHeld: [
+    {
+      when: "a prune is held",
+      series: held("mass-deletion", 40),
+      fires: [{ fleet: "web", summary: "Fleet web holds back changes that would remove many of its hosts." }],
+    },
+    {
+      when: "the fleet is only frozen",
+      series: { ...held("frozen", 3), ...held("mass-deletion", 0) },
+      fires: [],
+    },
+  ],
+  ChanceryChangeStopped: [
+    {
+      when: "a rollout failed",
+      series: held("failed", 2),
+      fires: [{ fleet: "web", reason: "failed", summary: "Fleet web holds back failed changes (2)." }],
+    },
+    { when: "a rollout is under way", series: { ...held("rollout", 2), ...held("refused", 0) }, fires: [] },
   ],
   ChanceryProxiesRejecting: [
     {

@@ -1,6 +1,6 @@
 import type { Bus } from "@chancery/bus";
 import { KINDS } from "@chancery/model";
-import { HOLD_REASONS, type HoldReason, SILENT_AFTER_MS } from "@chancery/store";
+import { HOLD_REASONS, SILENT_AFTER_MS } from "@chancery/store";
 import type { Metrics, Sample } from "@chancery/telemetry";
 import type { Cluster } from "../cluster.ts";
 import type { ClusterReporter } from "./cluster-reporter.ts";
@@ -127,12 +127,8 @@ export function exportGauges(metrics: Metrics, observed: Observed & SelfKnowledg
   );
   metrics.gauge("held_changes", "Objects whose changes a fleet holds back, by why", ["fleet", "reason"], () =>
     [...observed.trackers].flatMap(([fleet, { writer }]) => {
-      const { holds } = writer.steward;
-      const countOf = (reason: HoldReason) =>
-        holds.heldFor(reason).length + Number(reason === "failed" && holds.renderingFault !== undefined);
-      return writer.owned && holds.lineage
-        ? HOLD_REASONS.map((reason) => [{ fleet, reason }, countOf(reason)])
-        : [];
+      const { held } = writer.steward.head;
+      return writer.owned ? HOLD_REASONS.map((reason) => [{ fleet, reason }, held[reason] ?? 0]) : [];
     }),
   );
   metrics.gauge("proxies", "Connected proxies, by how they stand with their fleet", ["fleet", "state"], () =>

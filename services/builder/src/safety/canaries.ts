@@ -12,6 +12,8 @@ import { blamable } from "./suspects.ts";
 export const live = <Notice>(posted: readonly Posted<Notice>[]): Notice[] =>
   posted.flatMap(({ notice, ageMs }) => (ageMs < SILENT_AFTER_MS ? notice : []));
 
+export const idOf = ({ resource, hash }: Nack): string => `${resource} ${hash}`;
+
 export const only = (node: string): Audience => ({ from: lotOf(node), to: lotOf(node) });
 
 /** The share of these proxies with the lowest lots. Joining or leaving costs a proxy its stream, so a fit draw stands. */
@@ -29,15 +31,18 @@ export function draw(
 export type Outcome =
   { readonly state: "absent" | "pending" | "accepted" } | { readonly state: "refused"; readonly nack: Nack };
 
-/** What the canaries have made of a revision. */
-export function outcomeOf(reports: readonly FleetReport[], revision: number): Outcome {
+/** What the canaries have made of a revision. Of a staged change, any refusal counts that the others do not share. */
+export function outcomeOf(reports: readonly FleetReport[], revision: number, isStaged: boolean): Outcome {
   const current = reports.filter((report) => report.revision >= revision);
   const progress = reports.flatMap(({ canaries }) => canaries?.progress ?? []);
   if (progress.length === 0) return { state: "absent" };
   const hasAnswered = current.filter(({ canaries }) =>
     canaries?.progress.every(({ answered }) => answered >= revision),
   );
-  const [nack] = blamable(hasAnswered.flatMap(({ canaries }) => canaries?.nacks ?? []));
+  const nacks = hasAnswered.flatMap(({ canaries, nacks: common }) =>
+    (canaries?.nacks ?? []).filter((one) => !isStaged || !common.some((other) => idOf(other) === idOf(one))),
+  );
+  const [nack] = blamable(nacks, isStaged);
   if (nack) return { state: "refused", nack };
   return { state: progress.every(({ answered }) => answered >= revision) ? "accepted" : "pending" };
 }

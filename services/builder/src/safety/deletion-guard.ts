@@ -1,4 +1,4 @@
-import { ABSENT, type Form } from "@chancery/model";
+import { ABSENT } from "@chancery/model";
 import type { Holds } from "./holds.ts";
 
 /** A prune deletes one object at a time, so removals are added up over this long. */
@@ -12,10 +12,6 @@ export class DeletionGuard {
   readonly #holds: Holds;
   /** Those that the sources gave at the last look. Undefined before the first. */
   #hosts: ReadonlySet<string> | undefined;
-  /** By host, when it was removed. */
-  readonly #lost = new Map<string, number>();
-  /** The objects whose changes may have removed them, as they were served before. */
-  readonly #removals = new Map<string, { form: Form; at: number }>();
 
   constructor(holds: Holds) {
     this.#holds = holds;
@@ -31,33 +27,34 @@ export class DeletionGuard {
 
   /** What has been removed so far no longer counts. */
   forgive(): void {
-    this.#lost.clear();
-    this.#removals.clear();
+    this.#holds.lostHosts.clear();
+    this.#holds.removals.clear();
   }
 
+  /** Another builder has been deciding. */
   forget(): void {
-    this.forgive();
     this.#hosts = undefined;
   }
 
   /** Holds on suspicion, which `confirm` then settles. `hosts` are those that the sources give now. */
-  review(changed: readonly string[], hosts: ReadonlySet<string>, percent: number): void {
-    const [holds, at, known] = [this.#holds, performance.now(), this.#hosts];
+  review(changed: readonly string[], hosts: ReadonlySet<string>, percent: number, at: number): void {
+    const [holds, known] = [this.#holds, this.#hosts];
+    const { lostHosts, removals } = holds;
     const newlyLost = [...(known ?? [])].filter((host) => !hosts.has(host));
     this.#hosts = hosts;
-    for (const host of newlyLost) this.#lost.set(host, at);
-    for (const [host, since] of this.#lost)
-      if (hosts.has(host) || at - since > WINDOW_MS) this.#lost.delete(host);
-    for (const [key, removal] of this.#removals) if (at - removal.at > WINDOW_MS) this.#removals.delete(key);
+    for (const host of newlyLost) lostHosts.set(host, at);
+    for (const [host, since] of lostHosts)
+      if (hosts.has(host) || at - since > WINDOW_MS) lostHosts.delete(host);
+    for (const [key, removal] of removals) if (at - removal.at > WINDOW_MS) removals.delete(key);
 
     for (const key of changed) {
       const mayRemove = !known || newlyLost.length > 0 || holds.current(key) === ABSENT;
-      if (!mayRemove) this.#removals.delete(key);
-      else if (!this.#removals.has(key)) this.#removals.set(key, { form: holds.served(key), at });
+      if (!mayRemove) removals.delete(key);
+      else if (!removals.has(key)) removals.set(key, { form: holds.served(key), at });
     }
-    const isMany = this.#lost.size * 100 > percent * (hosts.size + this.#lost.size);
-    if (known && !isMany && !this.isTripped) return;
-    for (const [key, { form }] of this.#removals) {
+    const isMany = lostHosts.size * 100 > percent * (hosts.size + lostHosts.size);
+    for (const key of isMany || this.isTripped ? [...removals.keys()] : known ? [] : changed) {
+      const form = removals.get(key)?.form ?? ABSENT;
       // A new object removed nothing, and what is held for another reason stays so.
       if (form !== ABSENT && (holds.get(key)?.reason ?? "rollout") === "rollout")
         holds.set(key, { form, reason: "mass-deletion" });

@@ -16,8 +16,12 @@ export class Holds {
   safeguards: Safeguards | undefined;
   stage: Stage | undefined;
   canaries: Audience | undefined;
-  renderingFault: string | undefined;
+  renderingFault: HoldState["renderingFault"];
   releasedAt = 0;
+  /** By host, when the sources stopped giving it. */
+  lostHosts = new Map<string, number>();
+  /** The objects whose recent changes may have removed those, as they were served before. */
+  removals = new Map<string, { form: Form; at: number }>();
   #lineage: string | undefined;
   #held = new Map<string, Hold>();
   /** For each object whose hold has changed, what was served of it before. */
@@ -41,6 +45,13 @@ export class Holds {
     return this.heldFor("refused", "failed").some(
       (key) => this.get(key)?.form === ABSENT && GUARDS.includes(parseClusterKey(key)?.kind),
     );
+  }
+
+  /** By reason. A release's rendering that failed counts as one object. */
+  count(): Record<string, number> {
+    const counts: Record<string, number> = this.renderingFault ? { failed: 1 } : {};
+    for (const { reason } of this.#held.values()) counts[reason] = (counts[reason] ?? 0) + 1;
+    return counts;
   }
 
   get(key: string): Hold | undefined {
@@ -124,6 +135,8 @@ export class Holds {
       canaries,
       renderingFault,
       releasedAt,
+      lostHosts: Object.fromEntries(this.lostHosts),
+      removals: Object.fromEntries(this.removals),
     };
   }
 
@@ -137,6 +150,8 @@ export class Holds {
     this.canaries = state?.canaries;
     this.renderingFault = state?.renderingFault;
     this.releasedAt = state?.releasedAt ?? 0;
+    this.lostHosts = new Map(Object.entries(state?.lostHosts ?? {}));
+    this.removals = new Map(Object.entries(state?.removals ?? {}));
   }
 
   #touch(key: string): void {

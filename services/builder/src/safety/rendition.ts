@@ -73,12 +73,14 @@ export class Rendition {
       this.#inherited.set(resourceKey(resource), resource);
       this.#ledger.set(resource, resource);
     }
+    this.#vary([...this.#inherited.keys()]);
   }
 
   disinherit(): void {
     if (!this.hasInherited) return;
     this.#inherited.clear();
     this.#serveAll();
+    this.#vary([...this.#variants]);
   }
 
   follow({ clusters, stable, canary, keepsViews }: Plan): void {

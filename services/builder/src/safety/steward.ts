@@ -78,6 +78,7 @@ export class Steward {
   /** The objects whose holds have changed. Most changes pass at once, and are not among them. */
   #moved = new Set<string>();
   #wasHeld = new Set<string>();
+  #counts: Commit["held"] = {};
 
   constructor(parts: StewardParts) {
     const { fleet, graph, ledger, store, log, onNews } = parts;
@@ -122,11 +123,12 @@ export class Steward {
   }
 
   /** What a commit says beside its resources. */
-  get head(): Pick<Commit, "holds" | "canaries" | "renderer"> {
+  get head(): Pick<Commit, "holds" | "canaries" | "renderer" | "held"> {
     return {
       holds: this.#parts.ledger.idOf(HOLDS_KEY),
       canaries: this.holds.canaries,
       renderer: this.#renderer,
+      held: this.#counts,
     };
   }
 
@@ -174,6 +176,7 @@ export class Steward {
       isStaged ? await earlierRendering(fleet, this.#foreign, ledger, store.snapshots) : [],
     );
     this.#foreign = undefined;
+    if (this.holds.renderingFault?.release !== release) this.holds.renderingFault = undefined;
     if (this.rendition.hasInherited) this.holds.stage = undefined;
     else this.#renderer = release;
     this.#isDue = true;
@@ -262,7 +265,7 @@ export class Steward {
     const wasTripped = this.#guard.isTripped;
     if (released.any) this.#guard.forgive();
     if (percent !== undefined && (changed.length > 0 || !this.#guard.hasLooked))
-      this.#guard.review(changed, graph.hostsOf(fleet), percent);
+      this.#guard.review(changed, graph.hostsOf(fleet), percent, Math.floor(this.#parts.hubTime()));
     if (this.#guard.isTripped) {
       this.#render();
       const verdict = this.#guard.confirm((this.rendition.graph ?? graph).hostsOf(fleet), percent ?? 100);
@@ -388,6 +391,7 @@ export class Steward {
     this.#wasHeld = new Set(this.holds.keys());
     if (state === this.state) return;
     this.state = state;
+    this.#counts = this.holds.count();
     ledger.setBeside(HOLDS_KEY, state ? { body: Buffer.from(state), dependsOn: [], origins: [] } : undefined);
     onNews();
   }

@@ -19,9 +19,9 @@ const OF_THE_HOST = /cannot bind|Address already in use/;
 const isStranded = ({ message }: Nack) => message.startsWith("its listener was refused");
 
 /** The refusals that an object may be to blame for. A refused secret has a cure of its own, and may cause others. */
-export function blamable(nacks: readonly Nack[]): Nack[] {
+export function blamable(nacks: readonly Nack[], evenOfTheHost = false): Nack[] {
   const own = nacks.filter(
-    (nack) => !isStranded(nack) && !OF_THE_HOST.test(nack.message) && nack.hash !== "",
+    (nack) => !isStranded(nack) && (evenOfTheHost || !OF_THE_HOST.test(nack.message)) && nack.hash !== "",
   );
   return own.some(({ resource }) => resource.startsWith("secret/")) ? [] : own;
 }

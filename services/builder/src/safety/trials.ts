@@ -2,7 +2,7 @@ import { type Form, secondsOfPeriod } from "@chancery/model";
 import { type FleetReport, isAmong, lotOf, type Nack, type Reports } from "@chancery/store";
 import { describeError } from "@chancery/telemetry";
 import { Bisection, type Suspect } from "./bisection.ts";
-import { draw, live, only, outcomeOf } from "./canaries.ts";
+import { draw, idOf, live, only, outcomeOf } from "./canaries.ts";
 import type { Holds, Stage } from "./holds.ts";
 import type { Journal } from "./journal.ts";
 import { type Ask, withCanaries } from "./prometheus.ts";
@@ -22,6 +22,7 @@ export interface TrialParts {
   readonly secrets: WantedSecrets;
   readonly reports: Reports;
   readonly ask: Ask | undefined;
+  readonly release: string;
   readonly hubTime: () => number;
   /** Of a resource, as all proxies or the canaries get it. */
   readonly originsOf: (resource: string) => readonly string[];
@@ -41,8 +42,6 @@ interface Search {
   /** A proxy asks for a listener's route tables only after it has accepted the listener, so one look is not enough. */
   wasAccepted: boolean;
 }
-
-const idOf = ({ resource, hash }: Nack) => `${resource} ${hash}`;
 
 /** Tries things on a few of a fleet's proxies: a staged change, or the halves of one that was refused. */
 export class Trials {
@@ -124,7 +123,7 @@ export class Trials {
   }
 
   #step(search: Search, seen: readonly FleetReport[], since: number): void {
-    const { state } = outcomeOf(seen, since);
+    const { state } = outcomeOf(seen, since, search.staged !== undefined);
     const waited = performance.now() - search.since;
     if (state === "absent" || state === "pending") {
       search.wasAccepted = false;
@@ -159,7 +158,7 @@ export class Trials {
     const { holds, onChange } = this.#parts;
     for (const [key, tried] of forms)
       holds.blame(key, tried, { form: holds.served(key), reason: "failed", message });
-    if (forms.size === 0) holds.renderingFault = message;
+    if (forms.size === 0) holds.renderingFault = { release: this.#parts.release, message };
     holds.stage = undefined;
     onChange("abort", message);
   }
@@ -167,8 +166,8 @@ export class Trials {
   async #bake(stage: Stage, seen: readonly FleetReport[], since: number): Promise<void> {
     const { fleet, holds, reports, hubTime, onChange, promote } = this.#parts;
     const { canaryPercent, bakeTime, abortQuery } = { ...DEFAULTS, ...holds.safeguards?.rollout };
-    const outcome = outcomeOf(seen, since);
-    if (outcome.state === "refused" && !this.#unexplained.has(idOf(outcome.nack))) {
+    const outcome = outcomeOf(seen, since, true);
+    if (outcome.state === "refused") {
       const suspects = [...stage.forms].map(([key, tried]) => ({ key, tried, fallback: holds.served(key) }));
       return this.#begin(outcome.nack, [suspects], stage.forms);
     }
@@ -181,7 +180,7 @@ export class Trials {
       rows.map(({ node }) => node),
     );
     const canaries = [...new Set(nodes)].filter((node) => isAmong(lotOf(node), holds.canaries));
-    const isServed = outcome.state === "accepted" || outcome.state === "refused";
+    const isServed = outcome.state === "accepted";
     const health = isServed && abortQuery ? await this.#health(withCanaries(abortQuery, canaries)) : {};
     if (holds.stage !== stage) return;
     if (health.fault) return this.#abort(stage.forms, `the abort query gave ${health.fault}`);

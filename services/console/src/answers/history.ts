@@ -115,7 +115,7 @@ export async function holds(store: Store, query: ParamsOf<"holds"> & ListQuery):
       bakingSince: stage.bakingSince,
       waitsFor: stage.waitsFor,
     },
-    renderingFault,
+    renderingFault: renderingFault && `${renderingFault.release}: ${renderingFault.message}`,
     ...mapPage(pageOf(found, query), ([key, hold]) => ({
       object: objectNamed(key),
       reason: hold.reason,

@@ -139,7 +139,7 @@ export async function blockKey(
   store: Store,
   { fingerprint, by, lift }: BodyOf<"blockKey">,
 ): Promise<BlockState> {
-  const { rulings, now, builders } = await surveyOf(store);
+  const { rulings, now, fleets } = await surveyOf(store);
   const filed = rulings.hubFile?.blockedKeys?.includes(fingerprint) ?? false;
   if (lift && filed)
     throw new HttpError(409, "That key is blocked in the hub file; take it out of `blockedKeys` first.");
@@ -149,7 +149,7 @@ export async function blockKey(
       `The hub blocks ${MAX_BLOCKED_KEYS} keys, which is its limit; lift those whose certificates have expired.`,
     );
 
-  const clusters = [...new Set(builders.flatMap(({ notice }) => notice.clusters.map(({ name }) => name)))];
+  const clusters = [...new Set(fleets.flatMap(({ head }) => Object.keys(head?.positions ?? {})))];
   // Read before the builders take the key out of their tables, but never waited for.
   const tables = Promise.all(
     clusters.map((cluster) => store.reports.objects(cluster, "certificates").all()),

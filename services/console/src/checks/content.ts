@@ -57,6 +57,19 @@ export const CONTENT: readonly CheckDefinition[] = [
     ],
   },
   {
+    id: "changes-flowing",
+    group: "objects",
+    fact: "no fleet holds a change back",
+    severity: "warn",
+    cure: CURES.held,
+    faults: ({ survey }) =>
+      survey.fleets.flatMap(({ name, head }) =>
+        Object.entries(head?.held ?? {}).flatMap(([reason, count]) =>
+          reason === "rollout" ? [] : `${name}: ${count} ${reason}`,
+        ),
+      ),
+  },
+  {
     id: "certificates-valid",
     group: "objects",
     fact: "no certificate has expired",
