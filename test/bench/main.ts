@@ -2,7 +2,9 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus, loadavg, totalmem } from "node:os";
 import { dirname } from "node:path";
 import { unmet } from "../kit/index.ts";
+import { drawChart } from "./chart.ts";
 import { measureLayouts } from "./layouts.ts";
+import { measureLinear } from "./linear.ts";
 import { measureManyClusters } from "./many-clusters.ts";
 import { EXIT, NEEDS, type Options, parseOptions } from "./options.ts";
 import { formatReport } from "./report.ts";
@@ -23,7 +25,15 @@ const FULL_SIZE = {
 
 async function measure(options: Options): Promise<Results> {
   const { scenarios, trials, sizes, scales } = options;
-  const results: Results = { runs: [], layouts: [], fanOuts: [], herds: [], manyClusters: [], failures: [] };
+  const results: Results = {
+    runs: [],
+    layouts: [],
+    linear: [],
+    fanOuts: [],
+    herds: [],
+    manyClusters: [],
+    failures: [],
+  };
   /** A whole run is long, so one failure must not cost the other figures. */
   async function attempt(what: string, work: () => Promise<unknown>) {
     await work().catch((error) => {
@@ -37,6 +47,10 @@ async function measure(options: Options): Promise<Results> {
   for (const size of trials.has("layouts") ? sizes.slice(-2) : [])
     await attempt(`layouts at ${size} hosts`, async () =>
       results.layouts.push(await measureLayouts(size, options)),
+    );
+  for (const size of trials.has("linear") ? sizes.slice(-1) : [])
+    await attempt(`linear changes at ${size} hosts`, async () =>
+      results.linear.push(await measureLinear(size, options)),
     );
   for (const scale of scales) {
     const scaled = (count: number) => Math.max(2, Math.round(count * scale));
@@ -74,6 +88,8 @@ async function bench(options: Options): Promise<number> {
   const saved = { date: new Date(), machine, warmUp: options.warmUp, verdicts, ...results };
   mkdirSync(dirname(options.out), { recursive: true });
   writeFileSync(options.out, `${JSON.stringify(saved, null, 2)}\n`);
+  if (results.runs.length > 0)
+    writeFileSync(`${options.out.replace(/\.json$/, "")}.svg`, drawChart(results.runs));
   console.log(`\n${formatReport(results, verdicts)}\n\nEvery sample is in ${options.out}`);
   if (results.failures.length > 0) return EXIT.couldNotRun;
   return verdicts.every(({ met }) => met) ? EXIT.fine : EXIT.targetMissed;

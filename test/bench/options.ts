@@ -11,6 +11,7 @@ export const NEEDS: Need[] = ["kubernetes", "nats", "redis", "envoy", "go-contro
 const TRIALS = {
   churn: "the changes again, at the largest size, while 200 endpoints a second change",
   layouts: "a new host on a Fleet with hashed tables and on-demand certificates, beside a rotation",
+  linear: "at the largest size, the changes whose cost in Envoy grows with it, and a blocked key",
   "fan-out": "one secret to many streams, beside go-control-plane",
   herd: "many streams connect at once",
   clusters: "many distant clusters on one builder",

@@ -11,7 +11,7 @@ export function formatReport(results: Results, verdicts: Verdict[]): string {
     met ? "met" : "MISSED",
   ]);
   return [
-    ...runTables([...results.runs, ...results.layouts]),
+    ...runTables([...results.runs, ...results.layouts, ...results.linear]),
     ...crowdTables(results),
     table(["Targets", "figure", "limit", ""], targets),
     ...results.failures.map(({ what, why }) => `FAILED: ${what}: ${why}`),

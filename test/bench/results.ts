@@ -8,6 +8,8 @@ export interface Results {
   runs: Run[];
   /** On a Fleet with hashed tables and on-demand certificates. */
   layouts: Run[];
+  /** Of the changes that cost Envoy in proportion to the hosts, and of a block. */
+  linear: Run[];
   fanOuts: FanOut[];
   herds: Herd[];
   manyClusters: ManyClusters[];

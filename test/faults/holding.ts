@@ -1,5 +1,4 @@
 // A fleet of HTTPS hosts, each with a ListenerSet, a Secret and a route, and ways to ask what it holds back.
-import { createHash, X509Certificate } from "node:crypto";
 import { expect } from "vitest";
 import { issueFor, listenerOf, nameOf, serviceOf, targetOf } from "../e2e/hosts.ts";
 import { classOf, fleet } from "../kit/fleet-manifests.ts";
@@ -28,11 +27,6 @@ export async function fill(source, hosts, backends, spec = {}) {
   );
   return leaves;
 }
-
-export const fingerprintOf = ({ cert }) =>
-  createHash("sha256")
-    .update(new X509Certificate(cert).publicKey.export({ type: "spki", format: "der" }))
-    .digest("hex");
 
 /** For each Envoy, the backend that answers, or else the status, or "down". */
 export const answersOf = (envoys, host) =>

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { expectFlawless, expectServed, issueFor, nameOf, targetOf } from "../e2e/hosts.ts";
+import { fingerprintOf } from "../kit/fingerprint.ts";
 import {
   eventually,
   handshake,
@@ -18,7 +19,6 @@ import {
   expectAnswers,
   FLEET,
   fill,
-  fingerprintOf,
   fleetWith,
   listenersOf,
   routeTo,
@@ -138,6 +138,24 @@ suite("a fleet holds changes back", ["nats", "redis", "envoy", "network"], () =>
       for (const host of ["a", "c", "d"]) expect(await answersOf([fresh], host)).toEqual(["blue"]);
     });
     await expectFlawless(loads);
+  });
+
+  test("a new route is held also once its listener is gone from the source", async () => {
+    const route = m.httpRoute("new", {
+      listenerSet: "e",
+      hostnames: [nameOf("e")],
+      path: "/new",
+      backend: "green",
+    });
+    source.apply(route);
+    await eventually(async () => expect((await ask(`fleets/${FLEET}/holds?q=new`)).total).toBe(1));
+    source.delete(listenersOf("e"));
+    await eventually(async () => expect((await ask(`fleets/${FLEET}/holds?q=ListenerSet`)).total).toBe(2));
+    await rotate("e");
+    expect((await request({ ...targetOf(envoys[0], "e"), path: "/new" })).backend).toBe("blue");
+    source.apply(listenersOf("e"));
+    source.delete(route);
+    await expectHeld({ "HTTPRoute/a": "frozen", "HTTPRoute/d": "frozen", "ListenerSet/c": "frozen" });
   });
 
   test("a release lets it all through", async () => {

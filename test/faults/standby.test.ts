@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { expectFlawless, expectServed, issueFor, nameOf, targetOf } from "../e2e/hosts.ts";
+import { fingerprintOf } from "../kit/fingerprint.ts";
 import {
   eventually,
   handshake,
@@ -15,7 +16,7 @@ import {
   tempDir,
 } from "../kit/index.ts";
 import { suite } from "../kit/suite.ts";
-import { answersOf, consoleAt, expectAnswers, FLEET, fill, fingerprintOf, routeTo } from "./holding.ts";
+import { answersOf, consoleAt, expectAnswers, FLEET, fill, routeTo } from "./holding.ts";
 import { folderSource } from "./rig.ts";
 
 const PATIENCE = { timeout: 90_000 };

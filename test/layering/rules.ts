@@ -72,7 +72,10 @@ export const rules: Rule[] = [
   {
     says: "only the edge opens what is sealed",
     things: ["@chancery/seal#Unsealer"],
-    // The two commands that start an edge read its key for it.
-    onlyIn: ["services/edge", "services/cli/src/commands/edge.ts", "services/cli/src/commands/dev.ts"],
+    // The commands that start an edge get its key for it.
+    onlyIn: [
+      "services/edge",
+      ...["edge", "dev", "standby"].map((name) => `services/cli/src/commands/${name}.ts`),
+    ],
   },
 ];

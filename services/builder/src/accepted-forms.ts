@@ -30,6 +30,8 @@ export class AcceptedForms {
   readonly published = new Map<string, PublishedRecord>();
   /** Where the stored memory stood. Undefined until it has been read. */
   recalledAt: Position | undefined;
+  /** While this is false, the stored memory stays as it is. */
+  maySave = (): boolean => true;
   readonly #cluster: string;
   readonly #memory: BuilderMemory;
   readonly #onNews: () => void;
@@ -176,7 +178,7 @@ export class AcceptedForms {
 
   /** With nothing to save, this is how a wiped store is noticed. */
   async #save(): Promise<void> {
-    if (!this.#position) return;
+    if (!this.#position || !this.maySave()) return;
     const accepted: Map<string, string | undefined> = this.#savedAt ? new Map() : await this.#unknownRows();
     // From the origin, they replace nothing.
     const since = new Map(Array.from(accepted.keys(), (key) => [key, ORIGIN]));

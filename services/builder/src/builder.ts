@@ -14,6 +14,7 @@ import { BusWatch } from "./ownership/bus-watch.ts";
 import { Fleets } from "./ownership/fleets.ts";
 import { Reporter } from "./reporting/reporter.ts";
 import { applyLogged, ChangeLog } from "./safety/change-log.ts";
+import type { HoldNews } from "./safety/hub-holds.ts";
 import { askingPrometheus } from "./safety/prometheus.ts";
 
 export interface BuilderOptions {
@@ -68,6 +69,7 @@ export class Builder implements Service {
       policy,
       secretGraceMs,
       blockedKeys: () => policy.rulings.blockedKeys,
+      isJudged: (cluster, position): boolean => this.#fleets.haveJudged(cluster, position),
       onMissed: (changes) => this.#changes.add(changes),
       onProgress: () => this.#schedule(),
     });
@@ -125,8 +127,8 @@ export class Builder implements Service {
   }
 
   /** For a standby: takes over the hub's holds of one of a cluster's own fleets. */
-  adoptHolds(fleet: string, state: HoldState): void {
-    this.#fleets.adoptHolds(fleet, state);
+  adoptHolds(fleet: string, news: HoldNews): void {
+    this.#fleets.adoptHolds(fleet, news);
   }
 
   /** By fleet. */

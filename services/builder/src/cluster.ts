@@ -41,12 +41,17 @@ export interface ClusterParts {
   readonly blockedKeys?: () => ReadonlySet<string>;
   /** The first listing differs from what earlier builders had read. */
   readonly onMissed?: (changes: readonly LoggedChange[]) => void;
+  /** Whether every fleet that might hold a cluster's changes has been committed up to a position. */
+  readonly isJudged?: (cluster: string, position: Position) => boolean;
   /** There may be something to take. */
   readonly onProgress: () => void;
 }
 
 /** A stream that has brought no update for this long is not about to bring what is missing. */
 export const STREAM_PATIENCE_MS = 3_000;
+
+/** A change that alters no fleet is never committed. */
+const JUDGED_WITHIN_MS = 30_000;
 
 const MAX_KINDS_WARNED_OF = 32;
 
@@ -143,7 +148,7 @@ export class Cluster {
       if (!ref && update?.hash) this.#warnOfKindIn(key);
       records.set(key, ref && update?.hash ? parseRecord(ref, update.record) : undefined);
     }
-    if (listed && taken) this.#parts.onMissed?.(this.#missedIn(records, taken));
+    if (listed && taken) this.#reportMissed(this.#missedIn(records, taken), taken.position);
     const arrivals = this.#resolve(records, listed, taken?.updates);
     if (listed) this.#parts.log.info({ objects: arrivals.length }, "has a complete listing of a cluster");
     if (taken) {
@@ -189,6 +194,15 @@ export class Cluster {
   get #isStuck(): boolean {
     const isBehind = !this.position || comparePositions(this.position, this.mirror.floor) < 0;
     return isBehind && performance.now() - this.#updatedAt > STREAM_PATIENCE_MS;
+  }
+
+  /** The memory alone shows what they changed from, so a builder that starts next must still find it. */
+  #reportMissed(changes: readonly LoggedChange[], position: Position): void {
+    const { onMissed, isJudged } = this.#parts;
+    if (changes.length === 0) return;
+    onMissed?.(changes);
+    const until = performance.now() + JUDGED_WITHIN_MS;
+    this.#accepted.maySave = () => performance.now() > until || (isJudged?.(this.name, position) ?? true);
   }
 
   #missedIn(

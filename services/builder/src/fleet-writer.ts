@@ -1,5 +1,5 @@
 import { type Stoppable, Worker } from "@chancery/lifecycle";
-import { clustersBehind, type Positions } from "@chancery/model";
+import { clustersBehind, type Position, type Positions } from "@chancery/model";
 import { type Cause, type Commit, type IndexEntry, NewerFormat, type Snapshots } from "@chancery/store";
 import { describeError, type Logger, now, type Tracer, traceField } from "@chancery/telemetry";
 import { type Draft, Ledger } from "./ledger.ts";
@@ -110,6 +110,13 @@ export class FleetWriter {
     return this.#settlements[this.#settlements.findLastIndex((settled) => settled.ticket < ticket) + 1];
   }
 
+  /** Whether nothing up to here is left that the fleet might hold back. */
+  hasJudged(cluster: string, position: Position): boolean {
+    const isStored =
+      clustersBehind(this.#storedPositions ?? this.#seen.positions, { [cluster]: position }).length === 0;
+    return isStored || (this.#seen.revision > 0 && !this.steward.mayHold);
+  }
+
   /** The revision that the store held this long ago, as far as this builder knows. */
   revisionBefore(milliseconds: number): number {
     const held = this.#settlements.findLast(({ at }) => now() - at >= milliseconds);
@@ -142,6 +149,7 @@ export class FleetWriter {
       throw new Error(`the store was built from a later state of ${behind.join(", ")}; waiting to catch up`);
     }
     if (!this.#parts.canBuild()) return;
+    if (this.steward.awaitsSecrets) return this.#worker.kickWithin(100);
 
     if (this.steward.hasRenderingToCompare) {
       await this.steward.compareRenderings();

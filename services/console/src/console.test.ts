@@ -38,6 +38,9 @@ suite("a console on a real Redis", ["redis"], () => {
       resources: { fleet, type: "secret" },
       resource: { fleet, type: "secret", name: "eu-west/shop/checkout" },
       revisions: { fleet },
+      history: { fleet },
+      historyDiff: { fleet },
+      holds: { fleet },
       diff: { fleet, from: 0, q: "secret/" },
       explain: { url: `https://${HOST}/` },
     };

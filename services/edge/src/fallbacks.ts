@@ -3,6 +3,7 @@ import type { IndexEntry, Logged, Snapshots } from "@chancery/store";
 import type { Logger } from "@chancery/telemetry";
 import { parseVersion, resourceKey, type ServedResource } from "@chancery/xds";
 import type { Feed } from "./feed.ts";
+import { uselessInPlaceOf } from "./key-screen.ts";
 import { openResource } from "./open-resource.ts";
 
 /** How many bad rotations in a row a proxy can be brought back from. */
@@ -70,7 +71,9 @@ export class Fallbacks {
       const opened =
         resource &&
         (await openResource(secret, { ...entry, resource }, feed.opener.unsealer).catch(() => undefined));
-      if (opened && !feed.opener.screen.isBlocked(opened) && found.push(opened) === MAX_EARLIER) break;
+      // The proxy may still be serving it, so a blocked one must be overwritten, and not only left out.
+      const usable = opened && feed.opener.screen.isBlocked(opened) ? await uselessInPlaceOf(opened) : opened;
+      if (usable && found.push(usable) === MAX_EARLIER) break;
     }
     return found;
   }

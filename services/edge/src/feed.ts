@@ -17,6 +17,7 @@ import {
   parseResourceKey,
   parseVersion,
   type ResourceRef,
+  resourceKey,
   type ServedResource,
   Snapshot,
   type SnapshotUpdate,
@@ -183,10 +184,18 @@ export class Feed {
   /** Needs no store, so it works during an outage too. */
   async #reopen(): Promise<void> {
     const opened = await this.#opener.reopen();
-    if (opened.length === 0) return;
     const { revision, typeVersions, earlierSecrets } = this.snapshot;
-    // Some of them may hold a key that is now blocked.
-    earlierSecrets.clear();
+    const { screen } = this.#opener;
+    // A proxy that refused a secret was given an earlier one, whose key may now be blocked.
+    for (const [name, { than, contents }] of earlierSecrets) {
+      if (!contents.some((secret) => screen.isBlocked(secret))) continue;
+      earlierSecrets.delete(name);
+      const refused = this.snapshot.live("secret").get(name);
+      if (refused?.version.hash !== than) continue;
+      const key = resourceKey(refused);
+      opened.push({ key, ref: refused, resource: await screen.overwrite(key, refused) });
+    }
+    if (opened.length === 0) return;
     this.#options.onUpdate(this.#update(opened, { revision, typeVersions }), []);
   }
 

@@ -16,6 +16,13 @@ async function makeUselessPair(): Promise<Pair> {
 
 let uselessPair: Promise<Pair> | undefined;
 
+export async function uselessInPlaceOf(secret: ServedResource): Promise<ServedResource> {
+  uselessPair ??= makeUselessPair();
+  const { name, version } = secret;
+  const body = encode(MESSAGE_OF.secret, { name, tls_certificate: await uselessPair });
+  return new ServedResource(secret, { ...version, hash: hashOf(`blocked ${version.hash}`) }, body);
+}
+
 function fingerprintOf(secret: ServedResource): string {
   const { tls_certificate } = decode(MESSAGE_OF.secret, secret.redacted().value ?? new Uint8Array());
   return keyFingerprintOf(tls_certificate?.certificate_chain?.inline_string ?? "") ?? "";
@@ -51,12 +58,13 @@ export class KeyScreen {
     if (resource.type !== "secret" || resource.name.startsWith(TRUST_PREFIX)) return resource;
     this.#secrets.set(key, resource);
     this.#overwritten.delete(key);
-    if (!this.isBlocked(resource)) return resource;
+    return this.isBlocked(resource) ? this.overwrite(key, resource) : resource;
+  }
+
+  /** Until it changes, or the blocks do. */
+  overwrite(key: string, secret: ServedResource): Promise<ServedResource> {
     this.#overwritten.add(key);
-    uselessPair ??= makeUselessPair();
-    const { name, version } = resource;
-    const body = encode(MESSAGE_OF.secret, { name, tls_certificate: await uselessPair });
-    return new ServedResource(resource, { ...version, hash: hashOf(`blocked ${version.hash}`) }, body);
+    return uselessInPlaceOf(secret);
   }
 
   forget(key: string): void {

@@ -48,7 +48,7 @@ export class Retention implements Stoppable {
   async resume(stream: ClusterStream): Promise<void> {
     if (!(await stream.lastHeartbeat())) return;
     await sleep(Math.max(0, this.#startedAt + FIRST_BULLETIN_MS - performance.now()));
-    if (this.#wanted.length === 0 && !this.#mayHold) return;
+    if (this.#fleets.size > 0 && this.#wanted.length === 0 && !this.#mayHold) return;
     for (const { key, hash } of await stream.storedUpdates()) {
       if (!hash || !REFERRED_KINDS.includes(kindIn(key))) continue;
       this.#everPublished.add(key);

@@ -5,7 +5,7 @@ import { saveConfiguration } from "./configuration.ts";
 import type { Subject } from "./subject.ts";
 
 /** The real path: NATS, Redis, a process for each service, and tracing on. */
-export const chancery: Subject = {
+export const chancery = {
   name: "chancery",
   async start({ kubernetes, configuration }) {
     const sink = await startTraceSink();
@@ -24,6 +24,8 @@ export const chancery: Subject = {
     return {
       envoy,
       startedAt,
+      pipeline,
+      edge,
       async finish() {
         await sink.expectSpansFrom(services.map(([name]) => name));
         await saveConfiguration(edge, configuration);
@@ -32,7 +34,7 @@ export const chancery: Subject = {
       stop: () => pipeline.stop(),
     };
   },
-};
+} satisfies Subject;
 
 function warningsOf(name: string, service: Chancery): string[] {
   return service

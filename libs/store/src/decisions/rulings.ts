@@ -131,6 +131,11 @@ export class Rulings {
     return orders;
   }
 
+  /** Of the hub file's blocks and revocations. */
+  filedSubjects(): string[] {
+    return [...(this.#hubFile?.blockedKeys ?? []).map(SUBJECTS.block), ...this.#filedRevocations];
+  }
+
   /** What a standby of this fleet must heed, also what has been undone. It has no hub file, so that file's entries come as decisions. */
   forStandbyOf(fleet: string): Decision[] {
     const ofProxies = SUBJECTS.revocation({ proxy: `${fleet}/` });

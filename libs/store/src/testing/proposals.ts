@@ -10,6 +10,9 @@ export const commitOf = (step: number): Commit => ({
   causes: [],
   traceparent: "",
   builtAt: 1.5,
+  holds: "",
+  renderer: "a release",
+  held: { frozen: step },
 });
 
 /** Its body is not valid UTF-8. */

@@ -129,6 +129,12 @@ export class Policy implements Stoppable {
     log.info(
       own ? "put a new hub file into effect" : "no builder has a hub file now, so any cluster may join",
     );
-    return rulings.merge([rulings.overrule(SUBJECTS.hubFile, own, this.hubTime())]);
+    const filed = rulings.filedSubjects();
+    rulings.merge([rulings.overrule(SUBJECTS.hubFile, own, this.hubTime())]);
+    // A standby has heard of the file's entries as decisions, and only a later one undoes those.
+    const stillFiled = new Set(rulings.filedSubjects());
+    const dropped = filed.filter((subject) => !stillFiled.has(subject) && !rulings.decided(subject));
+    rulings.merge(dropped.map((subject) => rulings.overrule(subject, "", this.hubTime())));
+    return true;
   }
 }

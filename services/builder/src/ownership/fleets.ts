@@ -1,6 +1,6 @@
 import type { Bus } from "@chancery/bus";
 import { Worker } from "@chancery/lifecycle";
-import { clusterKeyOf, clustersBehind, ORIGIN, type Positions } from "@chancery/model";
+import { clusterKeyOf, clustersBehind, ORIGIN, type Position, type Positions } from "@chancery/model";
 import { type Cause, type HoldState, NewerFormat, type Snapshots } from "@chancery/store";
 import type { Telemetry } from "@chancery/telemetry";
 import { homeOf, resourceKey } from "@chancery/xds";
@@ -12,6 +12,7 @@ import type { Clusters } from "../hub/clusters.ts";
 import type { Policy } from "../hub/policy.ts";
 import type { Reporter } from "../reporting/reporter.ts";
 import { Bulletins } from "../safety/bulletins.ts";
+import type { HoldNews } from "../safety/hub-holds.ts";
 import type { Stewardship } from "../safety/steward.ts";
 import type { BusWatch } from "./bus-watch.ts";
 
@@ -40,7 +41,7 @@ export class Fleets {
   readonly #writers = new Map<string, FleetWriter>();
   readonly #sweeper: Worker;
   readonly #herald: Worker;
-  readonly #unadopted = new Map<string, HoldState>();
+  readonly #unadopted = new Map<string, readonly HoldNews[]>();
   readonly #startedAt = performance.now();
 
   constructor(parts: FleetsParts) {
@@ -67,8 +68,14 @@ export class Fleets {
     return this.#writers.get(fleet);
   }
 
-  adoptHolds(fleet: string, state: HoldState): void {
-    this.#unadopted.set(fleet, state);
+  haveJudged(cluster: string, position: Position): boolean {
+    const concerned = [...this.#writers.values()].filter(({ clusters }) => clusters.includes(cluster));
+    return concerned.every((writer) => writer.hasJudged(cluster, position));
+  }
+
+  adoptHolds(fleet: string, news: HoldNews): void {
+    const own = this.#unadopted.get(fleet)?.filter(({ isOwn }) => isOwn) ?? [];
+    this.#unadopted.set(fleet, [...own, news]);
     this.#adopt();
   }
 
@@ -76,18 +83,22 @@ export class Fleets {
     const kept = [...this.#writers].flatMap(([fleet, { steward }]) =>
       steward.state ? [[fleet, JSON.parse(steward.state)]] : [],
     );
-    return Object.fromEntries([...this.#unadopted, ...kept]);
+    return Object.fromEntries([
+      ...Array.from(this.#unadopted, ([fleet, [first]]) => [fleet, first?.state]),
+      ...kept,
+    ]);
   }
 
   /** Not before its cluster is listed, or the held objects would be all that the fleet has. */
   #adopt(): void {
-    for (const [fleet, state] of this.#unadopted) {
+    for (const [fleet, waiting] of this.#unadopted) {
       const cluster = homeOf(fleet) ?? "";
       if (!this.#parts.clusters.positionOf(cluster)) continue;
       const writer =
         this.#writers.get(fleet) ??
         Object.assign(this.#writer(fleet), { clusters: [cluster], exists: false });
-      if (writer.steward.adopt(state)) this.#unadopted.delete(fleet);
+      for (const news of waiting) writer.steward.adopt(news);
+      this.#unadopted.delete(fleet);
     }
   }
 

@@ -7,7 +7,7 @@ import {
   type Posted,
   SILENT_AFTER_MS,
 } from "@chancery/store";
-import { blamable } from "./suspects.ts";
+import { blamable, isOwnRefusal } from "./suspects.ts";
 
 export const live = <Notice>(posted: readonly Posted<Notice>[]): Notice[] =>
   posted.flatMap(({ notice, ageMs }) => (ageMs < SILENT_AFTER_MS ? notice : []));
@@ -42,7 +42,7 @@ export function outcomeOf(reports: readonly FleetReport[], revision: number, isS
   const nacks = hasAnswered.flatMap(({ canaries, nacks: common }) =>
     (canaries?.nacks ?? []).filter((one) => !isStaged || !common.some((other) => idOf(other) === idOf(one))),
   );
-  const [nack] = blamable(nacks, isStaged);
+  const [nack] = isStaged ? nacks.filter(isOwnRefusal) : blamable(nacks);
   if (nack) return { state: "refused", nack };
   return { state: progress.every(({ answered }) => answered >= revision) ? "accepted" : "pending" };
 }

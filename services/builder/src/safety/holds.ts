@@ -36,10 +36,6 @@ export class Holds {
     return this.#held.size;
   }
 
-  get lineage(): string | undefined {
-    return this.#lineage;
-  }
-
   /** A new policy was stopped, so a later route that relies on it must not be let through. */
   get lacksAGuard(): boolean {
     return this.heldFor("refused", "failed").some(

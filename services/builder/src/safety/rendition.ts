@@ -85,7 +85,8 @@ export class Rendition {
 
   follow({ clusters, stable, canary, keepsViews }: Plan): void {
     const had = this.#stable;
-    const isNeeded = stable.size > 0 || canary !== undefined || (keepsViews && had !== undefined);
+    const isNeeded =
+      stable.size > 0 || canary !== undefined || this.hasInherited || (keepsViews && had !== undefined);
     const viewFrom = (view: View | undefined) =>
       view && equal(view.clusters, clusters) ? view : new View(this.#fleet, clusters, this.#main);
     this.#stable = isNeeded ? viewFrom(had) : undefined;

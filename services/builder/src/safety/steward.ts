@@ -20,6 +20,7 @@ import type { ChangeLog, LoggedChange } from "./change-log.ts";
 import { DeletionGuard } from "./deletion-guard.ts";
 import { earlierRendering } from "./earlier-rendering.ts";
 import { Holds } from "./holds.ts";
+import { type HoldNews, HubHolds } from "./hub-holds.ts";
 import { Journal } from "./journal.ts";
 import { carryOutReleases, obey, pinsIn } from "./orders.ts";
 import type { Ask } from "./prometheus.ts";
@@ -62,6 +63,7 @@ export class Steward {
   state = "";
   readonly #parts: StewardParts;
   readonly #guard: DeletionGuard;
+  readonly #hubHolds: HubHolds;
   readonly #journal: Journal;
   readonly #trials: Trials;
   readonly #worker: Worker;
@@ -73,6 +75,7 @@ export class Steward {
   /** The index of another release, until it has been compared with ours. */
   #foreign: ReadonlyMap<string, IndexEntry> | undefined;
   #isDue = true;
+  #isResuming = false;
   /** The revision that carried the last change of the holds. Undefined until it is committed. */
   #settledAt: number | undefined;
   /** The objects whose holds have changed. Most changes pass at once, and are not among them. */
@@ -89,6 +92,7 @@ export class Steward {
     this.rendition = new Rendition(fleet, graph, ledger);
     this.secrets = new WantedSecrets(graph, onNews);
     this.#guard = new DeletionGuard(holds);
+    this.#hubHolds = new HubHolds(holds);
     this.#journal = new Journal(store.reports.history(fleet));
     this.#trials = new Trials({
       ...parts,
@@ -105,6 +109,7 @@ export class Steward {
         this.#reconsider();
       },
       revision: () => (this.#isDue || !parts.isOwned() ? undefined : this.#settledAt),
+      isHeldByHub: (key) => this.#hubHolds.has(key),
       promote: () => {
         this.#promote();
         this.#reconsider();
@@ -115,7 +120,8 @@ export class Steward {
 
   /** Whether a change may yet be held, so that a watcher should be slow to withdraw the Secrets that it frees. */
   get mayHold(): boolean {
-    return this.holds.safeguards !== undefined || (this.#orders?.standing.size ?? 0) > 0;
+    const { fleet, rulings } = this.#parts;
+    return this.holds.safeguards !== undefined || rulings.ordersFor(fleet).standing.size > 0;
   }
 
   get isBusy(): boolean {
@@ -151,15 +157,19 @@ export class Steward {
     if (index && this.#renderer !== release && !this.rendition.hasInherited) this.#foreign = index;
   }
 
-  /** For a standby: takes the hub's holds, unless that hub has lost track of some that this one keeps. */
-  adopt(state: HoldState): boolean {
-    const isLost = (key: string) =>
-      this.holds.get(key)?.reason !== "rollout" && !Object.hasOwn(state.held, key);
-    if (this.holds.lineage !== state.lineage && this.holds.keys().some(isLost)) return false;
-    this.#load(state);
+  /** For a standby. */
+  adopt(news: HoldNews): void {
+    if (news.isOwn) this.#load(news.state);
+    else this.#hubHolds.merge(news);
+    for (const key of this.holds.keys()) this.#moved.add(key);
     if (this.holds.size > 0) this.#parts.log.info({ held: this.holds.size }, "took over the hub's holds");
-    this.#parts.wake();
-    return true;
+    this.#reconsider();
+  }
+
+  /** Held forms may name Secrets that were withdrawn while nobody asked for them. They get a moment to come back. */
+  get awaitsSecrets(): boolean {
+    this.#isResuming &&= !this.secrets.areThere(this.holds.forms());
+    return this.#isResuming;
   }
 
   get hasRenderingToCompare(): boolean {
@@ -227,6 +237,7 @@ export class Steward {
     this.holds.load(state);
     for (const key of [...before, ...this.holds.keys()]) this.#moved.add(key);
     this.#trials.abandon();
+    this.#isResuming = true;
     this.#isDue = true;
   }
 
@@ -254,7 +265,7 @@ export class Steward {
     const pins = new Map([...pinsIn(orders)].filter(([key]) => !isRemoved(key)));
     const fresh = [...pins].filter(([key, { form }]) => holds.served(key) !== form);
     if (!this.secrets.areThere(fresh.map(([key, { form }]) => [key, form]))) {
-      for (const [key] of fresh) pins.delete(key);
+      for (const [key, pin] of fresh) pins.set(key, { ...pin, form: holds.served(key) });
       this.#isDue = true;
     }
     obey(holds, orders, pins);
@@ -302,17 +313,20 @@ export class Steward {
     return [...changed];
   }
 
+  /** An object may belong only to what the view still has, which shows once it is let in. */
   #liftStrangers(): void {
     const { fleet, graph } = this.#parts;
+    const { holds, rendition } = this;
     const belongs = (key: string) =>
       INDIRECT_KINDS.includes(parseClusterKey(key)?.kind ?? "") ||
-      [graph, this.rendition.graph].some((one) => one?.fleetsOf(key).includes(fleet));
-    // An object that is held absent may have come for a Gateway that only the view still has.
-    const strangers = graph.hasFleet(fleet)
-      ? this.holds.heldFor("frozen", "mass-deletion").filter((key) => !belongs(key))
-      : [];
-    for (const key of strangers) this.holds.lift(key);
-    if (strangers.length > 0) this.#render();
+      [graph, rendition.graph].some((one) => one?.fleetsOf(key).includes(fleet));
+    const strangers = holds.heldFor("frozen", "mass-deletion").filter((key) => !belongs(key));
+    if (strangers.length === 0) return;
+    const lifted = strangers.map((key) => [key, holds.get(key)] as const);
+    for (const key of strangers) holds.lift(key);
+    this.#render();
+    for (const [key, hold] of lifted) if (hold && belongs(key)) holds.set(key, hold);
+    this.#render();
   }
 
   /** What waits is let through, or if the fleet stages its changes, goes to the canaries when they are free. */

@@ -15,15 +15,18 @@ import type { Suspect } from "./bisection.ts";
 import type { Holds } from "./holds.ts";
 
 /** The fault of one host, not of an object. */
-const OF_THE_HOST = /cannot bind|Address already in use/;
+const OF_THE_HOST = /cannot bind|Address already in use|duplicate address/;
+const OF_A_SECRET = /certificate|private key|secret/i;
 const isStranded = ({ message }: Nack) => message.startsWith("its listener was refused");
 
+/** Of content that was sent, and judged for itself. */
+export const isOwnRefusal = (nack: Nack): boolean => !isStranded(nack) && nack.hash !== "";
+
 /** The refusals that an object may be to blame for. A refused secret has a cure of its own, and may cause others. */
-export function blamable(nacks: readonly Nack[], evenOfTheHost = false): Nack[] {
-  const own = nacks.filter(
-    (nack) => !isStranded(nack) && (evenOfTheHost || !OF_THE_HOST.test(nack.message)) && nack.hash !== "",
-  );
-  return own.some(({ resource }) => resource.startsWith("secret/")) ? [] : own;
+export function blamable(nacks: readonly Nack[]): Nack[] {
+  const own = nacks.filter((nack) => isOwnRefusal(nack) && !OF_THE_HOST.test(nack.message));
+  const others = own.filter(({ resource }) => !resource.startsWith("secret/"));
+  return others.length < own.length ? others.filter(({ message }) => !OF_A_SECRET.test(message)) : others;
 }
 
 /** The revision up to which every proxy that now refuses had accepted all. Undefined if they have only just started. */

@@ -31,6 +31,8 @@ export interface TrialParts {
   /** The revision since which the canaries get what they should now. Undefined until that is committed. */
   readonly revision: () => number | undefined;
   readonly promote: () => void;
+  /** Only ever true in a standby. */
+  readonly isHeldByHub: (key: string) => boolean;
 }
 
 interface Search {
@@ -85,7 +87,9 @@ export class Trials {
   async #lookIntoRefusals(seen: readonly FleetReport[], since: number): Promise<boolean> {
     const { holds, journal, originsOf, secrets, revision } = this.#parts;
     const nacks = blamable(seen.flatMap((report) => (report.revision >= since ? report.nacks : [])));
-    this.#unexplained = new Set(nacks.map(idOf).filter((id) => this.#unexplained.has(id)));
+    this.#unexplained = new Set(
+      seen.flatMap((report) => report.nacks.map(idOf)).filter((id) => this.#unexplained.has(id)),
+    );
     const nack = nacks.find((one) => !this.#unexplained.has(idOf(one)));
     if (!nack) return false;
 
@@ -182,6 +186,7 @@ export class Trials {
     const canaries = [...new Set(nodes)].filter((node) => isAmong(lotOf(node), holds.canaries));
     const isServed = outcome.state === "accepted";
     const health = isServed && abortQuery ? await this.#health(withCanaries(abortQuery, canaries)) : {};
+    const isDeserted = nodes.length === 0 && (await this.#hasNobodyToAsk(stage));
     if (holds.stage !== stage) return;
     if (health.fault) return this.#abort(stage.forms, `the abort query gave ${health.fault}`);
 
@@ -189,7 +194,6 @@ export class Trials {
       stage.bakingSince === undefined || canaries.length === 0
         ? draw(nodes, canaryPercent, holds.canaries)
         : holds.canaries;
-    const isDeserted = nodes.length === 0 && seen.every(({ progress }) => progress.length === 0);
     const isBaking =
       drawn === holds.canaries &&
       (isServed || isDeserted || (outcome.state === "pending" && stage.bakingSince !== undefined));
@@ -200,6 +204,14 @@ export class Trials {
     holds.canaries = drawn;
     holds.stage = { forms: stage.forms, bakingSince, waitsFor };
     onChange();
+  }
+
+  /** Silent or absent edges are not the same as no proxies, and an idle standby leaves the verdict to the hub. */
+  async #hasNobodyToAsk({ forms }: Stage): Promise<boolean> {
+    const { fleet, reports, isHeldByHub } = this.#parts;
+    const [edges, posted] = await Promise.all([reports.edges.read(), reports.progress(fleet).read()]);
+    const hasNoProxies = live(edges).length > 0 && posted.every(({ notice }) => notice.progress.length === 0);
+    return hasNoProxies && ![...forms.keys()].some(isHeldByHub);
   }
 
   /** No answer is no reason to roll back, and none to go on. */

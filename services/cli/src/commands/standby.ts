@@ -48,12 +48,16 @@ export const run = (flags: Flags) =>
     );
     const hadHolds = await news.resume();
     const hubBus = await openBus(flags, context);
-    own(hubBus.onBulletin(cluster, (bulletin) => news.hear(bulletin)));
+    let fleetsInUse = (): string[] => [];
+    own(
+      hubBus.onBulletin(cluster, (bulletin) => news.hear(bulletin, fleetsInUse().includes(bulletin.fleet))),
+    );
     const watcher = own(new Watcher({ cluster, source, sealer, bus, telemetry, sharesAnySecret: true }));
     if (hadHolds) await sleep(SETTLE_HOLDS_MS);
     news.keep();
 
     const edge = own(await startEdge({ id, listen, tls, store, unsealer, telemetry }));
+    fleetsInUse = edge.fleetsInUse;
     const handback = own(new Handback({ builder, edge, hub, telemetry }));
     own(hubBus.onBulletin(cluster, (bulletin) => handback.hear(bulletin)));
     return { unreadyBecause: () => watcher.unreadyBecause() ?? edge.unreadyBecause() };

@@ -62,7 +62,7 @@ export class HubNews implements Stoppable {
       if (heard.format !== FORMAT) throw new Error("it is from a newer release");
       await decisions.record(heard.decisions);
       for (const [fleet, state] of Object.entries(heard.holds))
-        builder.adoptHolds(fleet, parseHoldState(JSON.stringify(state)));
+        builder.adoptHolds(fleet, { state: parseHoldState(JSON.stringify(state)), isOwn: true });
       return Object.values(heard.holds).some(({ held }) => Object.keys(held).length > 0);
     } catch (cause) {
       throw new Error(`--state-dir: cannot use ${file}; remove it to start with no holds and no blocks`, {
@@ -71,7 +71,8 @@ export class HubNews implements Stoppable {
     }
   }
 
-  hear(bulletin: Bulletin): void {
+  /** `isServing` says that the standby has proxies of that fleet. */
+  hear(bulletin: Bulletin, isServing: boolean): void {
     const { cluster, builder, decisions, log } = this.#parts;
     const { fleet } = bulletin;
     if (homeOf(fleet) !== cluster) return;
@@ -82,7 +83,8 @@ export class HubNews implements Stoppable {
       decisions
         .record(JSON.parse(unpacked(bulletin.decisions)))
         .catch((err) => log.warn({ err }, "cannot take the hub's decisions"));
-    if (isNews("holds")) builder.adoptHolds(fleet, parseHoldState(unpacked(bulletin.holds)));
+    if (isNews("holds"))
+      builder.adoptHolds(fleet, { state: parseHoldState(unpacked(bulletin.holds)), isServing });
     this.#latest.set(fleet, bulletin);
   }
 

@@ -43,7 +43,7 @@ export function shapeOf(plan: Plan): string {
 
 /** A standby serves no global fleet. */
 const standbyOf = ({ fleet, cluster, options }: Plan) =>
-  fleet.startsWith(`${cluster}.`) ? options.standby : undefined;
+  options.standby && fleet.startsWith(`${cluster}.`) ? options.standby : undefined;
 
 /** By file name. */
 export function bootstrapFiles(plan: Plan): Record<string, string> {
