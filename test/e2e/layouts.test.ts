@@ -225,6 +225,8 @@ test("a fresh Envoy serves every host as soon as it is ready", async () => {
 });
 
 test("a fleet changes its layout, there and back, with no failed request", async () => {
+  // Envoy's default. At the end of the kit's one second it resets whatever is under way.
+  await served.replaceEnvoy({ drainSeconds: 600 });
   for (const spec of [{}, OPTED_IN, {}, OPTED_IN]) {
     const before = await listenerUpdates();
     const loads = [await startLoad(secure("shop")), await startLoad(plain(nameOf("shop")))];

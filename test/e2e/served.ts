@@ -54,9 +54,9 @@ export async function serveFleet(fleetName: string, first: Manifest[], second: M
     bootstrapOf,
     write,
     envoy: () => envoy,
-    async replaceEnvoy() {
+    async replaceEnvoy(options: { drainSeconds?: number } = {}) {
       await envoy.stop();
-      envoy = await startEnvoy({ bootstrap });
+      envoy = await startEnvoy({ bootstrap, ...options });
       await envoy.ready();
     },
     async explain(host: string, path: string, method = "GET", headers: Record<string, string> = {}) {

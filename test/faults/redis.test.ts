@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { connectRedisStore } from "@chancery/store";
 import { createLogger } from "@chancery/telemetry";
+import { Redis } from "ioredis";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { issueFor } from "../e2e/hosts.ts";
 import {
@@ -89,8 +90,17 @@ suite("faults of Redis and of builders leave Envoy serving", ["nats", "redis", "
     const commands = pipeline.own(await startRelay(redis.url));
     const subscription = pipeline.own(await startRelay(redis.url));
     const deaf = await pipeline.startEdge(["--redis", commands.url]);
-    // An edge subscribes when its first proxy comes.
+    // Only the subscription connects again, and so goes through the second relay.
+    await eventually(() => expect(commands.connections).toBe(2));
     commands.retarget(subscription.url);
+    const admin = new Redis(redis.url);
+    await eventually(
+      async () => {
+        if (subscription.connections === 0) await admin.client("KILL", "TYPE", "pubsub");
+        expect(subscription.connections).toBe(1);
+      },
+      { interval: 1_000 },
+    ).finally(() => admin.quit());
     const proxy = await pipeline.startProxy({ fleet: FLEET, xds: deaf });
     await site.expectLatestOn(proxy);
     expect(subscription.connections).toBe(1);

@@ -28,6 +28,8 @@ export interface BuilderOptions {
   readonly hubFile?: HubFileSource;
   /** Without it, this builder leaves requests for certificates to others. */
   readonly signing?: Signing;
+  /** Other builders may use the same store. */
+  readonly hasPeers?: boolean;
   /** Answers the abort queries of rollouts. */
   readonly prometheus?: URL;
   /** A builder of another release may render differently, which a fleet with a rollout then stages. */
@@ -111,6 +113,7 @@ export class Builder implements Service {
       catchUp,
       stewardship,
       bus,
+      hasPeers: options.hasPeers ?? false,
     });
     this.#removals = new Removals({ rulings: policy.rulings, bus, store, log, withdraw });
     this.#timeBuild = metrics.seconds("build", "Time to build one batch of changes");

@@ -51,6 +51,8 @@ export class FleetWriter {
   readonly steward: Steward;
   /** A fleet that no longer exists is emptied, and retired once it holds nothing back. */
   exists = true;
+  /** Until then it leaves a fleet that the store lacks to any builder that remembers its holds. */
+  yieldsUntil = 0;
   /** Counts the requests to commit. */
   ticket = 0;
   readonly #settlements: Settlement[] = [];
@@ -179,6 +181,10 @@ export class FleetWriter {
     const { snapshots, log, positions, canBuild, hearsChanges, catchUp } = this.#parts;
     if (!canBuild()) return false;
     if (this.owned && this.#lease.isFresh) return true;
+    if (this.#seen.revision === 0 && performance.now() < this.yieldsUntil) {
+      await this.#see(await this.#heedingFormat(snapshots.head(this.fleet)));
+      if (this.#seen.revision === 0) return false;
+    }
     const wasOwner = this.#hasTakenOver;
     this.#hasTakenOver = this.owned;
 

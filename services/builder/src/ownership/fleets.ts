@@ -5,9 +5,9 @@ import { type Cause, type HoldState, NewerFormat, type Snapshots } from "@chance
 import type { Telemetry } from "@chancery/telemetry";
 import { homeOf, resourceKey } from "@chancery/xds";
 import { causesFor } from "../causes.ts";
-import { STREAM_PATIENCE_MS } from "../cluster.ts";
+import { type Arrival, STREAM_PATIENCE_MS } from "../cluster.ts";
 import { FleetWriter } from "../fleet-writer.ts";
-import type { BuildChanges, ObjectWrite } from "../graph.ts";
+import type { BuildChanges } from "../graph.ts";
 import type { Clusters } from "../hub/clusters.ts";
 import type { Policy } from "../hub/policy.ts";
 import type { Reporter } from "../reporting/reporter.ts";
@@ -26,12 +26,16 @@ export interface FleetsParts {
   readonly reporter: Reporter;
   readonly stewardship: Stewardship;
   readonly bus: Bus;
+  readonly hasPeers: boolean;
   /** Builds whatever other builders have decided or remembered. */
   readonly catchUp: (clusters: readonly string[]) => Promise<void>;
 }
 
 /** By then each member has been read from NATS or from memory, unless it is in neither. */
 const WAIT_FOR_MEMBERS_MS = STREAM_PATIENCE_MS + 1_500;
+
+/** An owner notices a wipe within a second. */
+const YIELD_MS = 2_000;
 
 const isGlobal = (fleet: string): boolean => !fleet.includes(".");
 
@@ -89,6 +93,15 @@ export class Fleets {
     ]);
   }
 
+  /** A cluster that was listed well before this builder started may have been built, into a store that was then wiped. */
+  #mayBeKnownElsewhere(names: readonly string[]): boolean {
+    const startedAt = performance.timeOrigin + this.#startedAt;
+    return (
+      this.#parts.hasPeers &&
+      Object.values(this.#positionsOf(names)).some(({ epoch }) => epoch < startedAt - YIELD_MS)
+    );
+  }
+
   /** Not before its cluster is listed, or the held objects would be all that the fleet has. */
   #adopt(): void {
     for (const [fleet, waiting] of this.#unadopted) {
@@ -111,13 +124,15 @@ export class Fleets {
   /** Gives each touched fleet's ticket, by which to ask its writer what came of it. */
   commit(
     { fleets, resources }: BuildChanges,
-    writes: readonly ObjectWrite[],
+    writes: readonly Arrival[],
     causes: readonly Cause[],
   ): Map<string, number> {
     /** By writer, the origins of what changed. */
     const touched = new Map<FleetWriter, (readonly string[])[]>();
     for (const { name, clusters, exists } of fleets) {
       touched.set(Object.assign(this.#writer(name), { clusters, exists }), []);
+      if (writes[0]?.listed && this.#mayBeKnownElsewhere(clusters))
+        this.#writer(name).yieldsUntil = performance.now() + YIELD_MS;
     }
     for (const { fleet, resource, ...ref } of resources) {
       const writer = this.#writer(fleet);

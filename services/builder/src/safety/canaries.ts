@@ -25,7 +25,7 @@ export function draw(
   const lots = [...new Set(nodes.map(lotOf))].sort((a, b) => a - b);
   const count = Math.ceil((lots.length * percent) / 100);
   if (lots.filter((lot) => isAmong(lot, standing)).length === count) return standing;
-  return { from: 0, to: lots[count - 1] ?? 0 };
+  return { from: lots[0] ?? 0, to: lots[count - 1] ?? 0 };
 }
 
 export type Outcome =

@@ -1,5 +1,5 @@
 import { type Form, secondsOfPeriod } from "@chancery/model";
-import { type FleetReport, isAmong, lotOf, type Nack, type Reports } from "@chancery/store";
+import { type Audience, type FleetReport, isAmong, lotOf, type Nack, type Reports } from "@chancery/store";
 import { describeError } from "@chancery/telemetry";
 import { Bisection, type Suspect } from "./bisection.ts";
 import { draw, idOf, live, only, outcomeOf } from "./canaries.ts";
@@ -13,6 +13,8 @@ const DEFAULTS = { canaryPercent: 10, bakeTime: "1m" };
 /** A listener of thousands of hosts takes seconds, and a proxy that has gone never answers. */
 const STEP_PATIENCE_MS = 60_000;
 const ABSENCE_PATIENCE_MS = 10_000;
+/** The first, and one more in case a canary was only being replaced. */
+const MAX_DRAWS = 2;
 const ASK_EVERY_MS = 1_000;
 
 export interface TrialParts {
@@ -52,6 +54,8 @@ export class Trials {
   /** Refusals for which no object was found. */
   #unexplained = new Set<string>();
   #askedAt = Number.NEGATIVE_INFINITY;
+  /** For the stage with these forms: how often canaries were drawn, and when one was last seen or drawn. */
+  #draws: { readonly forms: Stage["forms"]; count: number; seenAt: number } | undefined;
 
   constructor(parts: TrialParts) {
     this.#parts = parts;
@@ -190,10 +194,9 @@ export class Trials {
     if (holds.stage !== stage) return;
     if (health.fault) return this.#abort(stage.forms, `the abort query gave ${health.fault}`);
 
-    const drawn =
-      stage.bakingSince === undefined || canaries.length === 0
-        ? draw(nodes, canaryPercent, holds.canaries)
-        : holds.canaries;
+    const drawn = this.#drawFor(stage, nodes, canaryPercent);
+    if (drawn === "exhausted")
+      return this.#abort(stage.forms, "its canaries left, and so did those that took their place");
     const isBaking =
       drawn === holds.canaries &&
       (isServed || isDeserted || (outcome.state === "pending" && stage.bakingSince !== undefined));
@@ -204,6 +207,19 @@ export class Trials {
     holds.canaries = drawn;
     holds.stage = { forms: stage.forms, bakingSince, waitsFor };
     onChange();
+  }
+
+  /** A canary is away for a moment when it is drawn. One that stays away may have been killed by the change. */
+  #drawFor({ forms }: Stage, nodes: readonly string[], percent: number): Audience | undefined | "exhausted" {
+    const { canaries } = this.#parts.holds;
+    if (this.#draws?.forms !== forms) this.#draws = { forms, count: 0, seenAt: 0 };
+    const draws = this.#draws;
+    const isPresent = nodes.some((node) => isAmong(lotOf(node), canaries));
+    if (isPresent || nodes.length === 0) draws.seenAt = performance.now();
+    const isLost = performance.now() - draws.seenAt > ABSENCE_PATIENCE_MS;
+    if (nodes.length === 0 || (draws.count > 0 && !isLost)) return canaries;
+    draws.seenAt = performance.now();
+    return ++draws.count > MAX_DRAWS ? "exhausted" : draw(nodes, percent, canaries);
   }
 
   /** Silent or absent edges are not the same as no proxies, and an idle standby leaves the verdict to the hub. */

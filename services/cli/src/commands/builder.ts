@@ -23,5 +23,5 @@ export const run = (flags: Flags) =>
         : { authority: own(await AuthorityFollower.open(flags.caDir, telemetry.log)), lifetimeSeconds };
     const store = await openStore(flags, context);
     const bus = await openBus(flags, context);
-    return own(new Builder({ id, ...settings, hubFile, signing, bus, store, telemetry }));
+    return own(new Builder({ id, ...settings, hasPeers: true, hubFile, signing, bus, store, telemetry }));
   });
