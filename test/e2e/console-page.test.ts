@@ -48,6 +48,17 @@ suite("the console's page, on a hub of 10,000 proxies and 5,000 certificates", [
     }
   });
 
+  test("freezes and releases a fleet in the name that is given", async (context) => {
+    const page = await open(`${FLEET}/history`, context, { viewport: { width: 400, height: 800 } });
+    page.on("dialog", (dialog) => dialog.accept("on-call"));
+    await page.getByRole("button", { name: "Freeze" }).click();
+    await soon(() => textOf(page)).toMatch(/Frozen by on-call.*freeze\s+on-call/s);
+    expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(400);
+    await page.getByRole("button", { name: "Release", exact: true }).click();
+    await soon(() => textOf(page)).toMatch(/release\s+on-call/);
+    await soon(() => textOf(page)).not.toContain("Frozen by");
+  });
+
   test("leads from the overview to the refusing proxies in one click", async (context) => {
     const page = await open("/", context);
     await linkIn(page, "2 refusing").click();

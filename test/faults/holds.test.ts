@@ -1,5 +1,7 @@
+import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { expectFlawless, expectServed, issueFor, nameOf, targetOf } from "../e2e/hosts.ts";
+import { readYaml } from "../formats/dumps.ts";
 import { fingerprintOf } from "../kit/fingerprint.ts";
 import {
   eventually,
@@ -38,10 +40,11 @@ suite("a fleet holds changes back", ["nats", "redis", "envoy", "network"], () =>
       ["blue", "green"].map(async (name) => pipeline.own(await startBackend(name))),
     );
     leaves = await fill(source, HOSTS, [blue, green]);
-    [watcher, edge, page, ...builders] = await Promise.all([
+    [watcher, edge, page, , ...builders] = await Promise.all([
       pipeline.startWatcher("eu", source.flags),
       pipeline.startEdge(),
       pipeline.startConsole(),
+      pipeline.startOperator("eu", source.flags),
       ...[1, 2].map(() => pipeline.startBuilder(["--secret-grace", "0"])),
     ]);
     envoys = await Promise.all(
@@ -53,6 +56,15 @@ suite("a fleet holds changes back", ["nats", "redis", "envoy", "network"], () =>
 
   const loadOn = (host) =>
     Promise.all(envoys.map((envoy) => startLoad({ ...targetOf(envoy, host), pause: 25 })));
+  const expectCondition = (object, reason, message) =>
+    eventually(() => {
+      const { status } = readYaml(join(source.flags[1], ".status", `${object}.yaml`));
+      const [{ conditions }] = status.parents ?? status.ancestors ?? [status];
+      expect(conditions.find(({ type }) => type.endsWith("ProxiesAccepted"))).toMatchObject({
+        reason,
+        message: expect.stringMatching(message),
+      });
+    });
   async function onAFreshEnvoy(check) {
     const fresh = await pipeline.startProxy({ fleet: FLEET, xds: edge });
     await fresh.ready();
@@ -90,6 +102,8 @@ suite("a fleet holds changes back", ["nats", "redis", "envoy", "network"], () =>
       });
     for (const envoy of envoys) await expectTheRest(envoy);
     await onAFreshEnvoy(expectTheRest);
+    await expectCondition("EnvoyPatch/default/p3", "Rejected", /held back.*NO_SUCH_COMMAND/);
+    await expectCondition("EnvoyPatch/default/p4", "Accepted", /Every/);
     const { status, stdout } = await chancery("history", "--fleet", FLEET);
     expect([status, stdout]).toEqual([
       1,
@@ -110,6 +124,7 @@ suite("a fleet holds changes back", ["nats", "redis", "envoy", "network"], () =>
     await expectHeld({ "HTTPRoute/a": "frozen", "ListenerSet/c": "frozen" });
     await rotate("c");
     expect(await answersOf(envoys, "a")).toEqual(["blue", "blue"]);
+    await expectCondition("HTTPRoute/default/a", "Held", /frozen by on-call/);
     const waited = await chancery("wait", "httproute/default/a", ...source.flags, "--timeout", "1s");
     expect(waited.status, waited.stdout).toBe(1);
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { drainCommand } from "./drain.ts";
 import { objectNameOf } from "./names.ts";
-import { podTemplate, shapeOf } from "./pod.ts";
+import { bootstrapFiles, podTemplate, shapeOf } from "./pod.ts";
 
 const options = { xds: { host: "hub.test", port: 18000 }, insecure: false, image: "envoy:1" };
 
@@ -31,6 +31,24 @@ test("shapes and names are the same in every release", () => {
       "chancery-fleet-public",
     ]
   `);
+});
+
+test("a standby is listed and trusted by a cluster's own fleets, and by no global one", () => {
+  const standby = { host: "standby.test", port: 18000 };
+  const planOf = (fleet, more) => ({
+    cluster: "eu",
+    fleet,
+    options: { ...options, ...more },
+    spec: {},
+    gateway: {},
+  });
+  const own = bootstrapFiles(planOf("eu.shop.web", { standby }));
+  expect(own["envoy.json"]).toMatch(/hub\.test.*standby\.test.*"priority": 1.*chancery\.cluster\/eu/s);
+  expect(own["xds-trust.json"]).toContain("spiffe://chancery/standby/eu");
+  expect(shapeOf(planOf("eu.shop.web", { standby }))).not.toBe(shapeOf(planOf("eu.shop.web")));
+
+  expect(bootstrapFiles(planOf("public", { standby }))).toEqual(bootstrapFiles(planOf("public")));
+  expect(shapeOf(planOf("public", { standby }))).toBe(shapeOf(planOf("public")));
 });
 
 test("by default a pod is not root, binds low ports, has no CPU limit, and drains for 30 s", () => {
