@@ -9,6 +9,9 @@ import {
 } from "@chancery/store";
 import { blamable, isOwnRefusal } from "./suspects.ts";
 
+/** A proxy that is drawn reconnects, and is in no report meanwhile. */
+export const ABSENCE_PATIENCE_MS = 10_000;
+
 export const live = <Notice>(posted: readonly Posted<Notice>[]): Notice[] =>
   posted.flatMap(({ notice, ageMs }) => (ageMs < SILENT_AFTER_MS ? notice : []));
 
