@@ -1,6 +1,7 @@
 import protobuf from "protobufjs";
 import { descriptor } from "./generated/descriptor.ts";
 import type { Messages } from "./generated/messages.ts";
+import { Utf8Writer } from "./writer.ts";
 
 export type MessageName = keyof Messages;
 
@@ -27,7 +28,7 @@ export const typeUrlOf = (name: MessageName): string => TYPE_URL_PREFIX + name;
 /** Map entries are written in insertion order, so sort them first wherever the bytes are hashed. */
 export function encode<Name extends MessageName>(name: Name, message: NoInfer<Message<Name>>): Uint8Array {
   const type = reflect(name);
-  return type.encode(type.fromObject(message)).finish();
+  return type.encode(type.fromObject(message), new Utf8Writer()).finish();
 }
 
 export function decode<Name extends MessageName>(name: Name, bytes: Uint8Array): Message<Name> {

@@ -3,6 +3,7 @@ import protobuf from "protobufjs";
 import protojson from "protobufjs/ext/protojson.js";
 import { TYPE_URL_PREFIX } from "../codec.ts";
 import type { Json } from "../json.ts";
+import { Utf8Writer } from "../writer.ts";
 
 export type JsonObject = { [key: string]: Json };
 
@@ -59,5 +60,5 @@ export function readRaw(name: string, bytes: Uint8Array): JsonObject {
 /** Throws for a message in which `faultIn` finds a fault. */
 export function writeRaw(name: string, json: JsonObject): Uint8Array {
   const type = typeNamed(name);
-  return type.encode(protojson.fromJson(type, json)).finish();
+  return type.encode(protojson.fromJson(type, json), new Utf8Writer()).finish();
 }
