@@ -15,25 +15,23 @@ export interface Response {
 
 /** `home` is the cluster that the proxy runs in, if that is known. */
 export function encodeResponse(variant: Variant, response: Response, home = ""): Buffer {
-  const parts = response.resources.map((resource) =>
-    variant === "sotw" ? resource.seenFrom(home).asSotwResponse() : resource.seenFrom(home).asDeltaResponse(),
-  );
-  parts.push(encodeEnvelope(variant, response));
-  return Buffer.concat(parts);
-}
-
-function encodeEnvelope(variant: Variant, { type, nonce, version, removed }: Response): Uint8Array {
+  const { type, nonce, removed } = response;
+  const resources = response.resources.map((resource) => resource.seenFrom(home));
+  const version = formatVersion(response.version);
   const type_url = typeUrlFor(type);
-  return variant === "sotw"
-    ? encode("envoy.service.discovery.v3.DiscoveryResponse", {
-        type_url,
-        nonce,
-        version_info: formatVersion(version),
-      })
-    : encode("envoy.service.discovery.v3.DeltaDiscoveryResponse", {
-        type_url,
-        nonce,
-        system_version_info: formatVersion(version),
-        removed_resources: removed,
-      });
+  if (variant === "sotw") {
+    return Buffer.concat([
+      ...resources.map((resource) => resource.asSotwResponse()),
+      encode("envoy.service.discovery.v3.DiscoveryResponse", { type_url, nonce, version_info: version }),
+    ]);
+  }
+  return Buffer.concat([
+    ...resources.map((resource) => resource.asDeltaResponse()),
+    encode("envoy.service.discovery.v3.DeltaDiscoveryResponse", {
+      type_url,
+      nonce,
+      system_version_info: version,
+      removed_resources: removed,
+    }),
+  ]);
 }

@@ -89,11 +89,12 @@ export class ProxyStream {
     this.#deadline = undefined;
     const fleet = fleets.named(node.cluster);
     const id = node.id.slice(0, MAX_NODE_ID_LENGTH);
-    const isCanary = fleet.feed.isCanary(lotOf(id));
+    const lot = lotOf(id);
+    const isCanary = fleet.feed.isCanary(lot);
     const snapshot = isCanary ? fleet.feed.canarySnapshot : fleet.snapshot;
     const member: Member = {
       node: id,
-      lot: lotOf(id),
+      lot,
       isCanary,
       hasStandby: node.hasStandby ?? false,
       dismiss: (why) => this.#end(status.UNAVAILABLE, why),

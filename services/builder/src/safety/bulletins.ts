@@ -1,6 +1,7 @@
 import { gzipSync } from "node:zlib";
 import type { Bus } from "@chancery/bus";
 import { STALE_AFTER_MS } from "@chancery/store";
+import { homeOf } from "@chancery/xds";
 import type { FleetWriter } from "../fleet-writer.ts";
 import type { Clusters } from "../hub/clusters.ts";
 import type { Policy } from "../hub/policy.ts";
@@ -39,7 +40,7 @@ export class Bulletins {
     for (const { fleet, owned, steward, ledger, clusters: members } of writers) {
       for (const cluster of owned && ledger.storedRevision > 0 ? members : []) {
         if (policy.rulings.isRevoked({ cluster })) continue;
-        const isOwn = fleet.startsWith(`${cluster}.`);
+        const isOwn = homeOf(fleet) === cluster;
         const { watcherSilence = Number.POSITIVE_INFINITY } = clusters.byName.get(cluster)?.silence ?? {};
         const wanted = steward.secrets.keys.filter((key) => key.startsWith(`${cluster}/`));
         bus.announce(cluster, {
