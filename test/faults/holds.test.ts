@@ -240,7 +240,8 @@ suite("a fleet holds changes back", ["nats", "redis", "envoy", "network"], () =>
 
   test("a prune is held, even with its Fleet, and a small deletion is not", async () => {
     source.apply(fleetWith({ maxRemovedHostsPercent: 30 }));
-    await rotate("a");
+    // The first may overtake the Fleet, if the watcher reads both files at once.
+    for (const host of ["a", "b"]) await rotate(host);
     const loads = await loadOn("a");
     const doomed = [fleetWith(), ...HOSTS.flatMap((host) => [listenersOf(host), routeTo(host, "blue")])];
     for (const object of doomed) source.delete(object);

@@ -146,7 +146,9 @@ export class Fleets {
       const { rendition } = writer.steward;
       const own = rendition.graph ? writes.filter(({ cluster }) => writer.clusters.includes(cluster)) : [];
       for (const { cluster, ref } of own) rendition.touch(clusterKeyOf({ cluster, ...ref }));
-      if (own.length > 0 && !touched.has(writer)) writer.commit([]);
+      // A new guard changes no resource, and must stand before the next deletion comes.
+      const isDue = own.length > 0 || (writer.owned && writer.steward.hasNewSafeguards);
+      if (isDue && !touched.has(writer)) writer.commit([]);
     }
     this.#adopt();
     for (const [writer, origins] of touched) writer.commit(causesFor(causes, writer.clusters, origins));

@@ -129,6 +129,10 @@ export class Steward {
     return this.#gate.mayHold;
   }
 
+  get hasNewSafeguards(): boolean {
+    return this.#gate.hasNewSafeguards;
+  }
+
   /** What a commit says beside its resources. */
   get head(): Pick<Commit, "holds" | "canaries" | "renderer" | "held"> {
     return {
