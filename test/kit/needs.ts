@@ -13,6 +13,7 @@ const toolsByNeed = {
   conformance: ["gateway-api-suite"],
   kubectl: ["kubectl"],
   "docker-compose": ["docker-compose"],
+  helm: ["helm"],
   chromium: ["chromium"],
   prometheus: ["prometheus"],
   promtool: ["promtool"],

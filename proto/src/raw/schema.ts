@@ -1,8 +1,8 @@
-import { createRequire } from "node:module";
 import protobuf from "protobufjs";
 import protojson from "protobufjs/ext/protojson.js";
 import { TYPE_URL_PREFIX } from "../codec.ts";
 import type { Json } from "../json.ts";
+import { readWholeDescriptor } from "../whole-descriptor.ts";
 import { Utf8Writer } from "../writer.ts";
 
 export type JsonObject = { [key: string]: Json };
@@ -21,10 +21,7 @@ function* typesIn(namespace: protobuf.NamespaceBase): Iterable<[string, protobuf
 
 /** The descriptor is large, and a process that meets no raw message never loads it. */
 function allTypes(): ReadonlyMap<string, protobuf.Type> {
-  if (!types) {
-    const descriptor = createRequire(import.meta.url)("../../dist/whole-descriptor.json");
-    types = new Map(typesIn(protobuf.Root.fromJSON(descriptor).resolveAll()));
-  }
+  types ??= new Map(typesIn(protobuf.Root.fromJSON(readWholeDescriptor()).resolveAll()));
   return types;
 }
 

@@ -6,8 +6,9 @@ const PREFACE = `# The \`chancery\` command
 
 <!-- Generated from services/cli/src/definitions by \`npm run docs\`. Edit those, not this page. -->
 
-Every flag is also an environment variable, and the flag wins. A switch's variable turns it on with \`1\`, \`true\`,
-\`yes\` or \`on\`. Output has colour only on a terminal, and never with \`NO_COLOR\` set.
+A flag is also an environment variable, and the flag wins. Those that say what an order does have none, so that a stray
+variable cannot change one. A switch's variable turns it on with \`1\`, \`true\`, \`yes\` or \`on\`. Output has colour only
+on a terminal, and never with \`NO_COLOR\` set.
 
 | Exit status | Meaning |
 |---|---|
@@ -27,7 +28,7 @@ function flagRow({ flags, envVar, mandatory, defaultValue, description, argChoic
   const byDefault = defaultValue === undefined ? "" : `\`${defaultValue}\``;
   return row(
     `\`${flags}\``,
-    `\`${envVar}\``,
+    envVar ? `\`${envVar}\`` : "",
     mandatory ? "required" : byDefault,
     prose(description) + choices,
   );

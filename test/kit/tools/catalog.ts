@@ -72,6 +72,12 @@ export const catalog = {
     installer: fromConda("docker-compose=5.5.1"),
     onPath: { versionArgs: ["version"], atLeast: "2.24" },
   },
+  helm: {
+    version: "4.2.0",
+    file: "env/bin/helm",
+    installer: fromConda("kubernetes-helm=4.2.0"),
+    onPath: { versionArgs: ["version"], atLeast: "4.0" },
+  },
   chromium: {
     version: "stable",
     file: "chromium",

@@ -26,7 +26,7 @@ export const historyQuestions = (): Definition[] => [
     details:
       "Lists the latest changes and orders, newest first. Endpoints and certificates are not among them. " +
       "The exit status is 1 if a change is held back that needs a person.",
-    flags: [fleetFlag(), new Option("--limit <count>", "show this many").default("20"), ...hubFlags()],
+    flags: [fleetFlag(), flag("--limit <count>", "show this many").default("20"), ...hubFlags()],
     example: "chancery history --fleet eu.default.web",
     load: () => import("../commands/history.ts"),
   },
