@@ -8,7 +8,7 @@ const LONG = [
   "services/operator/src/{elected-operator,certificates/kubernetes,provisioning/provisioning}.test.ts",
   "test/{cutover,faults,properties}/*.test.ts",
   "test/conformance/pod-runner.test.ts",
-  "test/deploy/{nats-accounts,redis-users}.test.ts",
+  "test/deploy/{compose,many-clusters,nats-accounts,one-cluster,redis-users}.test.ts",
   "test/e2e/{acme,certificate-succession,identity,managed-certificates,seal-rotation}.test.ts",
   "test/e2e/{reconnects,tracing-back-end,troubled-hub,verify-global,verify-watch,versions}.test.ts",
   "test/e2e/{cli,console-page,global-fleet,proxies,questions,status}.test.ts",

@@ -305,6 +305,27 @@ groups:
           summary: "{{ $labels.job }} at {{ $labels.instance }} runs but is not ready."
           runbook_url: docs/runbook.md#chanceryservicenotready
 
+  # These are for a workload cluster's own Prometheus, which the hub's trouble does not reach.
+  - name: chancery-workload
+    rules:
+      - alert: ChanceryHubUnreachable
+        expr: max by (cluster) (chancery_hub_reachable) == 0
+        for: 2m
+        labels:
+          severity: critical
+        annotations:
+          summary: "No watcher of cluster {{ $labels.cluster }} reaches the hub's NATS."
+          runbook_url: docs/runbook.md#chanceryhubunreachable
+
+      - alert: ChanceryOnStandby
+        expr: max by (fleet) (chancery_standby_serving) == 1
+        for: 2m
+        labels:
+          severity: warning
+        annotations:
+          summary: "Proxies of fleet {{ $labels.fleet }} have left the hub for their standby."
+          runbook_url: docs/runbook.md#chanceryonstandby
+
   - name: chancery-envoy
     rules:
       # Needs no hub. Envoy does not say how long a certificate was issued for, so one that was not being served

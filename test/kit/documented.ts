@@ -12,3 +12,19 @@ export function manifestsIn(page: string, swaps: Record<string, string | number>
     parseAllDocuments(block).map((document) => document.toJS()),
   );
 }
+
+function blockIn(page: string, language: string, words: string): string {
+  const text = readFileSync(join(repositoryRoot, "docs", page), "utf8");
+  const blocks = Array.from(text.matchAll(/^```(\w+)\n(.*?)^```/gms), ([, tag, block = ""]) =>
+    tag === language ? block : "",
+  );
+  const [found, ...others] = blocks.filter((block) => block.includes(words));
+  if (!found || others.length > 0) throw new Error(`${page} must have one ${language} block with "${words}"`);
+  return found;
+}
+
+/** The page's one shell block that has these words. */
+export const commandsIn = (page: string, words: string): string => blockIn(page, "sh", words);
+
+/** The same for a YAML block. */
+export const yamlIn = (page: string, words: string): string => blockIn(page, "yaml", words);

@@ -7,6 +7,7 @@ import { hubCases } from "./cases/hub.ts";
 import { identityCases } from "./cases/identity.ts";
 import { renewalCases } from "./cases/renewal.ts";
 import { verifyCases } from "./cases/verify.ts";
+import { workloadCases } from "./cases/workload.ts";
 import { expectPromtoolAccepts, yamlFile } from "./promtool.ts";
 import { panelQueries, RULES_FILE, read, rules } from "./shipped.ts";
 
@@ -15,6 +16,7 @@ const cases = {
   ...renewalCases,
   ...identityCases,
   ...verifyCases,
+  ...workloadCases,
   ...configurationCases,
   ...hubCases,
   ...envoyCases,

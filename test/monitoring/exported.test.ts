@@ -16,10 +16,10 @@ const PROXIES = ["--proxy-xds", "127.0.0.1:18000"];
 const PATIENCE = { timeout: 60_000, interval: 250 };
 
 suite("exported metrics", ["kubernetes", "nats", "redis", "envoy", "promtool", "network"], () => {
-  let pipeline, hub, envoy, services;
+  let pipeline, hub, envoy, services, standby;
 
   async function scrape(service) {
-    const { address } = await services[service].waitForLog("serving metrics");
+    const { address } = await (services[service] ?? standby).waitForLog("serving metrics");
     const port = Number(address.split(":")[1]);
     return (await request({ address: "127.0.0.1", port, servername: "ops.test", path: "/metrics" })).body;
   }
@@ -54,6 +54,7 @@ suite("exported metrics", ["kubernetes", "nats", "redis", "envoy", "promtool", "
     await expectRouted([envoy], "a", hub.blue);
     const start = (...args) => pipeline.own(startChancery([...args, ...OPS]));
     services.verify = start("verify", "--watch", ...source.flags, envoy.address);
+    standby = await pipeline.startStandby("eu", source.flags, edge);
     services["reload-agent"] = start("reload-agent", "--tls-dir", OWN_TLS, "true");
     await source.apply(manifests.tlsCertificate("managed", { dnsNames: ["managed.example.test"] }));
     await source.apply(manifests.cutover("absent"));
@@ -76,7 +77,9 @@ suite("exported metrics", ["kubernetes", "nats", "redis", "envoy", "promtool", "
       ...dashboard.templating.list.map(({ query }) => query.replace(/, (\w+)\)/, ") by ($1)")),
     ];
     await eventually(async () => {
-      const exported = await scrapeAll();
+      // Its other series would answer for a builder's or an edge's.
+      const ofStandby = seriesIn(await scrape("standby")).filter(({ name }) => name.includes("standby"));
+      const exported = [...(await scrapeAll()), ...ofStandby];
       expect(queries.flatMap((query) => unanswered(query, exported))).toEqual([]);
     }, PATIENCE);
   });

@@ -17,6 +17,5 @@ spec:
       port: 8443
       hostname: demo.localhost
       tls:
-        # init.sh writes this Secret into a volume.
         certificateRefs:
-          - name: demo-tls
+          - name: demo

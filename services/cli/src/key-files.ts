@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { createHubAuthority } from "@chancery/certs";
 import { generateSealKeys } from "@chancery/seal";
 
 export interface KeyPairFiles {
@@ -13,6 +14,15 @@ export const SEAL_KEYS: KeyPairFiles = {
   publicFile: "seal.pub",
   privateFile: "seal.key",
   generate: generateSealKeys,
+};
+
+export const AUTHORITY_KEYS: KeyPairFiles = {
+  publicFile: "ca.crt",
+  privateFile: "ca.key",
+  async generate() {
+    const { certificate, key } = await createHubAuthority();
+    return { publicKey: certificate, privateKey: key.reveal() };
+  },
 };
 
 /** Writes a pair unless it is there, and says whether it did. A key is never replaced: what it sealed would be lost. */

@@ -4,10 +4,17 @@ import { HOW_TO_GET_NETWORK, inPrivateNetwork } from "../network/private-network
 import { type Kubernetes, type KubernetesOptions, startKubernetes } from "../servers/kubernetes.ts";
 import { startControllerManager } from "../servers/kubernetes-controllers.ts";
 import { Api } from "./api.ts";
+import { HostsFile } from "./hosts-file.ts";
 import { startKubelet } from "./kubelet.ts";
 import { startLoadBalancer } from "./load-balancer.ts";
+import { openApiToPods } from "./service-accounts.ts";
 
 export { spareAddress, UNUSABLE_ADDRESS } from "./load-balancer.ts";
+
+export interface ClusterOptions extends KubernetesOptions {
+  /** Lets Pods reach a Service as `<name>.<namespace>.svc.cluster.local`. */
+  serviceNames?: boolean;
+}
 
 export interface Cluster extends Kubernetes {
   /** What each container has printed, by `namespace/pod/container`, and the cluster's own parts by name. */
@@ -16,10 +23,10 @@ export interface Cluster extends Kubernetes {
 
 /**
  * A cluster in which Deployments run and LoadBalancer Services answer. The API server and the controllers are
- * real; a pod runner stands in for kubelet and the load balancer. There is no cluster DNS and no ClusterIP:
+ * real; a pod runner stands in for kubelet and the load balancer. Network policies are not enforced.
  * Pods reach each other by their addresses, and the test at `hostAddress`. Needs "cluster" and "network".
  */
-export async function startCluster(options?: KubernetesOptions): Promise<Cluster> {
+export async function startCluster({ serviceNames, ...options }: ClusterOptions = {}): Promise<Cluster> {
   if (!inPrivateNetwork()) throw new Error(HOW_TO_GET_NETWORK);
   // The private network is the Pods' router. It still has no route out.
   writeFileSync("/proc/sys/net/ipv4/ip_forward", "1");
@@ -31,8 +38,13 @@ export async function startCluster(options?: KubernetesOptions): Promise<Cluster
   const api = new Api(kubernetes, ending.signal, (line) => {
     troubles += `${new Date().toISOString()} ${line}\n`;
   });
-  const [controllers, kubelet] = await Promise.all([startControllerManager(kubernetes), startKubelet(api)]);
-  const loadBalancer = startLoadBalancer(api);
+  const hosts = new HostsFile();
+  const apiAccess = await openApiToPods(kubernetes, (error) => api.log(`the API server's relay: ${error}`));
+  const [controllers, kubelet] = await Promise.all([
+    startControllerManager(kubernetes),
+    startKubelet(api, { hosts, apiAccess }),
+  ]);
+  const loadBalancer = startLoadBalancer(api, serviceNames ? hosts : undefined);
 
   return {
     ...kubernetes,
@@ -53,6 +65,7 @@ export async function startCluster(options?: KubernetesOptions): Promise<Cluster
     }),
     async stop() {
       ending.abort();
+      apiAccess.stop();
       await Promise.all([controllers.kill(), kubelet.stop(), loadBalancer.stop()]);
       await kubernetes.stop();
     },

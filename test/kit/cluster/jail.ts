@@ -16,6 +16,8 @@ export interface Jail {
   readOnlyRoot: boolean;
   user: { uid: number; gid: number; groups: number[] };
   variables: Record<string, string>;
+  /** Goes first on PATH. */
+  bin?: string | undefined;
 }
 
 const UID_MAP = "/proc/self/uid_map";
@@ -58,10 +60,12 @@ export function beside(pid: number, jail: Jail, command: string[]): string[] {
   return [...namespaces, ...enter(jail, join(jail.dir, "root")), ...command];
 }
 
-function enter({ user: { uid, gid, groups }, hostname, variables }: Jail, root: string): string[] {
-  const environment = Object.entries({ PATH, HOSTNAME: hostname, ...variables }).map((pair) =>
-    pair.join("="),
-  );
+function enter({ user: { uid, gid, groups }, hostname, variables, bin }: Jail, root: string): string[] {
+  const environment = Object.entries({
+    PATH: bin ? `${bin}:${PATH}` : PATH,
+    HOSTNAME: hostname,
+    ...variables,
+  }).map((pair) => pair.join("="));
   const identity = CAN_CHANGE_USER ? [`--userspec=+${uid}:+${gid}`, `--groups=${[gid, ...groups]}`] : [];
   return ["env", "-i", ...environment, onPath("chroot") ?? "chroot", ...identity, root];
 }

@@ -4,7 +4,8 @@ import { listen } from "../network/ports.ts";
 import { hostAddress } from "../network/private-network.ts";
 import { pki } from "../pki.ts";
 import { type Api, pathOf } from "./api.ts";
-import { Pod } from "./pod.ts";
+import type { Sources } from "./environment.ts";
+import { Pod, type Surroundings } from "./pod.ts";
 
 export interface Kubelet {
   /** Every Pod that it has run, also the deleted ones. */
@@ -16,7 +17,7 @@ export interface Kubelet {
 const NODE = "pod-runner";
 
 /** Stands in for the scheduler and for kubelet, on a cluster of one Node. */
-export async function startKubelet(api: Api): Promise<Kubelet> {
+export async function startKubelet(api: Api, shared: Omit<Surroundings, keyof Sources>): Promise<Kubelet> {
   const byUid = new Map<string, Pod>();
   const pods = () => [...byUid.values()];
   const logServer = await serveLogs(pods);
@@ -36,7 +37,7 @@ export async function startKubelet(api: Api): Promise<Kubelet> {
     for (const object of wanted.all()) {
       const { uid, name } = object.metadata;
       if (object.spec.nodeName === NODE) {
-        if (!byUid.has(uid)) byUid.set(uid, new Pod(object, api, sources));
+        if (!byUid.has(uid)) byUid.set(uid, new Pod(object, api, { ...sources, ...shared }));
         byUid.get(uid)?.update(object);
       } else if (!object.spec.nodeName && !bound.has(uid)) {
         bound.add(uid);

@@ -3,6 +3,7 @@ import type { Json } from "../json.ts";
 import { freePort } from "../network/ports.ts";
 import type { Api } from "./api.ts";
 import { type Endpoint, type Forwarder, forwardTcp, forwardUdp } from "./forwarders.ts";
+import type { HostsFile } from "./hosts-file.ts";
 
 const POOL = "10.215.";
 const FORWARDERS: Record<string, Forwarder> = { TCP: forwardTcp, UDP: forwardUdp };
@@ -17,8 +18,11 @@ export async function spareAddress(): Promise<string> {
 /** An address outside the pool: a Service that asks for it gets none. */
 export const UNUSABLE_ADDRESS = "10.216.0.1";
 
-/** Gives each LoadBalancer Service an address, and forwards its ports to its ready endpoints. */
-export function startLoadBalancer(api: Api): { stop(): Promise<void> } {
+/**
+ * Gives each LoadBalancer Service an address, and forwards its ports to its ready endpoints. With `hosts` it does so
+ * for every Service, and names each there. A ClusterIP itself leads nowhere: parallel clusters could share one.
+ */
+export function startLoadBalancer(api: Api, hosts?: HostsFile): { stop(): Promise<void> } {
   execFileSync("ip", ["route", "replace", "local", `${POOL}0.0/16`, "dev", "lo"]);
   const services = api.mirror("/api/v1/services");
   const slices = api.mirror("/apis/discovery.k8s.io/v1/endpointslices");
@@ -47,10 +51,13 @@ export function startLoadBalancer(api: Api): { stop(): Promise<void> } {
     const wanted = new Map<string, () => () => void>();
     const changed: [service: Json, address: string | undefined][] = [];
     for (const service of api.signal.aborted ? [] : services.all()) {
-      if (service.spec.type !== "LoadBalancer") continue;
+      const isBalanced = service.spec.type === "LoadBalancer";
+      if (!isBalanced && !(hosts && service.spec.selector)) continue;
       const address = await addressFor(service);
-      if (address !== service.status.loadBalancer.ingress?.[0]?.ip) changed.push([service, address]);
+      if (isBalanced && address !== service.status.loadBalancer.ingress?.[0]?.ip)
+        changed.push([service, address]);
       if (!address) continue;
+      hosts?.add(`${service.metadata.name}.${service.metadata.namespace}.svc.cluster.local`, address);
       for (const { name, protocol, port } of service.spec.ports) {
         const key = `${service.metadata.uid} ${name} ${protocol} ${address}:${port}`;
         const fail = (error: Error) => api.log(`load balancer, ${key}: ${error}`);

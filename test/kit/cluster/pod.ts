@@ -10,19 +10,27 @@ import { removeDir, tempDir } from "../paths.ts";
 import { type Api, pathOf } from "./api.ts";
 import { Container } from "./container.ts";
 import { environmentOf, expand, type Sources } from "./environment.ts";
-import { findImage } from "./images.ts";
-import type { Jail } from "./jail.ts";
+import type { HostsFile } from "./hosts-file.ts";
+import { findImage, mountsOf } from "./images.ts";
+import type { Jail, Mount } from "./jail.ts";
 import { podStatus, type Slot, succeeded } from "./pod-status.ts";
+import type { ApiAccess } from "./service-accounts.ts";
 import { Volume } from "./volume.ts";
 
 const SET_UP_RETRY = 250;
 const LONGEST_BACK_OFF = 10_000;
 
+/** What a cluster gives to all its Pods. */
+export interface Surroundings extends Sources {
+  hosts: HostsFile;
+  apiAccess: ApiAccess;
+}
+
 /** Runs one Pod, in a network namespace of its own, from its binding to its deletion. */
 export class Pod {
   readonly finished: Promise<void>;
   readonly #api: Api;
-  readonly #sources: Sources;
+  readonly #sources: Surroundings;
   readonly #dir = tempDir("pod");
   readonly #init: Slot[];
   readonly #main: Slot[];
@@ -30,10 +38,11 @@ export class Pod {
   readonly #ending = new AbortController();
   #object: Json;
   #network: Neighbour | undefined;
+  #token: Mount | undefined;
   #status: Json;
   #writes = Promise.resolve();
 
-  constructor(object: Json, api: Api, sources: Sources) {
+  constructor(object: Json, api: Api, sources: Surroundings) {
     this.#object = object;
     this.#api = api;
     this.#sources = sources;
@@ -84,6 +93,9 @@ export class Pod {
     const network = await addNeighbour();
     try {
       this.#network = network;
+      // Only on request, since few Pods here use one.
+      if (spec.automountServiceAccountToken)
+        this.#token = await this.#sources.apiAccess.grant(this.#object, join(this.#dir, ".token"));
       for (const { name, value } of spec.securityContext?.sysctls ?? [])
         await setSysctl(network, name, value);
       for (const slot of this.#init)
@@ -130,7 +142,8 @@ export class Pod {
     const pod = { ...this.#object, status: { podIP: network.address, hostIP: hostAddress } };
     for (const volume of this.#volumes.values()) volume.refresh(pod, this.#sources);
     const image = findImage(spec.image);
-    const variables = environmentOf(spec, pod, this.#sources);
+    const { hosts, apiAccess } = this.#sources;
+    const variables = { ...apiAccess.variables, ...environmentOf(spec, pod, this.#sources) };
     const security = { ...pod.spec.securityContext, ...spec.securityContext };
     const mounted = (spec.volumeMounts ?? []).map(({ name, mountPath, subPath = "", readOnly }: Json) => {
       const { dir, writable } = this.#volumes.get(name) as Volume;
@@ -140,7 +153,8 @@ export class Pod {
       user: userOf(security),
       dir: mkdtempSync(join(this.#dir, ".container-")),
       hostname: pod.metadata.name.slice(0, 63).replace(/[-.]+$/, ""),
-      mounts: [...Object.entries(image.files).map(([to, from]) => ({ from, to })), ...mounted],
+      mounts: [...mountsOf(image), ...hosts.mounts, ...(this.#token ? [this.#token] : []), ...mounted],
+      bin: image.bin,
       readOnlyRoot: security.readOnlyRootFilesystem === true,
       variables,
     };

@@ -14,12 +14,12 @@ export interface Neighbour {
 
 const run = promisify(execFile);
 
-export async function addNeighbour(): Promise<Neighbour> {
+export async function addNeighbour(fixedAddress?: string): Promise<Neighbour> {
   if (!inPrivateNetwork()) throw new Error(HOW_TO_GET_NETWORK);
   // Ports are already unique among parallel workers, so one names the link and the address.
   const id = await freePort();
   const link = `veth${id}`;
-  const address = `10.214.${id >> 8}.${id & 0xff}`;
+  const address = fixedAddress ?? `10.214.${id >> 8}.${id & 0xff}`;
 
   const holder = new Child("unshare", ["--net", "sh", "-c", "echo entered; exec sleep infinity"]);
   await holder.ready(() => {

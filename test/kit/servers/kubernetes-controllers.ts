@@ -5,6 +5,7 @@ import type { Kubernetes } from "./kubernetes.ts";
 const CONTROLLERS = [
   "deployment-controller",
   "replicaset-controller",
+  "job-controller",
   "endpointslice-controller",
   "disruption-controller",
   "garbage-collector-controller",

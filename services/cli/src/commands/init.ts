@@ -1,19 +1,9 @@
 import { join } from "node:path";
-import { createHubAuthority } from "@chancery/certs";
 import { EXIT, type ExitStatus } from "../exit.ts";
-import { ensureKeyPair, type KeyPairFiles, SEAL_KEYS } from "../key-files.ts";
-
-const AUTHORITY: KeyPairFiles = {
-  publicFile: "ca.crt",
-  privateFile: "ca.key",
-  async generate() {
-    const { certificate, key } = await createHubAuthority();
-    return { publicKey: certificate, privateKey: key.reveal() };
-  },
-};
+import { AUTHORITY_KEYS, ensureKeyPair, SEAL_KEYS } from "../key-files.ts";
 
 export async function run({ out }: { out: string }): Promise<ExitStatus> {
-  for (const pair of [SEAL_KEYS, AUTHORITY]) {
+  for (const pair of [SEAL_KEYS, AUTHORITY_KEYS]) {
     const verb = (await ensureKeyPair(out, pair)) ? "wrote" : "kept";
     console.log(`${verb} ${join(out, pair.publicFile)} and ${join(out, pair.privateFile)}`);
   }

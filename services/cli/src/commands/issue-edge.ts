@@ -1,5 +1,5 @@
 import { EDGE_URI } from "@chancery/xds";
 import { type FolderFlags, issueFolder } from "../authority/issue-folder.ts";
+import { EDGE_USAGES } from "../authority/tls-files.ts";
 
-/** As a client, it may read CSDS. */
-export const run = (flags: FolderFlags) => issueFolder(flags, EDGE_URI, ["server", "client"]);
+export const run = (flags: FolderFlags) => issueFolder(flags, EDGE_URI, EDGE_USAGES);

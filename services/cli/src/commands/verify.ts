@@ -14,6 +14,7 @@ import { viewReport } from "../verify/view.ts";
 import { Watch } from "../verify/watch.ts";
 
 interface Flags extends SourcesFlags, ServiceFlags {
+  readonly provisioned?: string;
   readonly ca?: string;
   readonly timeout: string;
   readonly sourceTimeout: string;
@@ -48,14 +49,21 @@ async function verifyOnce(flags: Flags, options: VerifierOptions): Promise<ExitS
     .finally(() => Promise.all(parts.map((part) => part.stop())));
   print(flags.output, report, ({ width }) => viewReport(report, width));
   if (report.outcome !== "unchecked") return report.outcome === "ok" ? EXIT.fine : EXIT.foundProblem;
-  throw new Error(
-    `not everything could be checked: ${report.findings.flatMap(({ problems }) => problems)[0]}`,
+  const [reason = "the operator runs no proxy with an HTTPS listener"] = report.findings.flatMap(
+    ({ problems }) => problems,
   );
+  throw new Error(`not everything could be checked: ${reason}`);
 }
 
 export async function run(flags: Flags, operands: string[]): Promise<ExitStatus> {
+  const { provisioned, cluster } = flags;
+  if (provisioned === undefined && operands.length === 0)
+    throw new Error("name a proxy, such as 10.0.0.5, or give --provisioned NAMESPACE");
+  if (provisioned !== undefined && cluster === undefined)
+    throw new Error("--provisioned needs the operator's --cluster, which is part of each fleet's name");
   const options = {
     proxies: operands.map(proxyIn),
+    operatorNamespace: provisioned,
     roots: await rootsIn(flags.ca),
     timeoutMs: durationIn("--timeout", flags.timeout),
     sourceTimeoutMs: durationIn("--source-timeout", flags.sourceTimeout),

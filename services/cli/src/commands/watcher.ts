@@ -18,6 +18,9 @@ export const run = (flags: Flags) =>
     const leadership = await openLeadership(`chancery-watcher-${cluster}`, flags, context);
     const bus = await openBus(flags, context);
     const { own, telemetry } = context;
+    telemetry.metrics.gauge("hub_reachable", "Whether the watcher reaches NATS", ["cluster"], () => [
+      [{ cluster }, Number(bus.unreachableBecause() === undefined)],
+    ]);
     const watcher = own(new Watcher({ cluster, source, leadership, sealer, bus, telemetry }));
     own(followSealKey(flags.sealKey, telemetry.log, (next) => watcher.sealTo(next)));
     return watcher;

@@ -8,6 +8,7 @@ import type { Definition } from "./definition.ts";
 import { dev } from "./dev.ts";
 import { edge } from "./edge.ts";
 import { init } from "./init.ts";
+import { installation } from "./installation.ts";
 import { migrate } from "./migrate.ts";
 import { operator } from "./operator.ts";
 import { questions } from "./questions.ts";
@@ -33,6 +34,7 @@ export const groups = (): Group[] => [
   { title: "Look after certificates, with no hub", definitions: [verify(), reloadAgent()] },
   { title: "Change the hub", definitions: [...orders(), ...decisions()] },
   { title: "Run the hub's CA", definitions: authority() },
+  { title: "Install with Helm", definitions: installation() },
   { title: "Leave ingress-nginx", definitions: [migrate(), ...cutover()] },
   { title: "Work offline", definitions: [init(), bootstrap(), render()] },
 ];

@@ -2,7 +2,7 @@ import { flag, outputFlag, serviceFlags, sourceFlags } from "../flags.ts";
 import type { Definition } from "./definition.ts";
 
 export const verify = (): Definition => ({
-  usage: "verify <proxy...>",
+  usage: "verify [proxy...]",
   summary: "prove that proxies serve the source's certificates",
   details:
     "Compares the source's Secrets with a full handshake for each host, and with Envoy's /certs. " +
@@ -11,6 +11,10 @@ export const verify = (): Definition => ({
   flags: [
     ...sourceFlags(),
     flag("--cluster <name>", "the source's cluster; without it, the cluster in a fleet's name is ignored"),
+    flag(
+      "--provisioned <namespace>",
+      "also check every ready proxy that the operator in this namespace runs; needs --cluster",
+    ),
     flag("--hub <file>", "the hub file, to check global fleets; needs --cluster"),
     flag(
       "--member <cluster=path>",

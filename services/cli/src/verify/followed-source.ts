@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { keyOf, ROUTE_KINDS } from "@chancery/model";
+import { type EndpointSlice, keyOf, ROUTE_KINDS } from "@chancery/model";
 import { DirectorySource, KubernetesSource, type Source, type SourcedRecord } from "@chancery/source";
 import type { Logger } from "@chancery/telemetry";
 import { checkSourceFlags, type SourceFlags } from "../connect/source.ts";
@@ -23,6 +23,7 @@ async function sourceIn(flags: SourceFlags, log: Logger): Promise<Source> {
 export class FollowedSource {
   readonly #source: Source;
   readonly #records = new Map<string, SourcedRecord>();
+  readonly #slices = new Map<string, EndpointSlice>();
   readonly #listing = new EventTarget();
   #snapshot: readonly SourcedRecord[] | undefined;
   #unreadableFiles: readonly string[] | undefined;
@@ -34,6 +35,9 @@ export class FollowedSource {
   private constructor(source: Source) {
     this.#source = source;
     source.start(({ upserts, deletions, unreadableFiles }) => {
+      for (const ref of deletions) this.#slices.delete(keyOf(ref));
+      for (const { ref, object } of upserts)
+        if (object?.kind === "EndpointSlice") this.#slices.set(keyOf(ref), object);
       for (const ref of deletions) if (this.#records.delete(keyOf(ref))) this.#snapshot = undefined;
       for (const record of upserts.filter(({ ref }) => !IGNORED_KINDS.includes(ref.kind))) {
         this.#records.set(keyOf(record.ref), record);
@@ -54,6 +58,10 @@ export class FollowedSource {
   records(): readonly SourcedRecord[] {
     this.#snapshot ??= [...this.#records.values()];
     return this.#snapshot;
+  }
+
+  slices(): EndpointSlice[] {
+    return [...this.#slices.values()];
   }
 
   /** Why the records may not be all that the source asks for. */

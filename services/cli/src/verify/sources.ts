@@ -1,6 +1,7 @@
 import { stat } from "node:fs/promises";
 import { HubFileFollower } from "@chancery/builder";
 import type { Own } from "@chancery/lifecycle";
+import type { EndpointSlice } from "@chancery/model";
 import type { Logger } from "@chancery/telemetry";
 import type { SourceFlags } from "../connect/source.ts";
 import { clusterIn } from "../values.ts";
@@ -68,6 +69,12 @@ export class Sources {
   listing(): Listing {
     const records = new Map(Array.from(this.#sources, ([cluster, source]) => [cluster, source.records()]));
     return { records, globalFleets: this.#hub?.current.fleets };
+  }
+
+  /** Those of the source itself, and not of another member. */
+  ownSlices(): EndpointSlice[] {
+    const [own] = this.#sources.values();
+    return own?.slices() ?? [];
   }
 
   /** Why the listing may not be all that is asked for. */

@@ -2,6 +2,7 @@ import type { X509Certificate } from "node:crypto";
 import { describeError } from "@chancery/telemetry";
 import { type Expected, expectedOf } from "./expected.ts";
 import { inTurns } from "./in-turns.ts";
+import { provisionedProxies } from "./provisioned.ts";
 import { type NamedProxy, proxiesAt } from "./proxies.ts";
 import { type Report, reportOf, unchecked } from "./report.ts";
 import { isSameListing, type Sources } from "./sources.ts";
@@ -11,6 +12,8 @@ const PROXIES_AT_ONCE = 8;
 
 export interface VerifierOptions {
   readonly proxies: readonly NamedProxy[];
+  /** Set to visit the proxies that the operator there runs, too. */
+  readonly operatorNamespace?: string | undefined;
   readonly roots: readonly X509Certificate[];
   readonly timeoutMs: number;
   readonly sourceTimeoutMs: number;
@@ -28,7 +31,7 @@ export class Verifier {
   }
 
   async run(stopping?: AbortSignal): Promise<Report> {
-    const { proxies, timeoutMs, sourceTimeoutMs } = this.#options;
+    const { proxies, operatorNamespace, timeoutMs, sourceTimeoutMs } = this.#options;
     await this.#sources.listed(sourceTimeoutMs);
     const gaps = this.#sources.gaps(Date.now()).map(unchecked);
     const resolved = await inTurns(proxies, PROXIES_AT_ONCE, (proxy) =>
@@ -38,6 +41,11 @@ export class Verifier {
       }),
     );
     const expected = await this.#expected();
+    if (operatorNamespace !== undefined) {
+      const provisioned = provisionedProxies(expected, this.#sources.ownSlices(), operatorNamespace);
+      resolved.push(provisioned.proxies);
+      gaps.push(...provisioned.gaps);
+    }
     const found = await inTurns(resolved.flat(), PROXIES_AT_ONCE, async (proxy) =>
       stopping?.aborted ? [] : visit(proxy, expected, { timeoutMs, stopping }),
     );

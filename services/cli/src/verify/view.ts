@@ -38,6 +38,6 @@ export function viewReport({ outcome, counts, findings }: Report, width: number)
     { title: "SERVED SERIAL", cell: ({ served }) => served?.serial ?? "" },
   ]);
   return sections(hosts.length > 0 ? rows : [], problemsOf(findings, width), [
-    [...MARK_OF[outcome], `${tally.join(", ")}.`],
+    [...MARK_OF[outcome], `${tally.join(", ") || "Nothing was checked"}.`],
   ]);
 }

@@ -1,0 +1,3 @@
+apiVersion: 1
+providers:
+  - { name: Chancery, type: file, options: { path: /monitoring } }
