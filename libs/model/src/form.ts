@@ -1,7 +1,8 @@
 import stringify from "safe-stable-stringify";
 import { parseRecord } from "./admit.ts";
+import { CATALOG, type KindInfo } from "./kinds/catalog.ts";
 import type { PublishedRecord } from "./record.ts";
-import { type ClusterObjectRef, type Kind, parseKey } from "./ref.ts";
+import { type ClusterObjectRef, KINDS, type Kind, parseKey } from "./ref.ts";
 
 /** What an object was at some time, as JSON. Equal contents give equal text. */
 export type Form = string;
@@ -9,21 +10,10 @@ export type Form = string;
 /** The form of an object that does not exist. */
 export const ABSENT: Form = "";
 
-/** A hold can keep these at an earlier form. Endpoints, certificates, grants and challenges are always current. */
-export const HOLDABLE_KINDS: readonly Kind[] = [
-  "BackendTLSPolicy",
-  "Fleet",
-  "GatewayClass",
-  "TrafficPolicy",
-  "EnvoyPatch",
-  "Gateway",
-  "ListenerSet",
-  "HTTPRoute",
-  "GRPCRoute",
-  "TLSRoute",
-  "TCPRoute",
-  "UDPRoute",
-];
+export const HOLDABLE_KINDS: readonly Kind[] = KINDS.filter((kind) => {
+  const { holdable }: KindInfo = CATALOG[kind];
+  return holdable;
+});
 
 export const formOf = (record: Omit<PublishedRecord, "ref"> | undefined): Form =>
   record ? (stringify({ object: record.object, refusal: record.refusal }) ?? ABSENT) : ABSENT;

@@ -48,6 +48,8 @@ export interface KindInfo {
   readonly incidental?: boolean;
   /** Rights that were granted for an earlier release leave it out. Unread, it is unknown, and holds up no listing. */
   readonly dispensable?: boolean;
+  /** A hold can keep it at an earlier form. Endpoints, certificates, grants and challenges are always current. */
+  readonly holdable?: boolean;
   readonly definition?: OwnKind;
 }
 
@@ -95,16 +97,31 @@ export const CATALOG = {
     plural: "backendtlspolicies",
     schema: backendTlsPolicy,
     closed: closedBackendTlsPolicy,
+    holdable: true,
   },
   ReferenceGrant: { ...gatewayApi, plural: "referencegrants", schema: referenceGrant },
-  Fleet: { ...own, plural: "fleets", namespaced: false, schema: fleet, definition: fleetDefinition },
-  GatewayClass: { ...gatewayApi, plural: "gatewayclasses", namespaced: false, schema: gatewayClass },
+  Fleet: {
+    ...own,
+    plural: "fleets",
+    namespaced: false,
+    schema: fleet,
+    definition: fleetDefinition,
+    holdable: true,
+  },
+  GatewayClass: {
+    ...gatewayApi,
+    plural: "gatewayclasses",
+    namespaced: false,
+    schema: gatewayClass,
+    holdable: true,
+  },
   TrafficPolicy: {
     ...own,
     plural: "trafficpolicies",
     schema: trafficPolicy,
     closed: closedTrafficPolicy,
     definition: trafficPolicyDefinition,
+    holdable: true,
   },
   EnvoyPatch: {
     ...own,
@@ -113,15 +130,29 @@ export const CATALOG = {
     closed: closedEnvoyPatch,
     definition: envoyPatchDefinition,
     dispensable: true,
+    holdable: true,
   },
-  Gateway: { ...gatewayApi, plural: "gateways", schema: gateway, confine: confineToPlacement },
-  ListenerSet: { ...gatewayApi, versions: ["v1"], plural: "listenersets", schema: listenerSet },
+  Gateway: {
+    ...gatewayApi,
+    plural: "gateways",
+    schema: gateway,
+    confine: confineToPlacement,
+    holdable: true,
+  },
+  ListenerSet: {
+    ...gatewayApi,
+    versions: ["v1"],
+    plural: "listenersets",
+    schema: listenerSet,
+    holdable: true,
+  },
   HTTPRoute: {
     ...gatewayApi,
     plural: "httproutes",
     schema: httpRoute,
     closed: closedHttpRoute,
     confine: confineToRule,
+    holdable: true,
   },
   GRPCRoute: {
     ...laterGatewayApi,
@@ -130,6 +161,7 @@ export const CATALOG = {
     schema: grpcRoute,
     closed: closedGrpcRoute,
     confine: confineToRule,
+    holdable: true,
   },
   TLSRoute: {
     ...laterGatewayApi,
@@ -137,6 +169,7 @@ export const CATALOG = {
     plural: "tlsroutes",
     schema: tlsRoute,
     closed: closedTransportRoute(tlsRoute),
+    holdable: true,
   },
   TCPRoute: {
     ...laterGatewayApi,
@@ -144,6 +177,7 @@ export const CATALOG = {
     plural: "tcproutes",
     schema: tcpRoute,
     closed: closedTransportRoute(tcpRoute),
+    holdable: true,
   },
   UDPRoute: {
     ...laterGatewayApi,
@@ -151,6 +185,7 @@ export const CATALOG = {
     plural: "udproutes",
     schema: udpRoute,
     closed: closedTransportRoute(udpRoute),
+    holdable: true,
   },
   Certificate: {
     group: CERT_MANAGER_GROUP,
