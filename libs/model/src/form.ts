@@ -2,7 +2,7 @@ import stringify from "safe-stable-stringify";
 import { parseRecord } from "./admit.ts";
 import { CATALOG, type KindInfo } from "./kinds/catalog.ts";
 import type { PublishedRecord } from "./record.ts";
-import { type ClusterObjectRef, KINDS, type Kind, parseKey } from "./ref.ts";
+import { KINDS, type Kind, parseKey } from "./ref.ts";
 
 /** What an object was at some time, as JSON. Equal contents give equal text. */
 export type Form = string;
@@ -17,13 +17,6 @@ export const HOLDABLE_KINDS: readonly Kind[] = KINDS.filter((kind) => {
 
 export const formOf = (record: Omit<PublishedRecord, "ref"> | undefined): Form =>
   record ? (stringify({ object: record.object, refusal: record.refusal }) ?? ABSENT) : ABSENT;
-
-/** Undoes `clusterKeyOf`. Gives undefined for a kind that this release does not know. */
-export function parseClusterKey(key: string): ClusterObjectRef | undefined {
-  const slash = key.indexOf("/");
-  const ref = parseKey(key.slice(slash + 1));
-  return ref && { cluster: key.slice(0, slash), ...ref };
-}
 
 export function recordIn(key: string, form: Form): PublishedRecord | undefined {
   const ref = parseKey(key.slice(key.indexOf("/") + 1));

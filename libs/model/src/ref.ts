@@ -75,6 +75,13 @@ export function parseKey(key: string): ObjectRef | undefined {
   return isKind(kind) ? { kind, namespace, name } : undefined;
 }
 
+/** Undoes `clusterKeyOf`. Gives undefined for a kind that this release does not know. */
+export function parseClusterKey(key: string): ClusterObjectRef | undefined {
+  const slash = key.indexOf("/");
+  const ref = parseKey(key.slice(slash + 1));
+  return ref && { cluster: key.slice(0, slash), ...ref };
+}
+
 /** An object's name as people write it. */
 export const describeRef = ({ kind, namespace, name }: Referent): string =>
   namespace ? `${kind} ${namespace}/${name}` : `${kind} ${name}`;
