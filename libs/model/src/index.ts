@@ -2,6 +2,7 @@ export { type Admission, admit, parseRecord } from "./admit.ts";
 export { Confidential } from "./confidential.ts";
 export * from "./form.ts";
 export { Digest, hashOf, hashOfValue } from "./hash.ts";
+export * from "./hold-reasons.ts";
 export * from "./hub-file.ts";
 export * from "./kinds/acme-challenge.ts";
 export * from "./kinds/acme-issuer.ts";

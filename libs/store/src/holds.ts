@@ -1,6 +1,6 @@
 // What keeps a fleet from serving its objects as they are. People's orders are decisions of the hub. What comes of
 // them, and what the builder decides alone, is committed with the fleet's resources, so the two cannot disagree.
-import { hashOf, safeguards } from "@chancery/model";
+import { HOLD_REASONS, type HoldReason, hashOf, safeguards } from "@chancery/model";
 import { z } from "zod";
 import type { Commit, Snapshots } from "./store.ts";
 
@@ -12,16 +12,7 @@ export const CANARY_PREFIX = "canary/";
 /** In an order's subject, it stands for the whole fleet. */
 export const WHOLE_FLEET = "*";
 
-export const HOLD_REASONS = [
-  "frozen",
-  "rolled-back",
-  "mass-deletion",
-  "refused",
-  "failed",
-  "rollout",
-] as const;
-
-export type HoldReason = (typeof HOLD_REASONS)[number];
+export { HOLD_REASONS, type HoldReason };
 
 /** By the key of an object, with its cluster. */
 const forms = z.record(z.string(), z.string());

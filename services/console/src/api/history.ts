@@ -1,3 +1,4 @@
+import { HOLD_REASONS } from "@chancery/model";
 import { z } from "zod";
 import { count, ListQuery, listOf, ObjectName, time } from "./common.ts";
 import { ResourceDiff } from "./configuration.ts";
@@ -35,7 +36,7 @@ export type HistoryDiff = z.infer<typeof HistoryDiff>;
 
 export const HeldObject = z.object({
   object: ObjectName,
-  reason: z.enum(["frozen", "rolled-back", "mass-deletion", "refused", "failed", "rollout"]),
+  reason: z.enum(HOLD_REASONS),
   why: z.string(),
 });
 export type HeldObject = z.infer<typeof HeldObject>;
