@@ -37,8 +37,6 @@ const WAIT_FOR_MEMBERS_MS = STREAM_PATIENCE_MS + 1_500;
 /** An owner notices a wipe within a second. */
 const YIELD_MS = 2_000;
 
-const isGlobal = (fleet: string): boolean => !fleet.includes(".");
-
 /** A writer for every fleet, whether or not this builder owns it, so that taking one over needs no build. */
 export class Fleets {
   readonly #parts: FleetsParts;
@@ -213,7 +211,7 @@ export class Fleets {
   /** A forgotten `--hub` or a file cut short must not empty a global fleet, nor a start publish one that lacks a member. */
   #canBuild(writer: FleetWriter): boolean {
     const { policy, clusters } = this.#parts;
-    if (!isGlobal(writer.fleet)) return true;
+    if (homeOf(writer.fleet)) return true;
     if (!policy.rulings.hubFile?.fleets.some(({ name }) => name === writer.fleet)) return false;
     if (!policy.knowsEveryField) return false;
     const hasWaited = performance.now() - this.#startedAt > WAIT_FOR_MEMBERS_MS;

@@ -1,5 +1,6 @@
 import { renderBootstrap, renderSdsFiles } from "@chancery/envoy";
 import { ADMIN_PORT, hashOfValue, OPS_PORT, OWN_GROUP, secondsOfPeriod } from "@chancery/model";
+import { homeOf } from "@chancery/xds";
 import { secretOf } from "../proxy-certificates/secret-name.ts";
 import { drainCommand } from "./drain.ts";
 import { overlay } from "./json-shapes.ts";
@@ -43,7 +44,7 @@ export function shapeOf(plan: Plan): string {
 
 /** A standby serves no global fleet. */
 const standbyOf = ({ fleet, cluster, options }: Plan) =>
-  options.standby && fleet.startsWith(`${cluster}.`) ? options.standby : undefined;
+  homeOf(fleet) === cluster ? options.standby : undefined;
 
 /** By file name. */
 export function bootstrapFiles(plan: Plan): Record<string, string> {
