@@ -1,4 +1,6 @@
 // What the controller's ConfigMap decides for every host.
+
+import { FORWARDED_HEADERS } from "@chancery/model";
 import type { Options } from "./options.ts";
 import { duration, type Policy, policyFault } from "./policy.ts";
 import { statusFrom } from "./redirects.ts";
@@ -102,15 +104,7 @@ export function readGlobalSettings(config: Options): GlobalSettings {
     requests: {
       forwardedHeaders: {
         forwardedFor: appends ? "Append" : "Replace",
-        set: [
-          "X-Real-IP",
-          "X-Forwarded-Host",
-          "X-Forwarded-Port",
-          "X-Forwarded-Scheme",
-          "X-Scheme",
-          "X-Original-Forwarded-For",
-          "X-Original-Forwarded-Host",
-        ],
+        set: [...FORWARDED_HEADERS],
         ...(believesHeaders && { trustIncoming: true }),
       },
       ...readCompression(config),

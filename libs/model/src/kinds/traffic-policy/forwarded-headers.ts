@@ -1,6 +1,7 @@
 import { z } from "zod";
 
-const header = z.enum([
+/** Those that ingress-nginx sends, so `migrate` asks for them all. */
+export const FORWARDED_HEADERS = [
   "X-Real-IP",
   "X-Forwarded-Host",
   "X-Forwarded-Port",
@@ -8,7 +9,7 @@ const header = z.enum([
   "X-Scheme",
   "X-Original-Forwarded-For",
   "X-Original-Forwarded-Host",
-]);
+] as const;
 
 export const forwardedHeaders = z
   .strictObject({
@@ -17,8 +18,8 @@ export const forwardedHeaders = z
       .default("Append")
       .describe("`X-Forwarded-For` gains the peer's address, or holds only the client's"),
     set: z
-      .array(header)
-      .max(header.options.length)
+      .array(z.enum(FORWARDED_HEADERS))
+      .max(FORWARDED_HEADERS.length)
       .default([])
       .describe("Further headers to send. The `X-Original-` ones hold what came in, if anything did"),
     trustIncoming: z
