@@ -1,8 +1,7 @@
 import { hashOfValue } from "./hash.ts";
-import { withBackendsOf } from "./kinds/backend-tls-policy.ts";
 import type { PublishedObject, SourceObject } from "./kinds/catalog.ts";
 import { withoutSeals } from "./kinds/credentials.ts";
-import { withTargetsOf } from "./kinds/traffic-policy/closed.ts";
+import { withTargetsOf } from "./kinds/policy-targets.ts";
 import { describeRef, type ObjectRef } from "./ref.ts";
 
 export interface Refusal {
@@ -60,6 +59,6 @@ export function standInFor(
   if (published?.kind === "TrafficPolicy" && accepted.kind === "TrafficPolicy")
     return withTargetsOf(published, accepted);
   if (published?.kind === "BackendTLSPolicy" && accepted.kind === "BackendTLSPolicy")
-    return withBackendsOf(published, accepted);
+    return withTargetsOf(published, accepted);
   return accepted;
 }

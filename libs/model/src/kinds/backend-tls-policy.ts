@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { hashOfValue } from "../hash.ts";
 import { dnsName, hostname } from "../names.ts";
 import { isMapping, respell } from "./closed-route.ts";
 import { labels, tracked } from "./metadata.ts";
@@ -63,10 +62,3 @@ export const closedBackendTlsPolicy = z
     return { ...policy, spec: { targetRefs, validation: { hostname: "invalid" } } };
   })
   .pipe(backendTlsPolicy);
-
-/** A refused edit may have added targets. The last accepted form stands in for those too, or they would get plain text. */
-export function withBackendsOf(refused: BackendTLSPolicy, accepted: BackendTLSPolicy): BackendTLSPolicy {
-  const all = [...accepted.spec.targetRefs, ...refused.spec.targetRefs];
-  const targetRefs = [...new Map(all.map((target) => [hashOfValue(target), target])).values()];
-  return { ...accepted, spec: { ...accepted.spec, targetRefs } };
-}

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { type TrafficPolicy, trafficPolicy } from "./policy.ts";
+import { distinctTargets } from "../policy-targets.ts";
+import { trafficPolicy } from "./policy.ts";
 import { MAX_TARGETS, type PolicyTargetRef, targetRef } from "./targets.ts";
 
 const KINDS = targetRef.shape.kind.options;
@@ -26,21 +27,11 @@ function targetsMeantBy(written: unknown): PolicyTargetRef[] {
 const nameIn = ([key, value]: [string, unknown]) =>
   /^nam(?!es)/i.test(key) ? String(value).toLowerCase() : [];
 
-const distinct = (targets: readonly PolicyTargetRef[]) => [
-  ...new Map(targets.map((one) => [`${one.kind}/${one.name}/${one.sectionName}`, one])).values(),
-];
-
 /** What can be read of an invalid policy: its targets, which are closed for as long as it is refused. */
 export const closedTrafficPolicy = z
   .looseObject({ spec: z.unknown() })
   .transform((policy): unknown => {
-    const targets = distinct(fieldLike(policy.spec, "tar").flatMap(targetsMeantBy));
+    const targets = distinctTargets(fieldLike(policy.spec, "tar").flatMap(targetsMeantBy));
     return { ...policy, spec: { targetRefs: targets.slice(0, MAX_TARGETS) } };
   })
   .pipe(trafficPolicy);
-
-/** A refused edit may have added targets. The last accepted form stands in for those too, or they would be open. */
-export const withTargetsOf = (refused: TrafficPolicy, accepted: TrafficPolicy): TrafficPolicy => ({
-  ...accepted,
-  spec: { ...accepted.spec, targetRefs: distinct([...accepted.spec.targetRefs, ...refused.spec.targetRefs]) },
-});
