@@ -1,6 +1,5 @@
-import type { HTTPRouteRule } from "@chancery/model";
+import { type HTTPRouteRule, millisecondsIn } from "@chancery/model";
 import { type Report, unsupported } from "../problem.ts";
-import { millisecondsIn } from "./duration.ts";
 
 /** A request is sent again after these statuses, and whenever it got no answer. */
 export interface Retry {

@@ -1,5 +1,4 @@
-import type { HTTPRouteRule } from "@chancery/model";
-import { millisecondsIn } from "./duration.ts";
+import { type HTTPRouteRule, millisecondsIn } from "@chancery/model";
 import type { Retry } from "./retry.ts";
 
 /** No wait between tries is longer than this many times the rule's backoff. */
