@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { CATALOG, type KindInfo } from "./kinds/catalog.ts";
+import { apiVersionsOf, CATALOG, type KindInfo } from "./kinds/catalog.ts";
 import { OTHER_KINDS } from "./kinds/other-kinds.ts";
 import { EXPERIMENTAL_GROUP } from "./kinds/references.ts";
 import { dnsLabel, dnsName } from "./names.ts";
-import { GATEWAY_GROUP, KINDS, type Kind, type ObjectRef } from "./ref.ts";
+import { GATEWAY_GROUP, KINDS, type ObjectRef } from "./ref.ts";
 import { check } from "./validation.ts";
 
 export type Identity =
@@ -18,11 +18,6 @@ const typeMeta = z.object({ apiVersion: z.string(), kind: z.string() });
 const objectMeta = z.object({
   metadata: z.object({ name: dnsName, namespace: z.union([z.literal(""), dnsLabel]).optional() }),
 });
-
-const apiVersionsOf = (kind: Kind): string[] => {
-  const { group, versions } = CATALOG[kind];
-  return versions.map((version) => (group ? `${group}/${version}` : version));
-};
 
 /** To ignore a misspelt kind would be to delete the object that it was. */
 function otherKind(group: string, kind: string): Identity {

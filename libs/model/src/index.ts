@@ -8,6 +8,7 @@ export * from "./kinds/acme-challenge.ts";
 export * from "./kinds/acme-issuer.ts";
 export type * from "./kinds/backend-tls-policy.ts";
 export {
+  apiVersionsOf,
   CATALOG,
   type KindInfo,
   type ObjectOfKind,

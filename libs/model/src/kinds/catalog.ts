@@ -211,6 +211,12 @@ export const CATALOG = {
   Cutover: { ...own, plural: "cutovers", schema: cutover, definition: cutoverDefinition, advisory: true },
 } satisfies Record<Kind, KindInfo>;
 
+/** Newest first. */
+export function apiVersionsOf(kind: Kind): string[] {
+  const { group, versions } = CATALOG[kind];
+  return versions.map((version) => (group ? `${group}/${version}` : version));
+}
+
 /** An object as read from a source: trimmed, with the API's defaults applied. */
 export type SourceObject = z.output<(typeof CATALOG)[Kind]["schema"]>;
 

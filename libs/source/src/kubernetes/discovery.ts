@@ -1,6 +1,5 @@
-import { CATALOG, type Kind } from "@chancery/model";
+import { apiVersionsOf, CATALOG, type Kind } from "@chancery/model";
 import { type ApiClient, hasStatus } from "./api-client.ts";
-import { apiVersionsOf } from "./paths.ts";
 
 const BUILT_IN_GROUPS = ["discovery.k8s.io"];
 const CRDS = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions";

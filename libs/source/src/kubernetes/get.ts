@@ -1,8 +1,8 @@
-import { CATALOG, type ObjectRef } from "@chancery/model";
+import { apiVersionsOf, CATALOG, type ObjectRef } from "@chancery/model";
 import type { SourcedRecord } from "../source.ts";
 import { ApiClient, hasStatus } from "./api-client.ts";
 import { Credentials } from "./credentials.ts";
-import { apiVersionsOf, pathOf } from "./paths.ts";
+import { pathOf } from "./paths.ts";
 import { recordOf } from "./record.ts";
 
 const DEADLINE_MS = 10_000;

@@ -1,15 +1,8 @@
-import { CATALOG, type Kind } from "@chancery/model";
 import type { Selection } from "../objects.ts";
 
 export interface Resource {
   readonly apiVersion: string;
   readonly plural: string;
-}
-
-/** Newest first. */
-export function apiVersionsOf(kind: Kind): string[] {
-  const { group, versions } = CATALOG[kind];
-  return versions.map((version) => (group ? `${group}/${version}` : version));
 }
 
 /** The path of one object, of a namespace's objects, or of them all. */

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { suite } from "../../../../test/kit/suite.ts";
-import { SECRET } from "../certificates/object-types.ts";
 import { renewNow } from "../certificates/renew-now.ts";
+import { SECRET } from "../object-types.ts";
 import { authorities, DAY } from "./testing/authorities.ts";
 import { problem, troubledCa } from "./testing/troubled-ca.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { suite } from "../../../../test/kit/suite.ts";
-import { SECRET } from "../certificates/object-types.ts";
+import { SECRET } from "../object-types.ts";
 import { renewalTimeOf } from "./renewal.ts";
 import { authorities, DAY } from "./testing/authorities.ts";
 import { problem, troubledCa } from "./testing/troubled-ca.ts";

@@ -1,9 +1,9 @@
 import type { Issued } from "@chancery/certs";
 import { hashOfValue, secretNameOf, type TLSCertificate } from "@chancery/model";
 import type { Draft, Manifest, ObjectName, Objects } from "@chancery/source";
+import { SECRET, TLS_CERTIFICATE } from "../object-types.ts";
 import { type Held, heldIn } from "./held.ts";
 import { Blocked, type Turn } from "./mode.ts";
-import { SECRET, TLS_CERTIFICATE } from "./object-types.ts";
 import { dataOf, encoded, putOwn } from "./own-objects.ts";
 import { readCertificate } from "./spec.ts";
 

@@ -1,10 +1,10 @@
 import { coversHost } from "@chancery/certs";
 import type { TLSCertificate } from "@chancery/model";
 import type { Objects } from "@chancery/source";
+import { SECRET } from "../object-types.ts";
 import { secretOf } from "./certificate-secret.ts";
 import type { Finding } from "./finding.ts";
 import { heldIn } from "./held.ts";
-import { SECRET } from "./object-types.ts";
 
 /** Judges a Secret that someone else writes. */
 export async function inspectExternal(

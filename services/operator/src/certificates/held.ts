@@ -1,7 +1,7 @@
 import { certificatesIn, checkKeyPair } from "@chancery/certs";
 import { admit, hashOf, type SealedSecret } from "@chancery/model";
 import type { Draft } from "@chancery/source";
-import { SECRET } from "./object-types.ts";
+import { SECRET } from "../object-types.ts";
 
 /** The public side of a Secret that passed the gate. */
 export type Held = SealedSecret["certificate"] & {

@@ -1,9 +1,9 @@
 import { keyOf, type ObjectRef } from "@chancery/model";
 import type { Following, ObjectName, Objects, ObjectType, Selection } from "@chancery/source";
+import { CONFIG_MAP, SECRET } from "../object-types.ts";
 import type { ReportFeed } from "../status/report-feed.ts";
 import type { Report } from "../status/reports.ts";
 import { Dependencies } from "./dependencies.ts";
-import { CONFIG_MAP, SECRET } from "./object-types.ts";
 import { OUR_LABELS } from "./own-objects.ts";
 
 const ANY_REPORT = "reports";

@@ -2,10 +2,10 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { crds } from "../../../../scripts/docs/crds.ts";
 import { eventually, gatewayApiCrds, startKubernetes } from "../../../../test/kit/index.ts";
 import { suite } from "../../../../test/kit/suite.ts";
+import { POD, SECRET } from "../object-types.ts";
 import { certificateContract } from "../testing/certificate-contract.ts";
 import { inCluster } from "../testing/certificates.ts";
 import { grantOperatorRights } from "../testing/rights.ts";
-import { POD, SECRET } from "./object-types.ts";
 
 const SHOP = { dnsNames: ["shop.test"] };
 

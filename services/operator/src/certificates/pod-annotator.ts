@@ -3,8 +3,8 @@ import { hashOf, type TLSCertificate } from "@chancery/model";
 import { Conflict, type Following, type Manifest, type Objects, type Selection } from "@chancery/source";
 import type { Logger } from "@chancery/telemetry";
 import { z } from "zod";
+import { POD } from "../object-types.ts";
 import { WorkQueue } from "../work-queue.ts";
-import { POD } from "./object-types.ts";
 
 const CONCURRENCY = 4;
 const MAX_ANNOTATION_NAME = 63;

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { describeRef, modeOf, stateNameOf, tlsCertificateStatus } from "@chancery/model";
 import type { Manifest, ObjectName, Objects } from "@chancery/source";
+import { SECRET, TLS_CERTIFICATE } from "../object-types.ts";
 import { OWNER, RENEWAL_REQUESTED, secretOf } from "./certificate-secret.ts";
 import { type Held, heldIn } from "./held.ts";
-import { SECRET, TLS_CERTIFICATE } from "./object-types.ts";
 import { readCertificate } from "./spec.ts";
 import { STATE_OF } from "./state.ts";
 

@@ -1,7 +1,7 @@
 import { stateNameOf } from "@chancery/model";
 import type { Manifest, ObjectName, Objects } from "@chancery/source";
+import { SECRET } from "../object-types.ts";
 import { RENEWAL_REQUESTED } from "./certificate-secret.ts";
-import { SECRET } from "./object-types.ts";
 import { decodedDataOf, encoded, getOwn, type Mark, putOwn } from "./own-objects.ts";
 
 export const STATE_OF = "chancery.dev/state-of";

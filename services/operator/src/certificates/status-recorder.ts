@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { tlsCertificateStatus } from "@chancery/model";
 import type { Manifest, ObjectName, SourceWriter } from "@chancery/source";
+import { TLS_CERTIFICATE } from "../object-types.ts";
 import type { Standing } from "./metrics.ts";
 import type { Failure } from "./mode.ts";
-import { TLS_CERTIFICATE } from "./object-types.ts";
 import { type Facts, statusOf } from "./status.ts";
 
 /** Writes one TLSCertificate's status when it differs, and an Event when a failure begins. */

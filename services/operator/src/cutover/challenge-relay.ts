@@ -9,9 +9,9 @@ import {
 import type { Logger } from "@chancery/telemetry";
 import { z } from "zod";
 import { OUR_LABELS } from "../certificates/own-objects.ts";
+import { ACME_CHALLENGE, CHALLENGE } from "../object-types.ts";
 import { WorkQueue } from "../work-queue.ts";
 import { hasEnded } from "./decide.ts";
-import { ACME_CHALLENGE, CHALLENGE } from "./object-types.ts";
 
 const RELAYED = { "chancery.dev/relayed-from": "cert-manager" };
 

@@ -1,11 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Service } from "@chancery/lifecycle";
 import { Conflict, type Following, type Manifest, type SourceWriter } from "@chancery/source";
-import { CONFIG_MAP } from "../certificates/object-types.ts";
 import type { JobContext } from "../job.ts";
+import { CONFIG_MAP, INGRESS } from "../object-types.ts";
 import { WorkQueue } from "../work-queue.ts";
 import type { Ingress } from "./facts/shapes.ts";
-import { INGRESS } from "./object-types.ts";
 import { classOf } from "./plan/ingress-side.ts";
 
 /** As deploy/admission/ingress-class.yaml has it. */

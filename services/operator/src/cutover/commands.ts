@@ -2,11 +2,11 @@
 import type { Cutover, CutoverSpec, CutoverStatus, Side } from "@chancery/model";
 import { Conflict, type Draft, type Manifest, type ObjectName } from "@chancery/source";
 import { describeError } from "@chancery/telemetry";
+import { CUTOVER, INGRESS } from "../object-types.ts";
 import { merged } from "./changes/change.ts";
 import { decide, hasEnded, isAtRest, UNSTARTED } from "./decide.ts";
 import { gather } from "./facts/gather.ts";
 import { type Surroundings, sensesFor } from "./facts/senses.ts";
-import { CUTOVER, INGRESS } from "./object-types.ts";
 import { instructionsFor, leaderOf } from "./plan/records.ts";
 import { CONFIRMED, confirmedIn, readCutover } from "./stored.ts";
 import { dnsOf } from "./turn.ts";

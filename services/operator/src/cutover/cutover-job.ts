@@ -2,12 +2,12 @@ import type { Service } from "@chancery/lifecycle";
 import { keyOf } from "@chancery/model";
 import { Conflict, type Following, type Manifest, type ObjectName } from "@chancery/source";
 import type { JobContext } from "../job.ts";
+import { CUTOVER } from "../object-types.ts";
 import { WorkQueue } from "../work-queue.ts";
 import { advance, type Outcome } from "./advance.ts";
 import { ChallengeRelay } from "./challenge-relay.ts";
 import { isAtRest } from "./decide.ts";
 import { sensesFor } from "./facts/senses.ts";
-import { CUTOVER } from "./object-types.ts";
 import { pauseAfter } from "./pace.ts";
 import { CONFIRMED, readCutover } from "./stored.ts";
 

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import type { CutoverStatus } from "@chancery/model";
 import { Conflict, type Manifest, type Objects } from "@chancery/source";
+import { CUTOVER } from "../object-types.ts";
 import { mergeConditions } from "../status/conditions.ts";
 import { hasEnded } from "./decide.ts";
-import { CUTOVER } from "./object-types.ts";
 
 interface Parts {
   readonly objects: Objects;

@@ -1,8 +1,8 @@
 import { admit, type Cutover, type CutoverStatus, cutoverStatus } from "@chancery/model";
 import type { Draft } from "@chancery/source";
 import { z } from "zod";
+import { CUTOVER } from "../object-types.ts";
 import { UNSTARTED } from "./decide.ts";
-import { CUTOVER } from "./object-types.ts";
 
 /** `chancery cutover confirm` writes it. It holds no time: the operator's own clock starts the hold. */
 export const CONFIRMED = "chancery.dev/confirmed";

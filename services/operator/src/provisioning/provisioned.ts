@@ -3,7 +3,7 @@ import { hashOfValue, OWN_GROUP, PROXIES_OF } from "@chancery/model";
 import type { Applier, Manifest, ObjectName, Objects, ObjectType } from "@chancery/source";
 import { z } from "zod";
 import { Blocked } from "../certificates/mode.ts";
-import { CONFIG_MAP } from "../certificates/object-types.ts";
+import { CONFIG_MAP } from "../object-types.ts";
 import { covers } from "./json-shapes.ts";
 import { metadataOf, type Plan } from "./plan.ts";
 import { wantedService } from "./service.ts";

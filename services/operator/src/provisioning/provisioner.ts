@@ -1,8 +1,9 @@
-import { CATALOG, checkFleetSpec, type Fleet, isReservedPort, OWN_GROUP } from "@chancery/model";
+import { checkFleetSpec, type Fleet, isReservedPort } from "@chancery/model";
 import { type Applier, Conflict } from "@chancery/source";
 import { describeError } from "@chancery/telemetry";
 import { z } from "zod";
 import type { JobContext } from "../job.ts";
+import { FLEET } from "../object-types.ts";
 import { soleGatewayOf } from "../sole-gateway.ts";
 import { objectNameOf } from "./names.ts";
 import type { ProxyOptions } from "./options.ts";
@@ -10,12 +11,6 @@ import { Provisioned } from "./provisioned.ts";
 import type { Member, Roster } from "./roster.ts";
 import { portName, readService } from "./service.ts";
 import type { Standing } from "./standing.ts";
-
-export const FLEET = {
-  apiVersion: `${OWN_GROUP}/${CATALOG.Fleet.versions[0]}`,
-  kind: "Fleet",
-  plural: CATALOG.Fleet.plural,
-};
 
 const available = z.object({ status: z.object({ availableReplicas: z.int().min(1) }) });
 

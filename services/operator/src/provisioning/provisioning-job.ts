@@ -4,6 +4,7 @@ import { isFleetName, keyOf } from "@chancery/model";
 import { Conflict, type Following, type Manifest, type ObjectName } from "@chancery/source";
 import { describeError } from "@chancery/telemetry";
 import type { JobContext } from "../job.ts";
+import { FLEET } from "../object-types.ts";
 import { fleetClaimedBy } from "../proxy-certificates/fleet-secret.ts";
 import type { Standings } from "../status/status-writer.ts";
 import { WorkQueue } from "../work-queue.ts";
@@ -11,7 +12,7 @@ import { objectNameOf } from "./names.ts";
 import type { ProxyOptions } from "./options.ts";
 import { PROVISIONED } from "./plan.ts";
 import { PARTS } from "./provisioned.ts";
-import { FLEET, type Outcome, type ProvisionerParts, provision } from "./provisioner.ts";
+import { type Outcome, type ProvisionerParts, provision } from "./provisioner.ts";
 import { Roster } from "./roster.ts";
 import type { Standing } from "./standing.ts";
 

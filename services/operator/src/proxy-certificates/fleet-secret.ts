@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { type TlsFolder, writeTlsFolder } from "@chancery/lifecycle";
 import { OWN_GROUP, PROXIES_OF } from "@chancery/model";
 import type { Manifest, ObjectName, SourceWriter } from "@chancery/source";
-import { SECRET } from "../certificates/object-types.ts";
 import { decodedDataOf, encoded, getOwn, type Mark, putOwn } from "../certificates/own-objects.ts";
+import { SECRET } from "../object-types.ts";
 import { type Credential, credentialIn } from "./credential.ts";
 import { secretOf, shortened } from "./secret-name.ts";
 

@@ -1,13 +1,12 @@
 import { type CertificateReply, type CertificateTerms, DIRECTORY_UID } from "@chancery/bus";
 import { createRequest, generateKey } from "@chancery/certs";
 import { type Stoppable, Worker } from "@chancery/lifecycle";
-import { CATALOG } from "@chancery/model";
 import { Blocked } from "../certificates/mode.ts";
 import type { JobContext } from "../job.ts";
+import { NAMESPACE } from "../object-types.ts";
 import { type Credential, credentialIn, whyOutdated } from "./credential.ts";
 
 const ASK_EVERY_MS = 2_000;
-const NAMESPACE = { apiVersion: "v1", kind: "Namespace", plural: CATALOG.Namespace.plural };
 
 export const NO_SIGNER = new Blocked(
   "NoSigner",

@@ -1,14 +1,14 @@
-import { CATALOG, GATEWAY_GROUP, parseKey } from "@chancery/model";
+import { parseKey } from "@chancery/model";
 import { Conflict } from "@chancery/source";
 import { describeError, type Logger } from "@chancery/telemetry";
 import { Blocked } from "../certificates/mode.ts";
 import type { JobContext } from "../job.ts";
+import { GATEWAY } from "../object-types.ts";
 import { type Credential, renewalTimeOf, whyOutdated } from "./credential.ts";
 import { FleetSecret, type Stored } from "./fleet-secret.ts";
 import { type HubDesk, NO_SIGNER } from "./hub-desk.ts";
 import type { Memberships } from "./memberships.ts";
 
-const GATEWAY = { apiVersion: `${GATEWAY_GROUP}/v1`, kind: "Gateway", plural: CATALOG.Gateway.plural };
 const LOOK_EVERY_MS = 10 * 60_000;
 const RETRY_MS = { least: 1_000, most: 60_000 };
 

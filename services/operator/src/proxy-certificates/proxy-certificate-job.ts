@@ -1,9 +1,9 @@
 import type { Service } from "@chancery/lifecycle";
 import { isFleetName } from "@chancery/model";
 import type { Following, Manifest, ObjectName } from "@chancery/source";
-import { SECRET } from "../certificates/object-types.ts";
 import { OUR_LABELS } from "../certificates/own-objects.ts";
 import type { JobContext } from "../job.ts";
+import { SECRET } from "../object-types.ts";
 import { WorkQueue } from "../work-queue.ts";
 import { fleetClaimedBy } from "./fleet-secret.ts";
 import { HubDesk } from "./hub-desk.ts";

@@ -2,8 +2,8 @@ import { Confidential, type SecretKeyRef } from "@chancery/model";
 import type { Objects } from "@chancery/source";
 import { z } from "zod";
 import { Blocked } from "../certificates/mode.ts";
-import { SECRET } from "../certificates/object-types.ts";
 import { decodedDataOf } from "../certificates/own-objects.ts";
+import { SECRET } from "../object-types.ts";
 
 const FORMS = {
   token: { pattern: /^[!-~]+$/, encoding: "utf8", cure: "store the token alone" },

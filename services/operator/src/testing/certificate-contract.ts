@@ -2,9 +2,9 @@ import { X509Certificate } from "node:crypto";
 import { createAuthority, issueLeaf } from "@chancery/certs";
 import { expect, test } from "vitest";
 import { eventually, manifests } from "../../../../test/kit/index.ts";
-import { CONFIG_MAP, SECRET, TLS_CERTIFICATE } from "../certificates/object-types.ts";
 import { encoded } from "../certificates/own-objects.ts";
 import { renewNow } from "../certificates/renew-now.ts";
+import { CONFIG_MAP, SECRET, TLS_CERTIFICATE } from "../object-types.ts";
 import { verdict } from "./reports.ts";
 
 const SHOP = { dnsNames: ["shop.test"] };

@@ -4,8 +4,8 @@ import { DirectoryWriter, KubernetesWriter } from "@chancery/source";
 import { silentTelemetry } from "@chancery/telemetry";
 import { expect, onTestFinished } from "vitest";
 import { eventually, manifests, tempDir } from "../../../../test/kit/index.ts";
-import { CONFIG_MAP, SECRET, TLS_CERTIFICATE } from "../certificates/object-types.ts";
 import { dataOf, decodedDataOf } from "../certificates/own-objects.ts";
+import { CONFIG_MAP, SECRET, TLS_CERTIFICATE } from "../object-types.ts";
 import { operated } from "./operated.ts";
 
 const quiet = silentTelemetry().log;

@@ -1,8 +1,8 @@
-import { CATALOG, describeRef, hashOfValue, type ObjectRef } from "@chancery/model";
+import { apiVersionsOf, CATALOG, describeRef, hashOfValue, type ObjectRef } from "@chancery/model";
 import { type Events, KINDS_WITH_STATUS, type Warning } from "../../writer.ts";
 import { acceptOnly, hasStatus, JSON_BODY, MERGE_PATCH } from "../api-client.ts";
 import type { Connection } from "../connection.ts";
-import { apiVersionsOf, pathOf } from "../paths.ts";
+import { pathOf } from "../paths.ts";
 import type { KubernetesStatuses } from "./statuses.ts";
 
 const EVENTS = { apiVersion: "v1", plural: "events" };

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { ACME_CHALLENGE } from "../../object-types.ts";
 import { inDirectory } from "../../testing/certificates.ts";
-import { ACME_CHALLENGE, Http01, planHttp01 } from "./http-01.ts";
+import { Http01, planHttp01 } from "./http-01.ts";
 
 const demand = { hostname: "shop.test", token: "token", keyAuthorization: "token.thumbprint" };
 

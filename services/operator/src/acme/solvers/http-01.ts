@@ -1,16 +1,10 @@
-import { CATALOG, hashOfValue, OWN_GROUP } from "@chancery/model";
-import type { ObjectType } from "@chancery/source";
+import { hashOfValue } from "@chancery/model";
 import { getOwn, type Mark, putOwn } from "../../certificates/own-objects.ts";
+import { ACME_CHALLENGE } from "../../object-types.ts";
 import { proxiesAccepted } from "../../status/proxies-accepted.ts";
 import type { HttpProofs } from "../stored/record.ts";
 import type { Surroundings } from "../surroundings.ts";
 import type { Delay, Demand, Solver } from "./solver.ts";
-
-export const ACME_CHALLENGE: ObjectType = {
-  apiVersion: `${OWN_GROUP}/${CATALOG.AcmeChallenge.versions[0]}`,
-  kind: "AcmeChallenge",
-  plural: CATALOG.AcmeChallenge.plural,
-};
 
 type Challenge = HttpProofs["challenges"][number];
 

@@ -4,9 +4,9 @@ import { silentTelemetry } from "@chancery/telemetry";
 import { manifests } from "../../../../../test/kit/index.ts";
 import { RENEWAL_REQUESTED } from "../../certificates/certificate-secret.ts";
 import { issue } from "../../certificates/issue.ts";
-import { SECRET } from "../../certificates/object-types.ts";
 import { encoded } from "../../certificates/own-objects.ts";
 import { readCertificate } from "../../certificates/spec.ts";
+import { SECRET } from "../../object-types.ts";
 import { inDirectory } from "../../testing/certificates.ts";
 import { AcmeMode } from "../acme-mode.ts";
 

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { createAuthority, type KeyType } from "@chancery/certs";
 import type { Manifest, ObjectName, Objects } from "@chancery/source";
 import type { Logger } from "@chancery/telemetry";
-import { CONFIG_MAP, SECRET } from "../object-types.ts";
+import { CONFIG_MAP, SECRET } from "../../object-types.ts";
 import { dataOf, decodedDataOf, encoded, getOwn, type Mark, OUR_LABELS, putOwn } from "../own-objects.ts";
 import { entriesOf, rootsIn } from "./root-entries.ts";
 import { liveAmong, type Root, successorDueAt } from "./rotation.ts";

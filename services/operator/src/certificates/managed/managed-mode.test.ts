@@ -2,9 +2,9 @@ import { certificatesIn, isChainComplete } from "@chancery/certs";
 import { silentTelemetry } from "@chancery/telemetry";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { manifests } from "../../../../../test/kit/index.ts";
+import { SECRET } from "../../object-types.ts";
 import { inDirectory } from "../../testing/certificates.ts";
 import { issue } from "../issue.ts";
-import { SECRET } from "../object-types.ts";
 import { readCertificate } from "../spec.ts";
 import { ManagedMode } from "./managed-mode.ts";
 

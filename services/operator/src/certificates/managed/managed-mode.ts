@@ -1,9 +1,9 @@
 import { BACKDATE_MS, certificatesIn, isChainComplete, issueLeaf, issueSelfSigned } from "@chancery/certs";
 import { type ManagedTerms, managedTermsOf, modeOf, type TLSCertificate } from "@chancery/model";
+import { SECRET } from "../../object-types.ts";
 import { OWNER, secretOf } from "../certificate-secret.ts";
 import { type Held, heldIn } from "../held.ts";
 import { Blocked, type Mode, type Outcome, type Turn } from "../mode.ts";
-import { SECRET } from "../object-types.ts";
 import { Authority } from "./authority.ts";
 import { renewalTimeOf } from "./renewal.ts";
 import { nextChangeAt, signerAmong } from "./rotation.ts";

@@ -2,11 +2,10 @@
 import type { Cutover, CutoverHost } from "@chancery/model";
 import type { Draft, ObjectName } from "@chancery/source";
 import { parse, parseAllDocuments, stringify } from "yaml";
-import { CONFIG_MAP } from "../../certificates/object-types.ts";
 import { dataOf, OUR_LABELS } from "../../certificates/own-objects.ts";
+import { CONFIG_MAP, INGRESS } from "../../object-types.ts";
 import type { Estate, Keepsake } from "../facts/facts.ts";
 import { annotationOf, type Found, type Ingress, titleOf } from "../facts/shapes.ts";
-import { INGRESS } from "../object-types.ts";
 import type { Change } from "./change.ts";
 
 /** On what a cutover makes, its name. */

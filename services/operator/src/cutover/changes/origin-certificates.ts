@@ -1,7 +1,7 @@
 // nginx answers every host over TLS, if only with a made-up certificate, and a CDN in front may rely on that.
 import type { Cutover, CutoverHost } from "@chancery/model";
 import { OWNER } from "../../certificates/certificate-secret.ts";
-import { TLS_CERTIFICATE } from "../../certificates/object-types.ts";
+import { TLS_CERTIFICATE } from "../../object-types.ts";
 import type { Estate } from "../facts/facts.ts";
 import { annotationOf } from "../facts/shapes.ts";
 import { isSelfSigned, named, tlsCertificateFor } from "../plan/certificates.ts";

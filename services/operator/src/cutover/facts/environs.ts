@@ -1,9 +1,8 @@
 import { type Cutover, GATEWAY_GROUP } from "@chancery/model";
-import { CONFIG_MAP, POD } from "../../certificates/object-types.ts";
 import { dataOf } from "../../certificates/own-objects.ts";
-import { isAtRest } from "../decide.ts";
 import {
   CLUSTER_ISSUER,
+  CONFIG_MAP,
   CRD,
   CUTOVER,
   GATEWAY,
@@ -11,8 +10,10 @@ import {
   INGRESS,
   INGRESS_CLASS,
   ISSUER,
+  POD,
   TRAFFIC_POLICY,
-} from "../object-types.ts";
+} from "../../object-types.ts";
+import { isAtRest } from "../decide.ts";
 import { readCutover } from "../stored.ts";
 import type { Controller, Environs } from "./facts.ts";
 import type { Reader } from "./reader.ts";

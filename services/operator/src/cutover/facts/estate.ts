@@ -1,10 +1,18 @@
 import { X509Certificate } from "node:crypto";
 import type { Cutover, CutoverStatus } from "@chancery/model";
 import type { ObjectType } from "@chancery/source";
-import { CONFIG_MAP, SECRET, TLS_CERTIFICATE } from "../../certificates/object-types.ts";
 import { decodedDataOf } from "../../certificates/own-objects.ts";
+import {
+  CERTIFICATE,
+  CONFIG_MAP,
+  GATEWAY,
+  INGRESS,
+  LISTENER_SET,
+  ROUTES,
+  SECRET,
+  TLS_CERTIFICATE,
+} from "../../object-types.ts";
 import { keepsakeIn, keepsakeNameOf } from "../changes/keepsake.ts";
-import { CERTIFICATE, GATEWAY, INGRESS, LISTENER_SET, ROUTES } from "../object-types.ts";
 import { secretsOf } from "../plan/gateway-side.ts";
 import type { Estate, SecretFacts } from "./facts.ts";
 import type { Reader } from "./reader.ts";

@@ -1,4 +1,4 @@
-import { CATALOG, CERT_MANAGER_GROUP, type Kind } from "@chancery/model";
+import { apiVersionsOf, CATALOG, CERT_MANAGER_GROUP, type Kind } from "@chancery/model";
 import type { ObjectType } from "@chancery/source";
 
 const typeOf = (apiVersion: string, kind: string, plural: string): ObjectType => ({
@@ -8,10 +8,17 @@ const typeOf = (apiVersion: string, kind: string, plural: string): ObjectType =>
 });
 
 function catalogued(kind: Kind): ObjectType {
-  const { group, versions, plural } = CATALOG[kind];
-  return typeOf(`${group}/${versions[0]}`, kind, plural);
+  const [newest = ""] = apiVersionsOf(kind);
+  return typeOf(newest, kind, CATALOG[kind].plural);
 }
 
+export const NAMESPACE = catalogued("Namespace");
+export const SECRET = catalogued("Secret");
+export const CONFIG_MAP = catalogued("ConfigMap");
+export const POD = typeOf("v1", "Pod", "pods");
+
+export const FLEET = catalogued("Fleet");
+export const TLS_CERTIFICATE = catalogued("TLSCertificate");
 export const CUTOVER = catalogued("Cutover");
 export const ACME_CHALLENGE = catalogued("AcmeChallenge");
 export const TRAFFIC_POLICY = catalogued("TrafficPolicy");
