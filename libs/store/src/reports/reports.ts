@@ -1,5 +1,5 @@
 import { decode, encode, inFormat, type Message, type MessageName } from "@chancery/proto";
-import type { Board, Feed, Shelves, Table } from "./shelves.ts";
+import type { Board, Feed, Posted, Shelves, Table } from "./shelves.ts";
 
 type Unversioned<Name extends MessageName> = Omit<Message<Name>, "format">;
 
@@ -40,6 +40,8 @@ export interface Reports {
 
 /** An author that has not posted for this long is silent: what it said may no longer hold. */
 export const SILENT_AFTER_MS = 6_000;
+
+export const isSilent = ({ ageMs }: Posted<unknown>): boolean => ageMs > SILENT_AFTER_MS;
 
 /** A cluster whose watcher has not been heard for this long is stale. */
 export const STALE_AFTER_MS = 10_000;

@@ -1,6 +1,4 @@
-import { type FleetReport, type Posted, type Reports, SILENT_AFTER_MS } from "@chancery/store";
-
-const isSilent = ({ ageMs }: Posted<unknown>): boolean => ageMs > SILENT_AFTER_MS;
+import { type FleetReport, isSilent, type Posted, type Reports } from "@chancery/store";
 
 /**
  * Reads the edges' reports on a fleet. A silent edge may be dead, or cut off and still serving, so its report

@@ -1,8 +1,8 @@
 import { MAX_REVOCATIONS, type Revocation } from "@chancery/model";
-import { type Store, SUBJECTS } from "@chancery/store";
+import { isSilent, type Store, SUBJECTS } from "@chancery/store";
 import type { BodyOf, Removal, RevocationState } from "../api/index.ts";
 import { HttpError } from "../http/http-error.ts";
-import { isSilent, type Survey, surveyOf } from "../hub/survey.ts";
+import { type Survey, surveyOf } from "../hub/survey.ts";
 import { clustersOf } from "../views/clusters.ts";
 import { revocationEntry } from "../views/hub-file.ts";
 

@@ -1,5 +1,7 @@
 // From Redis to the proxies.
-import { isSilent, type SurveyedFleet } from "../hub/survey.ts";
+
+import { isSilent } from "@chancery/store";
+import type { SurveyedFleet } from "../hub/survey.ts";
 import { CURES } from "../views/cures.ts";
 import { proxiesInWords, roughly } from "../views/words.ts";
 import { type CheckDefinition, speaking, unless } from "./check.ts";

@@ -1,5 +1,5 @@
 import type { BuilderReport, Commit, EdgeSummary, FleetReport, Posted, Store } from "@chancery/store";
-import { Rulings, SILENT_AFTER_MS } from "@chancery/store";
+import { Rulings } from "@chancery/store";
 
 export interface SurveyedFleet {
   readonly name: string;
@@ -15,8 +15,6 @@ export interface Survey {
   readonly fleets: readonly SurveyedFleet[];
   readonly rulings: Rulings;
 }
-
-export const isSilent = ({ ageMs }: Posted<unknown>): boolean => ageMs > SILENT_AFTER_MS;
 
 export async function surveyOf({ reports, snapshots, decisions }: Store): Promise<Survey> {
   const surveyFleet = async (name: string) => {

@@ -1,6 +1,6 @@
-import { type ClusterReport, type Posted, STALE_AFTER_MS } from "@chancery/store";
+import { type ClusterReport, isSilent, type Posted, STALE_AFTER_MS } from "@chancery/store";
 import type { Cluster } from "../api/index.ts";
-import { isSilent, type Survey } from "../hub/survey.ts";
+import type { Survey } from "../hub/survey.ts";
 import { alphabetically } from "./names.ts";
 import { roughly } from "./words.ts";
 

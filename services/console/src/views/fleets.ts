@@ -1,5 +1,6 @@
+import { isSilent } from "@chancery/store";
 import type { Fleet, ProxyCounts } from "../api/index.ts";
-import { isSilent, type Survey } from "../hub/survey.ts";
+import type { Survey } from "../hub/survey.ts";
 import { countProxies, mergeNacks, noProxies } from "./proxies.ts";
 
 export function fleetsOf({ fleets, builders }: Survey): Fleet[] {

@@ -1,6 +1,6 @@
 import type { Revocation } from "@chancery/model";
-import type { Rulings } from "@chancery/store";
-import { isSilent, type Survey } from "../hub/survey.ts";
+import { isSilent, type Rulings } from "@chancery/store";
+import type { Survey } from "../hub/survey.ts";
 
 export const hubFileReports = (survey: Survey) =>
   survey.builders.flatMap((posted) => {

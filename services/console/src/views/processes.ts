@@ -1,6 +1,6 @@
-import type { BuilderReport, EdgeSummary, Posted } from "@chancery/store";
+import { type BuilderReport, type EdgeSummary, isSilent, type Posted } from "@chancery/store";
 import type { Builder, Edge } from "../api/index.ts";
-import { isSilent, type Survey } from "../hub/survey.ts";
+import type { Survey } from "../hub/survey.ts";
 import { alphabetically } from "./names.ts";
 
 function processOf(posted: Posted<BuilderReport | EdgeSummary>) {

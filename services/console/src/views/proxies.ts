@@ -1,6 +1,12 @@
-import type { FleetReport, Posted, ProxyRow, ProxyRows, Nack as StoredNack } from "@chancery/store";
+import {
+  type FleetReport,
+  isSilent,
+  type Posted,
+  type ProxyRow,
+  type ProxyRows,
+  type Nack as StoredNack,
+} from "@chancery/store";
 import { type Nack, type ProxyCounts, type ProxyInfo, ProxyState } from "../api/index.ts";
-import { isSilent } from "../hub/survey.ts";
 import { alphabetically } from "./names.ts";
 
 type Standing = Pick<ProxyRow, "accepted" | "answered">;
