@@ -38,6 +38,7 @@ export * from "./kinds/secret.ts";
 export * from "./kinds/tls-certificate.ts";
 export * from "./kinds/traffic-policy/index.ts";
 export type * from "./kinds/transport-routes.ts";
+export { isMapping } from "./mapping.ts";
 export { dnsLabel, dnsName, hostname, isDnsLabel, isFleetName, isHostname } from "./names.ts";
 export * from "./position.ts";
 export * from "./provisioned.ts";

@@ -1,6 +1,7 @@
 import { z } from "zod";
+import { isMapping } from "../mapping.ts";
 import { dnsName, hostname } from "../names.ts";
-import { isMapping, respell } from "./closed-route.ts";
+import { respell } from "./closed-route.ts";
 import { labels, tracked } from "./metadata.ts";
 
 const MAX_TARGETS = 16;

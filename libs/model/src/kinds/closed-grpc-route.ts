@@ -1,4 +1,5 @@
-import { closedRoute, conditionsOf, isMapping, respell } from "./closed-route.ts";
+import { isMapping } from "../mapping.ts";
+import { closedRoute, conditionsOf, respell } from "./closed-route.ts";
 import { grpcRoute, match, methodMatch, rule } from "./grpc-route.ts";
 
 /** Text in place of the mapping is read as `service/method`. */

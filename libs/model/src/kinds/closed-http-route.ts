@@ -1,4 +1,5 @@
-import { closedRoute, conditionsOf, isMapping, respell } from "./closed-route.ts";
+import { isMapping } from "../mapping.ts";
+import { closedRoute, conditionsOf, respell } from "./closed-route.ts";
 import { httpRoute, match, pathMatch, rule } from "./http-route.ts";
 
 function pathOf(written: unknown) {

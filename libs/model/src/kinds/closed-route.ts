@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { isMapping } from "../mapping.ts";
 import { hostname } from "../names.ts";
 import { httpRoute, valueMatch } from "./http-route.ts";
 import { parentRef } from "./route-parts.ts";
@@ -16,9 +17,6 @@ interface Reading {
 
 const SPEC = httpRoute.shape.spec.shape;
 const MAX = { parentRefs: 32, hostnames: 16, rules: 16, matches: 64, conditions: 16 };
-
-export const isMapping = (value: unknown): value is Fields =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** A lone item counts as a list of one. */
 const listOf = (value: unknown): unknown[] => [value ?? []].flat();

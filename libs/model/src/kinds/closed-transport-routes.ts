@@ -1,5 +1,6 @@
 import type { z } from "zod";
-import { closedRoute, isMapping } from "./closed-route.ts";
+import { isMapping } from "../mapping.ts";
+import { closedRoute } from "./closed-route.ts";
 
 /** What can be read of an invalid TLSRoute, TCPRoute or UDPRoute: its place, with no backend. It has no matches to read. */
 export const closedTransportRoute = (schema: z.ZodType) =>

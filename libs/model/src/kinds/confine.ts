@@ -1,8 +1,8 @@
 // An object that fails its schema is refused whole. In the fields below a mistake costs only its own part: earlier
 // releases took anything there, and what they served must still be served.
 import { z } from "zod";
+import { isMapping } from "../mapping.ts";
 import type { Refusal } from "../record.ts";
-import { isMapping } from "./closed-route.ts";
 
 /** Gives the manifest with the fault in place of the part that has it, or undefined if the fault spoils the whole. */
 export type Confine = (manifest: unknown, fault: Refusal) => object | undefined;

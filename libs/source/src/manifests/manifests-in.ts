@@ -1,9 +1,7 @@
+import { isMapping } from "@chancery/model";
 import type { Located } from "./documents.ts";
 
 const TELLTALE_FIELDS = /^(apiVersion|kind|metadata|spec|items)$/i;
-
-const isMapping = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** One such field is not enough: a Helm chart has an apiVersion, and its values may have a kind. */
 export const looksLikeManifest = (value: unknown): boolean =>

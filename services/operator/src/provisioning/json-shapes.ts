@@ -1,10 +1,8 @@
 // Two ways to hold one piece of a Kubernetes object against another.
 import { isDeepStrictEqual } from "node:util";
+import { isMapping } from "@chancery/model";
 
 type Fields = Readonly<Record<string, unknown>>;
-
-const isFields = (value: unknown): value is Fields =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 
 const isNamedList = (value: unknown): value is readonly Fields[] =>
   Array.isArray(value) && value.length > 0 && value.every((item) => typeof item?.name === "string");
@@ -18,7 +16,7 @@ export function overlay(base: unknown, top: unknown): unknown {
       ...top.filter((item) => !named(base, item)),
     ];
   }
-  if (!isFields(base) || !isFields(top)) return top ?? base;
+  if (!isMapping(base) || !isMapping(top)) return top ?? base;
   const keys = Object.keys({ ...base, ...top });
   return Object.fromEntries(keys.map((key) => [key, overlay(base[key], top[key])]));
 }
@@ -26,11 +24,11 @@ export function overlay(base: unknown, top: unknown): unknown {
 /** Whether `stored` has all of `wanted`. The rest of it is defaults, and what others have added. */
 export function covers(stored: unknown, wanted: unknown): boolean {
   if (wanted === undefined) return true;
-  if (isFields(wanted))
+  if (isMapping(wanted))
     return Object.entries(wanted).every(([key, value]) =>
-      covers(isFields(stored) ? stored[key] : undefined, value),
+      covers(isMapping(stored) ? stored[key] : undefined, value),
     );
-  if (Array.isArray(wanted) && wanted.every(isFields))
+  if (Array.isArray(wanted) && wanted.every(isMapping))
     return wanted.every((item) => Array.isArray(stored) && stored.some((other) => covers(other, item)));
   return isDeepStrictEqual(stored, wanted);
 }

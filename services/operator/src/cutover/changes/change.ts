@@ -1,4 +1,4 @@
-import type { CutoverStatus } from "@chancery/model";
+import { type CutoverStatus, isMapping } from "@chancery/model";
 import type { Draft, Objects, ObjectType } from "@chancery/source";
 import { stringify } from "yaml";
 import { type Found, titleOf } from "../facts/shapes.ts";
@@ -46,9 +46,6 @@ export function describeChange(change: Change): CutoverStatus["changes"][number]
   const { apiVersion, kind } = change.type;
   return { summary, manifest: stringify({ apiVersion, kind, ...change.draft }) };
 }
-
-const isMapping = (value: unknown): value is Patch =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** RFC 7386. */
 export function merged(target: unknown, patch: unknown): unknown {
