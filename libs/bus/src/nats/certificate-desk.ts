@@ -1,5 +1,5 @@
 import type { Logger } from "@chancery/telemetry";
-import { ErrorCode, type Msg, NatsError, type Subscription } from "nats";
+import { ErrorCode, type Msg, NatsError } from "nats";
 import {
   type Answerer,
   answer,
@@ -10,6 +10,7 @@ import {
 import { DEADLINE_MS } from "./dialer.ts";
 import { clusterOfSubject, csrSubject } from "./format.ts";
 import type { Link } from "./link.ts";
+import { keepSubscribed } from "./subscription.ts";
 
 export function natsDesk(link: Link, log: Logger): CertificateDesk {
   async function respond(answerer: Answerer, request: Msg): Promise<void> {
@@ -31,20 +32,12 @@ export function natsDesk(link: Link, log: Logger): CertificateDesk {
         throw new Error(`no answer came on ${csrSubject(cluster)}`, { cause });
       }
     },
-    serve(answerer) {
-      let subscription: Subscription | undefined;
-      const connections = link.onConnect(({ nats }) => {
-        subscription = nats.subscribe(csrSubject("*"), {
+    serve: (answerer) =>
+      keepSubscribed(link, ({ nats }) =>
+        nats.subscribe(csrSubject("*"), {
           queue: "builders",
           callback: (err, request) => (err ? complain(err) : void respond(answerer, request).catch(complain)),
-        });
-      });
-      return {
-        async stop() {
-          await connections.stop();
-          subscription?.unsubscribe();
-        },
-      };
-    },
+        }),
+      ),
   };
 }

@@ -2,20 +2,12 @@
 // cluster may not, and asks the hub, which takes nothing from the request but its subject.
 import type { Stoppable } from "@chancery/lifecycle";
 import { describeError, type Logger } from "@chancery/telemetry";
-import {
-  AckPolicy,
-  DeliverPolicy,
-  ErrorCode,
-  type Msg,
-  NatsError,
-  nanos,
-  StorageType,
-  type Subscription,
-} from "nats";
+import { AckPolicy, DeliverPolicy, ErrorCode, type Msg, NatsError, nanos, StorageType } from "nats";
 import { DEADLINE_MS } from "./dialer.ts";
 import type { Connected, Link } from "./link.ts";
 import { addReplicated } from "./replicas.ts";
 import { describeStream, PROVISION_SUBJECTS, provisionSubject, type StreamPlan } from "./stream-plan.ts";
+import { keepSubscribed } from "./subscription.ts";
 
 const MAX_CONSUMERS = 256;
 const MAX_REQUESTS_IN_HAND = 16;
@@ -73,7 +65,6 @@ async function askHub({ nats }: Connected, thing: Thing, plan: StreamPlan): Prom
 /** The hub's side. One builder answers each request. */
 export function serveProvisioning(link: Link, log: Logger): Stoppable {
   const inHand = new Map<string, number>();
-  let subscription: Subscription | undefined;
 
   async function make(connected: Connected, subject: string): Promise<string> {
     const [stream = "", thing = ""] = subject.split(".").slice(-2);
@@ -98,19 +89,13 @@ export function serveProvisioning(link: Link, log: Logger): Stoppable {
     if (!connected.nats.isClosed()) request.respond(JSON.stringify(outcome));
   }
 
-  const connections = link.onConnect((connected) => {
-    subscription = connected.nats.subscribe(PROVISION_SUBJECTS, {
+  return keepSubscribed(link, (connected) =>
+    connected.nats.subscribe(PROVISION_SUBJECTS, {
       queue: "builders",
       callback(err, request) {
         if (err) log.warn({ err }, "cannot hear clusters ask for their streams");
         else void answer(connected, request);
       },
-    });
-  });
-  return {
-    async stop() {
-      await connections.stop();
-      subscription?.unsubscribe();
-    },
-  };
+    }),
+  );
 }
