@@ -1,8 +1,5 @@
-import { type ApiClient, hasStatus, MERGE_PATCH } from "../kubernetes/api-client.ts";
-import { pathOf } from "../kubernetes/paths.ts";
-
-const LEASES = { apiVersion: "coordination.k8s.io/v1", plural: "leases" };
-const APPLY_PATCH = { "Content-Type": "application/apply-patch+yaml" };
+import { APPLY_PATCH, type ApiClient, hasStatus, MERGE_PATCH } from "../kubernetes/api-client.ts";
+import { LEASES, pathOf } from "../kubernetes/paths.ts";
 
 export interface Lease {
   readonly metadata: { readonly resourceVersion: string };

@@ -18,6 +18,7 @@ export interface Call {
 }
 
 export const JSON_BODY = { "Content-Type": "application/json" };
+export const APPLY_PATCH = { "Content-Type": "application/apply-patch+yaml" };
 export const MERGE_PATCH = { "Content-Type": "application/merge-patch+json" };
 
 export const acceptOnly = (form: "PartialObjectMetadata" | "PartialObjectMetadataList") => ({

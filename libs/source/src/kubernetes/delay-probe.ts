@@ -1,11 +1,10 @@
 import { randomUUID } from "node:crypto";
-import { hasStatus, parseJson } from "./api-client.ts";
+import { APPLY_PATCH, hasStatus, parseJson } from "./api-client.ts";
 import { type WatchEvent, WatchExpired } from "./collection.ts";
 import type { Connection } from "./connection.ts";
-import { pathOf } from "./paths.ts";
+import { LEASES, pathOf } from "./paths.ts";
 import { pause } from "./tuning.ts";
 
-const LEASES = { apiVersion: "coordination.k8s.io/v1", plural: "leases" };
 /** All watchers in a namespace write this one, and each knows its own writes by their holder. */
 const LEASE_NAME = "chancery-watch-delay";
 const SAMPLES = 9;
@@ -84,10 +83,9 @@ export class DelayProbe {
     const holderIdentity = randomUUID();
     const metadata = { namespace, name: LEASE_NAME };
     const path = `${pathOf(LEASES, metadata)}?fieldManager=chancery-watcher&force=true`;
-    const headers = { "Content-Type": "application/apply-patch+yaml" };
     const body = { apiVersion: LEASES.apiVersion, kind: "Lease", metadata, spec: { holderIdentity } };
     this.#unanswered.set(holderIdentity, performance.now());
-    await api.send({ method: "PATCH", path, headers, body }, signal);
+    await api.send({ method: "PATCH", path, headers: APPLY_PATCH, body }, signal);
   }
 
   #answered(holder: string): void {

@@ -5,6 +5,8 @@ export interface Resource {
   readonly plural: string;
 }
 
+export const LEASES: Resource = { apiVersion: "coordination.k8s.io/v1", plural: "leases" };
+
 /** The path of one object, of a namespace's objects, or of them all. */
 export function pathOf({ apiVersion, plural }: Resource, { namespace = "", name = "" } = {}): string {
   const root = `/${apiVersion.includes("/") ? "apis" : "api"}/${apiVersion}`;

@@ -10,12 +10,11 @@ import {
   type ObjectType,
   type Selection,
 } from "../../objects.ts";
-import { type Call, hasStatus, JSON_BODY, MERGE_PATCH } from "../api-client.ts";
+import { APPLY_PATCH, type Call, hasStatus, JSON_BODY, MERGE_PATCH } from "../api-client.ts";
 import type { Connection } from "../connection.ts";
 import { pathOf } from "../paths.ts";
 import { SelectionFollower } from "./selection-follower.ts";
 
-const APPLY_PATCH = { "Content-Type": "application/apply-patch+yaml" };
 /** No object has this version, so an apply that names it can only create one. */
 const NO_VERSION = "1";
 
