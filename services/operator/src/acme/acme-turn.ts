@@ -4,6 +4,7 @@ import { type AcmeIssuer, hashOfValue } from "@chancery/model";
 import type { Held } from "../certificates/held.ts";
 import { Blocked, type Outcome, type Turn } from "../certificates/mode.ts";
 import { quote, RemoteFailure } from "../remote/remote-failure.ts";
+import { timeOf } from "../status/conditions.ts";
 import { earliest, withdrawLeftovers } from "./leftovers.ts";
 import { Ordering, type Step } from "./ordering.ts";
 import { Ca } from "./protocol/ca.ts";
@@ -169,6 +170,5 @@ export class AcmeTurn {
 }
 
 function outcomeOf({ until, failure: { reason, message } }: Pause): Outcome {
-  const time = new Date(until).toISOString().replace(/\.\d+/, "");
-  return { callAt: until, failure: { reason, message: `${message}. The next try is at ${time}` } };
+  return { callAt: until, failure: { reason, message: `${message}. The next try is at ${timeOf(until)}` } };
 }

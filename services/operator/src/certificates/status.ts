@@ -1,11 +1,7 @@
 import type { CertificateMode, TLSCertificateStatus } from "@chancery/model";
-import { type Condition, mergeConditions } from "../status/conditions.ts";
+import { type Judgement, MAX_MESSAGE_LENGTH, mergeConditions, timeOf } from "../status/conditions.ts";
 import type { Report } from "../status/reports.ts";
 import type { Finding } from "./finding.ts";
-
-const MAX_MESSAGE_LENGTH = 4096;
-
-type Judgement = Pick<Condition, "status" | "reason" | "message">;
 
 export interface Facts {
   /** Undefined if the spec is invalid. */
@@ -16,9 +12,6 @@ export interface Facts {
   readonly report: Report | "unknown" | undefined;
   readonly now: number;
 }
-
-/** To the second, as the API server keeps times. */
-const timeOf = (time: number | string): string => new Date(time).toISOString().replace(/\.\d+/, "");
 
 /** What is unknown now stays as it was stored, so that neither a restart nor an outage erases anything. */
 export function statusOf(stored: TLSCertificateStatus, facts: Facts): TLSCertificateStatus {

@@ -21,6 +21,13 @@ export interface Condition {
   readonly lastTransitionTime?: string;
 }
 
+export type Judgement = Pick<Condition, "status" | "reason" | "message">;
+
+export const MAX_MESSAGE_LENGTH = 4096;
+
+/** To the second, as the API server keeps times. */
+export const timeOf = (time: number | string): string => new Date(time).toISOString().replace(/\.\d+/, "");
+
 /** Puts our entries in a list that others write too. Nothing moves, so two writers never undo each other. */
 export function spliceIn<Entry>(
   stored: readonly Entry[],

@@ -1,10 +1,6 @@
 import type { ProxiesVerdict } from "@chancery/gateway-api";
-import { type Condition, PROXIES_ACCEPTED } from "./conditions.ts";
+import { type Condition, type Judgement, MAX_MESSAGE_LENGTH, PROXIES_ACCEPTED } from "./conditions.ts";
 import type { Report } from "./reports.ts";
-
-const MAX_MESSAGE_LENGTH = 4096;
-
-type Judgement = Pick<Condition, "status" | "reason" | "message">;
 
 /** What the proxies then accept is a stand-in, or nothing at all. */
 const REFUSED: Judgement = {

@@ -4,6 +4,7 @@ import { KINDS_WITH_STATUS, type LiveObject, type Statuses } from "@chancery/sou
 import type { Telemetry } from "@chancery/telemetry";
 import { type Standing, withPortsChecked, withStanding } from "../provisioning/standing.ts";
 import { WorkQueue } from "../work-queue.ts";
+import { timeOf } from "./conditions.ts";
 import { merge, type Status, withoutOurs, withoutStaleParents } from "./merge.ts";
 import { applies, ourParentRefs } from "./relevance.ts";
 import type { Report, Reports } from "./reports.ts";
@@ -19,9 +20,6 @@ export interface Standings {
   standingOf(fleet: string): Standing | undefined;
   subscribe(onChange: (keys: readonly string[]) => void): void;
 }
-
-/** To the second, as the API server keeps times. */
-const timestamp = (): string => new Date().toISOString().replace(/\.\d+/, "");
 
 /** Makes each object's status agree with its report. It decides at the last moment, from the latest of both. */
 export class StatusWriter {
@@ -83,7 +81,7 @@ export class StatusWriter {
     let status = stored;
     if (report && applies(report, object, this.#statuses)) {
       const wanted = this.#wanted(object, report);
-      if (wanted) status = merge(stored, wanted, timestamp());
+      if (wanted) status = merge(stored, wanted, timeOf(Date.now()));
     }
     if (lineage) status = withoutStaleParents(status, lineage.parentRefs);
     return isDeepStrictEqual(status, stored) ? "unchanged" : this.#statuses.write(object, status);
