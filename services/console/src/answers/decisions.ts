@@ -1,10 +1,11 @@
-import { MAX_REVOCATIONS, type Revocation } from "@chancery/model";
+import { MAX_BLOCKED_KEYS, MAX_REVOCATIONS, type Revocation } from "@chancery/model";
 import { isSilent, type Store, SUBJECTS } from "@chancery/store";
-import type { BodyOf, Removal, RevocationState } from "../api/index.ts";
+import type { BlockState, BodyOf, Removal, RevocationState } from "../api/index.ts";
 import { HttpError } from "../http/http-error.ts";
 import { type Survey, surveyOf } from "../hub/survey.ts";
 import { clustersOf } from "../views/clusters.ts";
 import { revocationEntry } from "../views/hub-file.ts";
+import { objectNamed } from "../views/names.ts";
 
 /** Why it would be rash to remove it, if it would. */
 function signOfLife(survey: Survey, name: string): string | undefined {
@@ -74,3 +75,32 @@ const stateOf = (survey: Survey, target: Revocation, revoked: boolean): Revocati
     clustersOf(survey).some(({ name }) => name === target.cluster) ||
     survey.fleets.some(({ name }) => target.proxy?.startsWith(`${name}/`)),
 });
+
+/** A key that the hub does not know is blocked all the same: it may be yet to come. */
+export async function blockKey(
+  store: Store,
+  { fingerprint, by, lift }: BodyOf<"blockKey">,
+): Promise<BlockState> {
+  const { rulings, now, fleets } = await surveyOf(store);
+  const filed = rulings.hubFile?.blockedKeys?.includes(fingerprint) ?? false;
+  if (lift && filed)
+    throw new HttpError(409, "That key is blocked in the hub file; take it out of `blockedKeys` first.");
+  if (!lift && rulings.blockedKeys.size >= MAX_BLOCKED_KEYS && !rulings.blockedKeys.has(fingerprint))
+    throw new HttpError(
+      409,
+      `The hub blocks ${MAX_BLOCKED_KEYS} keys, which is its limit; lift those whose certificates have expired.`,
+    );
+
+  const clusters = [...new Set(fleets.flatMap(({ head }) => Object.keys(head?.positions ?? {})))];
+  // Read before the builders take the key out of their tables, but never waited for.
+  const tables = Promise.all(
+    clusters.map((cluster) => store.reports.objects(cluster, "certificates").all()),
+  ).catch(() => []);
+  await store.decisions.record([rulings.overrule(SUBJECTS.block(fingerprint), lift ? "" : by, now)]);
+  const secrets = (await tables).flatMap((table, index) =>
+    [...table].flatMap(([key, { certificate }]) =>
+      certificate?.keyFingerprint === fingerprint ? objectNamed(`${clusters[index]}/${key}`) : [],
+    ),
+  );
+  return { fingerprint, blocked: !lift, filed, secrets };
+}

@@ -1,4 +1,4 @@
-import { clusterKeyOf, HOLDABLE_KINDS, keyOf, MAX_BLOCKED_KEYS } from "@chancery/model";
+import { clusterKeyOf, HOLDABLE_KINDS, keyOf } from "@chancery/model";
 import {
   type Decision,
   type HistoryEntry,
@@ -9,9 +9,8 @@ import {
   SUBJECTS,
   WHOLE_FLEET,
 } from "@chancery/store";
-import type { BlockState, BodyOf, OrderOutcome } from "../api/index.ts";
+import type { BodyOf, OrderOutcome } from "../api/index.ts";
 import { HttpError } from "../http/http-error.ts";
-import { surveyOf } from "../hub/survey.ts";
 import { objectNamed } from "../views/names.ts";
 import { entriesOf, formsBetween, headOf, isChange, requireKnown } from "./history.ts";
 
@@ -132,33 +131,4 @@ export async function release(
     objects: held.filter(concerns).map(objectNamed),
     frozen: !concerns(WHOLE_FLEET) && standing.has(WHOLE_FLEET),
   };
-}
-
-/** A key that the hub does not know is blocked all the same: it may be yet to come. */
-export async function blockKey(
-  store: Store,
-  { fingerprint, by, lift }: BodyOf<"blockKey">,
-): Promise<BlockState> {
-  const { rulings, now, fleets } = await surveyOf(store);
-  const filed = rulings.hubFile?.blockedKeys?.includes(fingerprint) ?? false;
-  if (lift && filed)
-    throw new HttpError(409, "That key is blocked in the hub file; take it out of `blockedKeys` first.");
-  if (!lift && rulings.blockedKeys.size >= MAX_BLOCKED_KEYS && !rulings.blockedKeys.has(fingerprint))
-    throw new HttpError(
-      409,
-      `The hub blocks ${MAX_BLOCKED_KEYS} keys, which is its limit; lift those whose certificates have expired.`,
-    );
-
-  const clusters = [...new Set(fleets.flatMap(({ head }) => Object.keys(head?.positions ?? {})))];
-  // Read before the builders take the key out of their tables, but never waited for.
-  const tables = Promise.all(
-    clusters.map((cluster) => store.reports.objects(cluster, "certificates").all()),
-  ).catch(() => []);
-  await store.decisions.record([rulings.overrule(SUBJECTS.block(fingerprint), lift ? "" : by, now)]);
-  const secrets = (await tables).flatMap((table, index) =>
-    [...table].flatMap(([key, { certificate }]) =>
-      certificate?.keyFingerprint === fingerprint ? objectNamed(`${clusters[index]}/${key}`) : [],
-    ),
-  );
-  return { fingerprint, blocked: !lift, filed, secrets };
 }
