@@ -24,7 +24,7 @@ export interface Failure {
 }
 
 /** A value is written once for each part that is selected, and a builder must be able to hold the result. */
-export const MAX_WRITTEN_BYTES = 32 * 2 ** 20;
+const MAX_WRITTEN_BYTES = 32 * 2 ** 20;
 
 /** A resource of fewer chains or hosts is edited anew each time. */
 const WORTH_REMEMBERING = 16;

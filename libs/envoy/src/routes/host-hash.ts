@@ -17,7 +17,7 @@ export const HOST_HASHES: readonly string[] = Array.from(
   (_, index) => index.toString(2).padStart(CHARACTER_CLASSES.length, "0"),
 );
 
-export const hashOfHost = (hostname: string): string =>
+const hashOfHost = (hostname: string): string =>
   CHARACTER_CLASSES.map((members) => [...hostname].filter((one) => members.includes(one)).length % 2).join(
     "",
   );

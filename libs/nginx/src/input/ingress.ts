@@ -2,7 +2,7 @@ import { dnsLabel, dnsName, hostname } from "@chancery/model";
 import { z } from "zod";
 import { metadata, type Name, parse } from "./parse.ts";
 
-export const CLASS_ANNOTATION = "kubernetes.io/ingress.class";
+const CLASS_ANNOTATION = "kubernetes.io/ingress.class";
 
 /** A backend with no `service` is a `resource`, which nginx does not serve. */
 export interface IngressBackend {

@@ -6,8 +6,6 @@ import { within } from "./parts.ts";
 import type { Policies } from "./policies.ts";
 import type { Transport } from "./transport.ts";
 
-export type Listeners = ReturnType<typeof declareListeners>;
-
 /** A TCP port's listener is joined from the chains that its sites and their routes have encoded. */
 export function declareListeners(
   graph: Graph,

@@ -6,8 +6,6 @@ import { within } from "./parts.ts";
 import type { Policies } from "./policies.ts";
 import type { Routes } from "./routes.ts";
 
-export type RouteTables = ReturnType<typeof declareRouteTables>;
-
 /** A route table is joined from parts that each site and host has encoded. */
 export function declareRouteTables(
   graph: Graph,

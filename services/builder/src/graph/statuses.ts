@@ -7,8 +7,6 @@ import type { Policies } from "./policies.ts";
 import type { Routes } from "./routes.ts";
 import type { Transport } from "./transport.ts";
 
-export type Statuses = ReturnType<typeof declareStatuses>;
-
 /** Statuses come from the same values as the resources, so the two cannot disagree. */
 export function declareStatuses(
   graph: Graph,

@@ -10,7 +10,7 @@ const CONCURRENCY = 4;
 const MAX_ANNOTATION_NAME = 63;
 
 /** One for each TLSCertificate, since a pod may mount several. */
-export function annotationFor(name: string): string {
+function annotationFor(name: string): string {
   const short = name.length > MAX_ANNOTATION_NAME ? `${name.slice(0, 40)}_${hashOf(name)}` : name;
   return `certificate.chancery.dev/${short}`;
 }

@@ -30,7 +30,7 @@ export function encodeValue({ type, value }: AddressRecord): Buffer {
 export const decodeAddress = (data: Buffer): string =>
   data.length === 4 ? data.join(".") : canonical(data.toString("hex").replace(/(.{4})(?!$)/g, "$1:"));
 
-export const isSameRecord = (a: AddressRecord, b: AddressRecord): boolean =>
+const isSameRecord = (a: AddressRecord, b: AddressRecord): boolean =>
   a.type === b.type && a.value === b.value;
 
 /** Those of `records` that `others` lacks. */

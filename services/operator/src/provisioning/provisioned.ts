@@ -99,7 +99,7 @@ export class Provisioned {
   }
 
   async remove(): Promise<void> {
-    for (const part of [...PARTS].reverse()) await this.#delete(part);
+    for (const part of PARTS.toReversed()) await this.#delete(part);
   }
 
   async #apply(part: Part, plan: Plan, wanted: Wanted): Promise<void> {

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { count } from "../data/format.ts";
 import { hereWith, navigate, useQuery } from "../shell/location.ts";
 
-export const PAGE_SIZE = 50;
+const PAGE_SIZE = 50;
 const TYPING_PAUSE = 150;
 
 export function Search({ label }: { label: string }) {

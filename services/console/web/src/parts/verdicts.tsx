@@ -3,7 +3,7 @@ import { count } from "../data/format.ts";
 import { fleetHref } from "./links.tsx";
 import { State, type Tone } from "./state.tsx";
 
-export const PROXY_TONES: Record<ProxyState, Tone> = {
+const PROXY_TONES: Record<ProxyState, Tone> = {
   refusing: "bad",
   behind: "warn",
   unknown: "warn",

@@ -74,4 +74,3 @@ export type Problem = z.output<typeof problem>;
 export type Directory = z.output<typeof directory>;
 export type Order = z.output<typeof order>;
 export type Authorization = z.output<typeof authorization>;
-export type RenewalWindow = z.output<typeof renewalInfo>["suggestedWindow"];

@@ -6,7 +6,7 @@ import { planRecord } from "../plan/records.ts";
 import { type Scene, sceneOf } from "../plan/scene.ts";
 import { dnsOf, type Step, type Turn } from "../turn.ts";
 
-export function sceneIn({ cutover, status, facts: { estate, environs } }: Turn): Scene {
+function sceneIn({ cutover, status, facts: { estate, environs } }: Turn): Scene {
   if (!environs) throw new Error(`the cluster was not read in phase ${status.phase}`);
   return sceneOf(cutover, status, estate, environs);
 }

@@ -35,7 +35,7 @@ export const tlsCertificateFor = (secret: string | undefined, { tlsCertificates 
 export const isSelfSigned = (certificate: TlsCertificate | undefined): boolean =>
   certificate?.spec.managed?.selfSigned === true;
 
-export const ingressOwning = ({ metadata }: Certificate): string | undefined =>
+const ingressOwning = ({ metadata }: Certificate): string | undefined =>
   metadata.ownerReferences?.find(({ kind }) => kind === "Ingress")?.name;
 
 /** The Secret in which nginx has, or is about to get, a certificate for the host. */

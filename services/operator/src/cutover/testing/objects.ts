@@ -83,7 +83,7 @@ export const issuer = (name, ...solvers) =>
   });
 
 export const THROUGH_INGRESS = { http01: { ingress: {} } };
-export const THROUGH_GATEWAY = {
+const THROUGH_GATEWAY = {
   http01: { gatewayHTTPRoute: { parentRefs: [{ name: "web", namespace: "default" }] } },
 };
 
