@@ -22,7 +22,8 @@ const answer = z.union([
 /** The hub chooses the server, so that no cluster can have a builder call an address. */
 export function askingPrometheus(base: URL): Ask {
   const url = new URL("api/v1/query", base.href.replace(/\/?$/, "/"));
-  const login = url.username && btoa(decodeURIComponent(`${url.username}:${url.password}`));
+  const login =
+    url.username && Buffer.from(decodeURIComponent(`${url.username}:${url.password}`)).toString("base64");
   [url.username, url.password] = ["", ""];
   return async (query) => {
     const response = await fetch(url, {
