@@ -2,11 +2,13 @@ export { type Admission, admit, parseRecord } from "./admit.ts";
 export { Confidential } from "./confidential.ts";
 export * from "./form.ts";
 export { Digest, hashOf, hashOfValue } from "./hash.ts";
+export * from "./hold-reasons.ts";
 export * from "./hub-file.ts";
 export * from "./kinds/acme-challenge.ts";
 export * from "./kinds/acme-issuer.ts";
 export type * from "./kinds/backend-tls-policy.ts";
 export {
+  apiVersionsOf,
   CATALOG,
   type KindInfo,
   type ObjectOfKind,
@@ -36,6 +38,7 @@ export * from "./kinds/secret.ts";
 export * from "./kinds/tls-certificate.ts";
 export * from "./kinds/traffic-policy/index.ts";
 export type * from "./kinds/transport-routes.ts";
+export { isMapping } from "./mapping.ts";
 export { dnsLabel, dnsName, hostname, isDnsLabel, isFleetName, isHostname } from "./names.ts";
 export * from "./position.ts";
 export * from "./provisioned.ts";

@@ -1,4 +1,3 @@
-import { CATALOG, type Kind } from "@chancery/model";
 import type { Selection } from "../objects.ts";
 
 export interface Resource {
@@ -6,11 +5,7 @@ export interface Resource {
   readonly plural: string;
 }
 
-/** Newest first. */
-export function apiVersionsOf(kind: Kind): string[] {
-  const { group, versions } = CATALOG[kind];
-  return versions.map((version) => (group ? `${group}/${version}` : version));
-}
+export const LEASES: Resource = { apiVersion: "coordination.k8s.io/v1", plural: "leases" };
 
 /** The path of one object, of a namespace's objects, or of them all. */
 export function pathOf({ apiVersion, plural }: Resource, { namespace = "", name = "" } = {}): string {

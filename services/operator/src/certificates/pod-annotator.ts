@@ -3,14 +3,14 @@ import { hashOf, type TLSCertificate } from "@chancery/model";
 import { Conflict, type Following, type Manifest, type Objects, type Selection } from "@chancery/source";
 import type { Logger } from "@chancery/telemetry";
 import { z } from "zod";
+import { POD } from "../object-types.ts";
 import { WorkQueue } from "../work-queue.ts";
-import { POD } from "./object-types.ts";
 
 const CONCURRENCY = 4;
 const MAX_ANNOTATION_NAME = 63;
 
 /** One for each TLSCertificate, since a pod may mount several. */
-export function annotationFor(name: string): string {
+function annotationFor(name: string): string {
   const short = name.length > MAX_ANNOTATION_NAME ? `${name.slice(0, 40)}_${hashOf(name)}` : name;
   return `certificate.chancery.dev/${short}`;
 }
