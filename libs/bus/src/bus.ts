@@ -14,8 +14,12 @@ export interface Heartbeat extends Positioned<Message<"chancery.v1.Heartbeat">> 
   readonly type: "heartbeat";
 }
 
-/** An unreadable path may be a subdirectory. */
+/** A heartbeat names no more unreadable paths than this. */
+export const MAX_FILES_NAMED = 20;
+
+/** An unreadable path may be a subdirectory. A full list may have been cut short, so it vouches for no file. */
 export const isUnreadable = (file: string, unreadableFiles: readonly string[]): boolean =>
+  (file !== "" && unreadableFiles.length === MAX_FILES_NAMED) ||
   unreadableFiles.some((path) => file === path || file.startsWith(`${path}/`));
 
 export type ClusterMessage = Update | Heartbeat;

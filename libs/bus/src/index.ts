@@ -9,7 +9,7 @@ export type {
   StatusUpdate,
   Update,
 } from "./bus.ts";
-export { DIRECTORY_UID, isUnreadable, MAX_RECORD_BYTES } from "./bus.ts";
+export { DIRECTORY_UID, isUnreadable, MAX_FILES_NAMED, MAX_RECORD_BYTES } from "./bus.ts";
 export type {
   CertificateRefusal,
   CertificateReply,

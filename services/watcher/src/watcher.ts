@@ -1,5 +1,5 @@
 import { setImmediate as yieldToEvents } from "node:timers/promises";
-import { type Bus, type ClusterStream, DIRECTORY_UID } from "@chancery/bus";
+import { type Bus, type ClusterStream, DIRECTORY_UID, MAX_FILES_NAMED } from "@chancery/bus";
 import { type Service, Worker } from "@chancery/lifecycle";
 import { keyOf } from "@chancery/model";
 import type { Sealer } from "@chancery/seal";
@@ -29,7 +29,6 @@ export interface WatcherOptions {
   readonly telemetry: Telemetry;
 }
 
-const MAX_FILES_NAMED = 20;
 const NOTHING_UNKNOWN: Unknowns = { unreadableFiles: [], unreadableKinds: [] };
 
 /** Reads a source, checks and seals its Secrets, and publishes what changed. A standby does all but the last. */

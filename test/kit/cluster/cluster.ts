@@ -14,6 +14,8 @@ export { spareAddress, UNUSABLE_ADDRESS } from "./load-balancer.ts";
 export interface ClusterOptions extends KubernetesOptions {
   /** Lets Pods reach a Service as `<name>.<namespace>.svc.cluster.local`. */
   serviceNames?: boolean;
+  /** More of kube-controller-manager's. */
+  controllers?: string[];
 }
 
 export interface Cluster extends Kubernetes {
@@ -26,7 +28,7 @@ export interface Cluster extends Kubernetes {
  * real; a pod runner stands in for kubelet and the load balancer. Network policies are not enforced.
  * Pods reach each other by their addresses, and the test at `hostAddress`. Needs "cluster" and "network".
  */
-export async function startCluster({ serviceNames, ...options }: ClusterOptions = {}): Promise<Cluster> {
+export async function startCluster({ serviceNames, controllers: more, ...options }: ClusterOptions = {}): Promise<Cluster> {
   if (!inPrivateNetwork()) throw new Error(HOW_TO_GET_NETWORK);
   // The private network is the Pods' router. It still has no route out.
   writeFileSync("/proc/sys/net/ipv4/ip_forward", "1");
@@ -41,7 +43,7 @@ export async function startCluster({ serviceNames, ...options }: ClusterOptions 
   const hosts = new HostsFile();
   const apiAccess = await openApiToPods(kubernetes, (error) => api.log(`the API server's relay: ${error}`));
   const [controllers, kubelet] = await Promise.all([
-    startControllerManager(kubernetes),
+    startControllerManager(kubernetes, more),
     startKubelet(api, { hosts, apiAccess }),
   ]);
   const loadBalancer = startLoadBalancer(api, serviceNames ? hosts : undefined);

@@ -14,10 +14,10 @@ const CONTROLLERS = [
 ];
 
 /** The real kube-controller-manager. Its garbage collector is slow to notice CRDs that come later. */
-export function startControllerManager(kubernetes: Kubernetes): Promise<Child> {
+export function startControllerManager(kubernetes: Kubernetes, more: string[] = []): Promise<Child> {
   const manager = new Child(tools.path("kube-controller-manager"), [
     `--kubeconfig=${kubernetes.kubeconfig}`,
-    `--controllers=${CONTROLLERS.join(",")}`,
+    `--controllers=${[...CONTROLLERS, ...more].join(",")}`,
     "--leader-elect=false",
     "--secure-port=0",
     "--kube-api-qps=200",
