@@ -126,7 +126,7 @@ suite("a fleet holds changes back", ["nats", "redis", "envoy", "network"], () =>
     expect(await answersOf(envoys, "a")).toEqual(["blue", "blue"]);
     await expectCondition("HTTPRoute/default/a", "Held", /frozen by on-call/);
     const waited = await chancery("wait", "httproute/default/a", ...source.flags, "--timeout", "1s");
-    expect(waited.status, waited.stdout).toBe(1);
+    expect([waited.status, waited.stdout]).toEqual([1, expect.stringMatching(/frozen\s+by\s+on-call/)]);
 
     source.apply(m.endpointSlice("blue", green));
     await expectAnswers(envoys, "c", "green");

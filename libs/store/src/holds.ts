@@ -50,9 +50,9 @@ const WORDS: Readonly<Record<HoldReason, string>> = {
 };
 
 export function describeHold({ reason, message, against }: Omit<Hold, "form">): string {
-  const why = message ? `${WORDS[reason]}${against ? ":" : ""} ${message}` : WORDS[reason];
+  const why = message ? `${WORDS[reason]}${against ? ":" : ""} ${message.trim()}` : WORDS[reason];
   if (reason === "rollout") return why;
-  return `held back, since ${why}; ${against ? "correct it, or " : ""}run chancery release`;
+  return `held back, since ${why}; ${against ? "correct it, or " : ""}run chancery release --fleet NAME`;
 }
 
 /** The proxies whose `lotOf` is within these bounds. */

@@ -102,7 +102,7 @@ export const questions = (): Definition[] => [
       "hub has that very content and, in each of the object's fleets, at least one proxy and the share of the " +
       "connected ones have accepted it. A GatewayClass, Namespace or ReferenceGrant that changed no fleet's " +
       "configuration needs only to reach the hub. Progress goes to standard error.\n\n" +
-      "It keeps waiting while the object's status has problems, such as a backend that does not exist, since they " +
+      "It keeps waiting while a fleet holds the object back, and the timeout says why. It also waits while the object's status has problems, such as a backend that does not exist, since they " +
       "often pass as the rest of a deploy lands. The timeout names them.\n\n" +
       "A proxy whose edge has been silent for 6 s counts as not having accepted it, whatever it had answered. So does one " +
       "that is still starting, since one that has just reconnected looks the same and may serve older content.\n\n" +

@@ -44,8 +44,9 @@ function findingsOnObject(report: ObjectReport): Finding[] {
 }
 
 function findingOnProxies(inFleet: ObjectInFleet): Finding {
-  const { committed, uptake, change } = inFleet;
+  const { committed, hold, uptake, change } = inFleet;
   const [connected, details] = [connectedIn(uptake), shortfallsOf(inFleet)];
+  if (hold) return { mark: "fail", text: `Its latest content is not in this fleet: ${hold}.` };
   if (!committed)
     return { mark: "fail", text: "The builder has yet to commit its latest content to this fleet." };
   if (connected === 0) return { mark: "warn", text: "No proxy is connected." };

@@ -39,8 +39,8 @@ const neededOf = (proxies: number, percent: number): number =>
   Math.max(1, Math.ceil((proxies * Math.round(percent * 100)) / 10_000));
 
 function judgeFleet(inFleet: ObjectInFleet, percent: number): Verdict {
-  const { fleet, committed, uptake } = inFleet;
-  if (!committed) return waiting(`Fleet ${fleet}: the builder has yet to commit it.`);
+  const { fleet, committed, hold, uptake } = inFleet;
+  if (!committed) return waiting(`Fleet ${fleet}: ${hold ?? "the builder has yet to commit it"}.`);
   const [connected, shortfalls] = [connectedIn(uptake), shortfallsOf(inFleet)];
   if (connected === 0) return waiting(`Fleet ${fleet}: no proxy is connected.`);
 

@@ -102,6 +102,15 @@ export async function historyDiff(
   };
 }
 
+/** In words. Undefined also where a newer commit has just replaced the holds. */
+export async function holdOn({ snapshots }: Store, fleet: string, key: string): Promise<string | undefined> {
+  const hold = await snapshots
+    .head(fleet)
+    .then(async (head) => head && (await holdStateAt(snapshots, fleet, head))?.held[key])
+    .catch(() => undefined);
+  return hold && describeHold(hold);
+}
+
 export async function holds(store: Store, query: ParamsOf<"holds"> & ListQuery): Promise<Holds> {
   const { fleet } = query;
   const [head, decided] = await Promise.all([headOf(store, fleet), store.decisions.read()]);

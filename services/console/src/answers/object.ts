@@ -8,6 +8,7 @@ import { certificateOf } from "../views/certificates.ts";
 import { clustersOf } from "../views/clusters.ts";
 import type { NamedState } from "../views/facts.ts";
 import { keyOfObject } from "../views/names.ts";
+import { holdOn } from "./history.ts";
 import { objectInFleet } from "./object-in-fleet.ts";
 
 type Findings = Omit<ObjectReport, "now" | "staleBecause">;
@@ -46,7 +47,11 @@ async function findLive(
   const isCertificate = object.kind === "Secret" && (state.certificate || state.refusal);
   const fleets = state.fleets.map(async (fleet) => {
     const reach = await reports.reach(fleet).get(keyOfObject(object));
-    return objectInFleet(hub, fleet, reach?.hash === state.hash && reach.revision > 0 ? reach : undefined);
+    if (reach?.hash === state.hash && reach.revision > 0) return objectInFleet(hub, fleet, reach);
+    return {
+      ...(await objectInFleet(hub, fleet, undefined)),
+      hold: await holdOn(hub.store, fleet, keyOfObject(object)),
+    };
   });
   return {
     object,

@@ -37,6 +37,7 @@ export const ObjectInFleet = z.object({
   committed: z
     .boolean()
     .describe("False until this content is in the fleet. No proxy counts as accepted then"),
+  hold: z.string().optional().describe("Why the fleet keeps this content back, if it does"),
   revision: count.optional().describe("A proxy that has this revision has this content"),
   resources: z.array(z.string()).describe("<type>/<name> of the first resources that come from the object"),
   uptake: Uptake,

@@ -7,7 +7,7 @@ export const CURES = {
   hubFile: "Correct the file. The builder keeps to its last good one meanwhile.",
   hubFilesDiffer:
     "Give every builder the same --hub file. A new one takes effect only when they all hold it.",
-  held: "Run `chancery history --fleet NAME` to see why. Correct the objects, or run `chancery release`.",
+  held: "Run `chancery history --fleet NAME` to see why. Correct the objects, or run `chancery release --fleet NAME`.",
   unfiled: "Add each entry to the hub file. Until then it is lost if Redis is wiped while no builder runs.",
   admission:
     "Add an unlisted cluster to the hub file, or stop its watcher and run `chancery clusters remove`. " +
