@@ -19,6 +19,12 @@ test("a Secret that a TLSCertificate will bring is not missing, and is not made 
   expect(status).toBe(0);
 });
 
+test("both of the wildcard's examples are valid", async () => {
+  const file = join(repositoryRoot, "examples/certificates/lets-encrypt-wildcard.yaml");
+  const { status, stderr } = await runChancery(["render", file]);
+  expect([status, stderr]).toEqual([0, expect.not.stringMatching(/error|warning/)]);
+});
+
 test("a spec that can never be issued is an error, with its line", async () => {
   const { status, stderr } = await render(naming("*.example.com"));
   expect(stderr).toMatch(/all.yaml:\d+: error: .*spec.dnsNames\[0\]: HTTP-01 cannot prove a wildcard/);

@@ -19,19 +19,22 @@ const TYPE_NAMES: Record<string, string> = {
   array: "a list",
   boolean: "true or false",
   int: "a whole number",
-  number: "a number, without quotes",
+  number: "a number",
   object: "a mapping",
   record: "a mapping",
   string: "text; put it in quotes",
 };
 
+const isQuotedNumber = (input: unknown): boolean => typeof input === "string" && /^-?[\d.]+$/.test(input);
+
 /** Words for zod's issues that name the cure, and never the value, which may be a key. */
 function explain(issue: z.core.$ZodRawIssue): string | undefined {
   switch (issue.code) {
     case "invalid_type":
-      return issue.input === undefined
-        ? "is required; add it"
-        : `must be ${TYPE_NAMES[issue.expected] ?? issue.expected}`;
+      if (issue.input === undefined) return "is required; add it";
+      if (issue.expected === "number" && isQuotedNumber(issue.input))
+        return "must be a number, without quotes";
+      return `must be ${TYPE_NAMES[issue.expected] ?? issue.expected}`;
     case "invalid_value":
       return `must be one of ${issue.values.join(", ")}`;
     case "unrecognized_keys":

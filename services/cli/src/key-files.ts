@@ -36,7 +36,9 @@ export async function ensureKeyPair(directory: string, pair: KeyPairFiles): Prom
     );
   }
   const { publicKey, privateKey } = await pair.generate();
-  await mkdir(directory, { recursive: true });
+  await mkdir(directory, { recursive: true }).catch((cause) => {
+    throw new Error(`cannot make the directory ${directory}; name another`, { cause });
+  });
   await writeFile(privatePath, privateKey, { mode: 0o600, flag: "wx" });
   await writeFile(publicPath, publicKey, { flag: "wx" });
   return true;

@@ -27,7 +27,9 @@ export const clusterIn = (text: string): string =>
     : reject("--cluster", text, "use up to 63 lower-case letters, digits and inner hyphens");
 
 export const fleetIn = (text: string): string =>
-  isFleetName(text) ? text : reject("--fleet", text, "write <cluster>.<namespace>.<gateway>, in lower case");
+  isFleetName(text)
+    ? text
+    : reject("--fleet", text, "write a fleet's name in lower case, such as <cluster>.<namespace>.<gateway>");
 
 const MILLISECONDS_IN: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
 const LONGEST_MS = 24 * 3_600_000;

@@ -104,7 +104,7 @@ test("reports a refusal at the line of its field, and keeps the neighbours", asy
   const { names, problems } = await read({ "f.yaml": documents(service("a"), service("b", "http"), secret) });
   expect(names).toEqual(["a", "b", "s"]);
   expect(problems).toEqual([
-    "f.yaml:15: error: Service default/b: spec.ports[0].port: must be a number, without quotes",
+    "f.yaml:15: error: Service default/b: spec.ports[0].port: must be a number",
     expect.stringContaining('f.yaml:22: error: Secret default/s: data["tls.key"]: is not base64'),
   ]);
 });

@@ -11,6 +11,8 @@ interface Flags extends HubFlags {
 
 export async function run(flags: Flags, [url]: string[]): Promise<ExitStatus> {
   const { method, header, fleet } = flags;
+  if (!/^https?:\/\//i.test(url ?? ""))
+    throw new Error(`${JSON.stringify(url)}: write a URL such as https://example.com/path`);
   const hub = await openHub(flags);
   const explained = await hub.ask("explain", { url, method, header, fleet });
   print(flags.output, explained, ({ width }) => viewExplanation(explained, width));

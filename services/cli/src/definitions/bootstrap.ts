@@ -7,7 +7,7 @@ export const bootstrap = (): Definition => ({
   details:
     "Envoy stays unready until it has its fleet's configuration. The output is JSON, which is also YAML.",
   flags: [
-    required("--fleet <name>", "<cluster>.<namespace>.<gateway>"),
+    required("--fleet <name>", "the fleet, such as <cluster>.<namespace>.<gateway>"),
     required("--xds <host:port>", "an edge, or a load balancer in front of the edges"),
     flag("--standby <host:port>", "the standby of the fleet's cluster, for while the hub is away"),
     flag("--tls-dir <directory>", "use mTLS, with the tls.crt, tls.key and ca.crt here, which Envoy follows"),
