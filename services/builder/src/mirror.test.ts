@@ -77,6 +77,19 @@ test("a listing deletes nothing of a file that cannot be read, nor any Secret, u
   expect(keysAfter(mirror, [...after.publish(["kept", "1"]), vouch()])).toEqual(["removed", "Secret/a"]);
 });
 
+test("a full list of unreadable files may be cut short, so it deletes nothing of any file", () => {
+  const [mirror, before, after] = [new Mirror(), new Publisher(1), new Publisher(2)];
+  const listing = before.publish(["a", "1"]).map((one) => ({ ...one, file: "unnamed.yaml" }));
+  keysAfter(mirror, [...listing, before.heartbeat()]);
+  const vouch = (length) => ({
+    ...after.heartbeat(),
+    unreadableFiles: Array.from({ length }, (_, index) => `${index}.yaml`),
+  });
+
+  expect(keysAfter(mirror, [vouch(20)])).toEqual([]);
+  expect(keysAfter(mirror, [vouch(19)])).toEqual(["a"]);
+});
+
 test("a listing deletes nothing of a kind that cannot be read, nor any CA bundle, until it can be read", () => {
   const [mirror, before, after] = [new Mirror(), new Publisher(1), new Publisher(2)];
   const keys = ["BackendTLSPolicy/a", "ConfigMap/a", "Secret/a"];
