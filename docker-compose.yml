@@ -111,7 +111,10 @@ services:
     networks: [hub, web]
     volumes:
       - ./deploy/compose/haproxy.cfg:/config/haproxy.cfg:ro
-    depends_on: [edge-1, edge-2]
+    # It looks the edges up as it starts, and one that is made again may have another address.
+    depends_on:
+      edge-1: { condition: service_started, restart: true }
+      edge-2: { condition: service_started, restart: true }
 
   envoy-1:
     <<: *envoy

@@ -84,7 +84,9 @@ suite(
       const headers = { authorization: `Bearer ${(await asDocumented("console")).trim()}` };
       await eventually(async () => {
         const { items } = JSON.parse((await pageOf("console", path, headers)).body);
-        expect(items.map(({ certificate }) => certificate.proxy).sort()).toEqual(ENVOYS.map((name) => `demo.default.web/${name}`));
+        expect(items.map(({ certificate }) => certificate.proxy).sort()).toEqual(
+          ENVOYS.map((name) => `demo.default.web/${name}`),
+        );
       }, PATIENCE);
     });
 
