@@ -8,7 +8,7 @@ const LONG = [
   "services/operator/src/{elected-operator,certificates/kubernetes,provisioning/provisioning}.test.ts",
   "test/{cutover,faults,properties}/*.test.ts",
   "test/conformance/pod-runner.test.ts",
-  "test/deploy/{compose,many-clusters,nats-accounts,one-cluster,redis-users}.test.ts",
+  "test/deploy/{compose,init-secrets,many-clusters,nats-accounts,one-cluster,redis-users}.test.ts",
   "test/e2e/{acme,certificate-succession,identity,managed-certificates,seal-rotation}.test.ts",
   "test/e2e/{reconnects,tracing-back-end,troubled-hub,verify-global,verify-watch,versions}.test.ts",
   "test/e2e/{cli,console-page,global-fleet,proxies,questions,status}.test.ts",
@@ -21,6 +21,9 @@ const LONG = [
   "test/monitoring/exported.test.ts",
 ];
 
+/** These install from the registry, so they run outside the private network. */
+const PACKAGE = "test/package/*.test.ts";
+
 export default defineConfig({
   // Tests import workspace packages as source, so they need no build between edits.
   ssr: { resolve: { conditions: ["chancery-src"] } },
@@ -31,10 +34,11 @@ export default defineConfig({
         test: {
           name: "main",
           include: ["{proto,libs,services,test}/**/*.test.ts"],
-          exclude: [...configDefaults.exclude, ...LONG],
+          exclude: [...configDefaults.exclude, ...LONG, PACKAGE],
         },
       },
       { extends: true, test: { name: "long", include: LONG } },
+      { extends: true, test: { name: "package", include: [PACKAGE] } },
     ],
     setupFiles: ["test/kit/vitest-setup.ts"],
     // A suite can run a dozen servers; more at once only starve each other.

@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { createVitest, parseCLI } from "vitest/node";
 import { declaredNeeds } from "../test/kit/declared-needs.ts";
@@ -9,8 +10,12 @@ export async function runTests(given: string[]): Promise<number> {
   const { filter, options } = parseCLI(["vitest", "run", ...given]);
   const args = filter.length > 0 || options.project ? given : ["--project=main", ...given];
   // Nothing can be downloaded from inside the private network.
-  fetchToolsFor(declaredNeeds(await selectedFiles(args)));
+  const files = await selectedFiles(args);
+  fetchToolsFor(declaredNeeds(files));
   const vitest = join(repositoryRoot, "node_modules/vitest/vitest.mjs");
+  const needsRegistry = files.length > 0 && files.every((file) => file.includes("/test/package/"));
+  if (needsRegistry)
+    return spawnSync(process.execPath, [vitest, "run", ...args], { stdio: "inherit" }).status ?? 1;
   return runInPrivateNetwork(process.execPath, [vitest, "run", ...args]);
 }
 

@@ -64,7 +64,7 @@ export const troublesIn = (cluster) =>
 
 export function showLogs(cluster) {
   for (const [name, log] of Object.entries(cluster?.logs() ?? {}))
-    if (!name.startsWith("kube-")) console.error(`--- ${name}\n${log.split("\n").slice(-8).join("\n")}`);
+    if (!name.startsWith("kube-")) console.error(`--- ${name}\n${log.split("\n").slice(-5).join("\n")}`);
 }
 
 /** The manual's first host. Gives where it is served, and a way to renew its certificate and see that served. */

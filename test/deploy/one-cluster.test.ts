@@ -29,7 +29,11 @@ suite("the chart, in one cluster", ["cluster", "helm", "kubectl", "nats", "redis
 
   beforeAll(async () => {
     [cluster, backend] = await Promise.all([
-      startCluster({ crds: false, serviceNames: true, controllers: ["horizontal-pod-autoscaler-controller"] }),
+      startCluster({
+        crds: false,
+        serviceNames: true,
+        controllers: ["horizontal-pod-autoscaler-controller"],
+      }),
       startBackend("demo"),
     ]);
     terminal = openTerminal({ KUBECONFIG: cluster.kubeconfig, VERSION: "next" });

@@ -28,7 +28,11 @@ export interface Cluster extends Kubernetes {
  * real; a pod runner stands in for kubelet and the load balancer. Network policies are not enforced.
  * Pods reach each other by their addresses, and the test at `hostAddress`. Needs "cluster" and "network".
  */
-export async function startCluster({ serviceNames, controllers: more, ...options }: ClusterOptions = {}): Promise<Cluster> {
+export async function startCluster({
+  serviceNames,
+  controllers: more,
+  ...options
+}: ClusterOptions = {}): Promise<Cluster> {
   if (!inPrivateNetwork()) throw new Error(HOW_TO_GET_NETWORK);
   // The private network is the Pods' router. It still has no route out.
   writeFileSync("/proc/sys/net/ipv4/ip_forward", "1");

@@ -31,7 +31,7 @@ export async function run(flags: ReleaseFlags & { readonly cluster: string }): P
       joinFiles: { ...files, "nats-ca.crt": invitation.natsCa },
     };
     // Helm reads YAML 1.1, in which a cluster called `no` is false.
-    process.stdout.write(stringify(values, { version: "1.1", lineWidth: 0 }));
+    process.stdout.write(stringify(values, { version: "1.1", lineWidth: 0, sortMapEntries: true }));
     process.stderr.write(stepsAtTheHub(cluster, files.nats ?? "", invitation));
     return EXIT.fine;
   } finally {
