@@ -5,6 +5,7 @@ import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { eventually } from "../../../test/kit/eventually.ts";
 import { Builder } from "./builder.ts";
 import { Cluster } from "./cluster.ts";
+import { hubFileOf } from "./testing/played-hub.ts";
 import { playWatcher } from "./testing/played-watcher.ts";
 import { deletion, gateway, gatewayClass, httpsListener, refusal, secret, write } from "./testing/writes.ts";
 
@@ -43,6 +44,23 @@ beforeEach(async () => {
   [bus, store] = [new MemoryBus(), createMemoryStore()];
   ({ update, publish, loseMessage, sequence } = playWatcher(bus));
   await publish(chain("first"), write(gatewayClass()), web);
+});
+
+test.each([
+  ["NATS", () => bus],
+  ["the memory alone", () => new MemoryBus()],
+])("a second builder is ready once it has built what is in %s, and no sooner", async (_, busOf) => {
+  const first = start("first");
+  await expectStored("first");
+  await first.stop();
+  const second = start("second", { bus: busOf() });
+  await eventually(() => expect(second.unreadyBecause()).toBeUndefined());
+  expect(second.fingerprintOf(FLEET)).toBe(first.fingerprintOf(FLEET));
+});
+
+test("a cluster that never joins keeps no builder unready", async () => {
+  const builder = start("first", { hubFile: hubFileOf({ clusters: [{ name: "east" }, { name: "west" }] }) });
+  await eventually(() => expect(builder.unreadyBecause()).toBeUndefined());
 });
 
 test("a standby takes over, and changes no version", async () => {

@@ -56,6 +56,7 @@ export class Builder implements Service {
   #serving: Stoppable | undefined;
   #builtWith: HubFile | undefined;
   #scheduled: NodeJS.Immediate | undefined;
+  #isWarm = false;
 
   constructor(options: BuilderOptions) {
     const { id, bus, store, hubFile, bindAddress, secretGraceMs, telemetry } = options;
@@ -120,7 +121,11 @@ export class Builder implements Service {
   }
 
   unreadyBecause(): string | undefined {
-    return this.#options.bus.unreachableBecause() ?? this.#options.store.unreachableBecause();
+    const { bus, store } = this.#options;
+    // Otherwise a rolling upgrade would stop every builder that has built before one of the new ones had.
+    this.#isWarm ||= this.#fleets.hasSurveyed && !this.#clusters.isAnyArriving;
+    const cold = this.#isWarm ? undefined : "the clusters have not been built yet";
+    return bus.unreachableBecause() ?? store.unreachableBecause() ?? cold;
   }
 
   /** A hash of all that a fleet serves but its endpoints. Undefined until it is built. */

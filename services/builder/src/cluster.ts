@@ -68,6 +68,7 @@ export class Cluster {
   readonly #worker: Worker;
   readonly #doubts = { raised: 0, settled: 0 };
   readonly #unknownKinds = new Set<string>();
+  #isNowhere = false;
   #reach = ORIGIN;
   #heardAt = now();
   #updatedAt = performance.now();
@@ -101,6 +102,11 @@ export class Cluster {
   /** Updates were skipped, so what stands in for a refused object may not be its last good form. */
   get isInDoubt(): boolean {
     return this.#doubts.settled < this.#doubts.raised || this.#accepted.hasCorrections;
+  }
+
+  /** It has not been built, and its stream or the memory may yet bring it. */
+  get isArriving(): boolean {
+    return !this.position && !this.#isNowhere;
   }
 
   receive(message: ClusterMessage, caughtUp: boolean, uid: string): void {
@@ -181,6 +187,7 @@ export class Cluster {
     this.#doubts.settled = Math.max(this.#doubts.settled, raised);
     if (!this.#isStuck) return;
     const stored = await memory.recall(this.name, []);
+    this.#isNowhere = this.#isStuck && !(stored && this.#lacks(stored.position));
     if (!stored || !this.#lacks(stored.position)) return;
     this.#remembered = await memory.recall(this.name);
     onProgress();

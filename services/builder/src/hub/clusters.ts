@@ -18,6 +18,10 @@ export class Clusters {
     this.#parts = parts;
   }
 
+  get isAnyArriving(): boolean {
+    return [...this.byName.values()].some(({ isArriving }) => isArriving);
+  }
+
   receive(name: string, message: ClusterMessage, caughtUp: boolean, uid: string): void {
     const { bus, policy } = this.#parts;
     const removedAt = policy.rulings.removedAt(name);

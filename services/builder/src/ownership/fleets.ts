@@ -39,6 +39,8 @@ const YIELD_MS = 2_000;
 
 /** A writer for every fleet, whether or not this builder owns it, so that taking one over needs no build. */
 export class Fleets {
+  /** The stored fleets have been read, so the clusters that they need are expected. */
+  hasSurveyed = false;
   readonly #parts: FleetsParts;
   readonly #writers = new Map<string, FleetWriter>();
   readonly #sweeper: Worker;
@@ -174,6 +176,7 @@ export class Fleets {
       if (isKnown && !this.#writers.has(fleet))
         Object.assign(this.#writer(fleet), { clusters: names, exists: false }).commit([]);
     }
+    this.hasSurveyed = true;
   }
 
   #writer(fleet: string): FleetWriter {
