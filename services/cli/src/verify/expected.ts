@@ -31,6 +31,8 @@ export interface ExpectedFleet {
   readonly sites: readonly ExpectedSite[];
   /** The members whose sources are not read. Each may give the certificate of any name that it is allowed. */
   readonly unread: GlobalFleet["members"];
+  /** Its Fleet says that the operator does not run its proxies. */
+  readonly isExternal?: boolean;
 }
 
 export interface Expected {
@@ -49,6 +51,16 @@ function faultOf({ served, listenerName }: Site, parent: ObjectStatus | undefine
     return failing.find(({ type, reason }) => type === "ResolvedRefs" && SECRET_FAULTS.includes(reason))
       ?.message;
   return failing.find(({ type }) => type === "Programmed")?.message || "its listener is not accepted";
+}
+
+function externalFleetsOf(graph: BuildGraph): string[] {
+  return [...graph.statuses()].flatMap(({ ref: { cluster }, needs, fleets }) => {
+    if (!needs?.settings) return [];
+    const settings = graph.record(
+      clusterKeyOf({ cluster, kind: "Fleet", namespace: "", name: needs.settings }),
+    );
+    return settings?.object?.kind === "Fleet" && settings.object.spec.proxies === "External" ? fleets : [];
+  });
 }
 
 export async function expectedOf(
@@ -77,13 +89,13 @@ export async function expectedOf(
 
   const graph = new BuildGraph();
   graph.setGlobalFleets(globalFleets);
+  const built = graph.apply(writes);
+  const external = externalFleetsOf(graph);
   const fleets = new Map(
-    graph.apply(writes).fleets.map(({ name }) => {
+    built.fleets.map(({ name }) => {
       const { members = [] } = globalFleets.find((fleet) => fleet.name === name) ?? {};
-      return [
-        name,
-        { sites: [] as ExpectedSite[], unread: members.filter(({ cluster }) => !records.has(cluster)) },
-      ];
+      const unread = members.filter(({ cluster }) => !records.has(cluster));
+      return [name, { sites: [] as ExpectedSite[], unread, isExternal: external.includes(name) }];
     }),
   );
   const statuses = new Map([...graph.statuses()].map((status) => [clusterKeyOf(status.ref), status]));

@@ -17,7 +17,8 @@ test("finds each ready pod once, and says which fleet has none", () => {
     Object.entries({
       "eu.a.web": https,
       "eu.merged": https,
-      "eu.a.on-vms": https,
+      "eu.a.on-vms": { ...https, isExternal: true },
+      "eu.a.lost": https,
       "eu.a.plain": { sites: [] },
     }),
   );
@@ -36,6 +37,11 @@ test("finds each ready pod once, and says which fleet has none", () => {
         fleet: "eu.merged",
         outcome: "unchecked",
         problems: [expect.stringMatching(/^Service system\/.* has no ready proxy$/)],
+      },
+      {
+        fleet: "eu.a.lost",
+        outcome: "unchecked",
+        problems: ["Service a/chancery-proxy-lost has no ready proxy"],
       },
     ],
   });

@@ -11,12 +11,12 @@ export function provisionedProxies(
   operatorNamespace: string,
 ): { proxies: NamedProxy[]; gaps: Finding[] } {
   const [proxies, gaps]: [NamedProxy[], Finding[]] = [[], []];
-  for (const [fleet, { sites }] of fleets) {
+  for (const [fleet, { sites, isExternal }] of fleets) {
+    if (sites.length === 0 || isExternal) continue;
     const { namespace, name } = proxiesNameOf(fleet, operatorNamespace);
     const own = slices.filter(
       ({ metadata }) => metadata.namespace === namespace && metadata.labels[SERVICE_NAME_LABEL] === name,
     );
-    if (sites.length === 0 || own.length === 0) continue;
     // A dual-stack pod would count twice.
     const ipv4 = own.filter(({ addressType }) => addressType === "IPv4");
     const ready = (ipv4.length > 0 ? ipv4 : own)
