@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { issueLeaf, readHubAuthority } from "@chancery/certs";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { parse } from "yaml";
 import { manifests, runChancery, startKubernetes, tempDir } from "../kit/index.ts";
 import { suite } from "../kit/suite.ts";
 
@@ -83,5 +84,38 @@ suite("chancery init-secrets", ["kubernetes"], () => {
       stderr: "error: Secret default/chancery-seal lacks seal.pub, and has its other half; restore it\n",
     });
     expect(await entriesOf("seal")).toEqual(before);
+  });
+
+  test("does not replace a pair that a hub has lost, until it is told to", async () => {
+    await kubernetes.delete(await stored("seal"));
+    expect(await keep()).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/chancery-seal is missing from a hub that has been in use; restore it/),
+    });
+    await kubernetes.delete(await stored("edge-tls"));
+    await expectWritten("seal", "edge-tls", "cluster-eu");
+  });
+
+  test("join prints no .creds file as a password, and says what else NATS wants", async () => {
+    const invitation = {
+      natsUrl: "tls://a",
+      natsCreds: true,
+      natsTlsSecret: "tls",
+      edgeAddress: "a:1",
+      hubFile: {},
+    };
+    const creds = "-----BEGIN NATS USER JWT-----\nseed\n";
+    await kubernetes.apply(manifests.secret("tls", { "ca.crt": "ca", "tls.crt": "leaf" }), {
+      apiVersion: "v1",
+      kind: "ConfigMap",
+      metadata: { name: "chancery-join", namespace: "default" },
+      data: { "invitation.json": JSON.stringify(invitation) },
+    });
+    const invite = () => runChancery(["join", "--cluster", "eu", "--kubeconfig", kubernetes.kubeconfig]);
+    expect((await invite()).stderr).toMatch(/client certificate for NATS.*\n.*in place of joinFiles.nats/);
+    await change("cluster-eu", { nats: creds });
+    const { stdout, stderr } = await invite();
+    expect(parse(stdout)).toMatchObject({ nats: { creds: true }, joinFiles: { nats: creds } });
+    expect(stderr).not.toMatch(/seed|joinFiles/);
   });
 });

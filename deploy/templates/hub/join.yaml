@@ -8,6 +8,7 @@ data:
   invitation.json: {{ dict
     "natsUrl" ($nats.joinUrl | default $nats.url)
     "natsTlsSecret" $nats.tlsSecret
+    "natsCreds" $nats.creds
     "natsAccount" (.Files.Get "nats/cluster.template")
     "edgeAddress" .Values.edge.address
     "secretGrace" (toString .Values.secretGrace)

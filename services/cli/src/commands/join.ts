@@ -5,13 +5,33 @@ import { Release, type ReleaseFlags } from "../installation/release.ts";
 import { keepClusterSecret, readHubKeys } from "../installation/secrets.ts";
 import { clusterIn } from "../values.ts";
 
-function stepsAtTheHub(cluster: string, password: string, { natsAccount, hubFile }: Invitation): string {
+const CREDS_FILE = /BEGIN NATS USER JWT/;
+
+function natsSteps(cluster: string, login: string, { natsAccount, natsCreds }: Invitation): string[] {
+  if (natsCreds)
+    return CREDS_FILE.test(login)
+      ? []
+      : ["Put the cluster's .creds file for NATS in place of joinFiles.nats."];
+  return [
+    "Unless it is there, add this to clusters.conf on every NATS server, and reload each twice:",
+    natsAccount
+      .replaceAll("@CLUSTER@", cluster)
+      .replace("@PASSWORD@", () => login.trim())
+      .trimEnd(),
+  ];
+}
+
+function stepsLeft(cluster: string, login: string, invitation: Invitation): string {
+  const { hubFile, natsIsMutual } = invitation;
   const isUnlisted = hubFile.clusters?.every(({ name }) => name !== cluster);
   return [
     "Standard output has the workload chart's values. They hold a password and a private key.",
     ...(isUnlisted ? [`Add {name: ${cluster}} to hubFile.clusters in the hub's values.`] : []),
-    "Unless it is there, add this to clusters.conf on every NATS server, and reload each twice:",
-    natsAccount.replaceAll("@CLUSTER@", cluster).replace("@PASSWORD@", () => password),
+    ...(natsIsMutual
+      ? ["Give the cluster a Secret with a client certificate for NATS, as nats.tlsSecret."]
+      : []),
+    ...natsSteps(cluster, login, invitation),
+    "",
   ].join("\n");
 }
 
@@ -24,7 +44,7 @@ export async function run(flags: ReleaseFlags & { readonly cluster: string }): P
     const values = {
       shape: "workload",
       cluster,
-      nats: { url: invitation.natsUrl },
+      nats: { url: invitation.natsUrl, creds: invitation.natsCreds },
       edge: { address: invitation.edgeAddress },
       secretGrace: invitation.secretGrace,
       hubFile: hubFileFor(cluster, invitation.hubFile),
@@ -32,7 +52,7 @@ export async function run(flags: ReleaseFlags & { readonly cluster: string }): P
     };
     // Helm reads YAML 1.1, in which a cluster called `no` is false.
     process.stdout.write(stringify(values, { version: "1.1", lineWidth: 0, sortMapEntries: true }));
-    process.stderr.write(stepsAtTheHub(cluster, files.nats ?? "", invitation));
+    process.stderr.write(stepsLeft(cluster, files.nats ?? "", invitation));
     return EXIT.fine;
   } finally {
     await release.stop();

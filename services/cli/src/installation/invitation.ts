@@ -18,6 +18,10 @@ interface HubFile {
 export interface Invitation {
   readonly natsUrl: string;
   readonly natsCa: string | undefined;
+  /** The logins are .creds files, which the user issues. */
+  readonly natsCreds: boolean;
+  /** The hub shows NATS a certificate, so a cluster will need one too. */
+  readonly natsIsMutual: boolean;
   /** deploy/nats/cluster.template. */
   readonly natsAccount: string;
   readonly edgeAddress: string;
@@ -48,13 +52,16 @@ export async function readInvitation(release: Release): Promise<Invitation> {
   const text = data?.["invitation.json"];
   if (!text) throw new Error(`${where} does not exist; name the hub with --namespace and --release`);
 
-  const said = JSON.parse(text) as Omit<Invitation, "natsCa"> & { readonly natsTlsSecret: string };
+  const said = JSON.parse(text) as Omit<Invitation, "natsCa" | "natsIsMutual"> & {
+    readonly natsTlsSecret: string;
+  };
   if (!said.natsUrl)
     throw new Error(`${where}: the bundled NATS serves only the hub's cluster; set nats.url to your own`);
-  const { natsTlsSecret } = said;
+  const natsTls = said.natsTlsSecret ? await release.otherSecret(said.natsTlsSecret) : {};
   return {
     ...said,
-    natsCa: natsTlsSecret ? (await release.otherSecret(natsTlsSecret))["ca.crt"] : undefined,
+    natsCa: natsTls["ca.crt"],
+    natsIsMutual: "tls.crt" in natsTls,
     edgeAddress: said.edgeAddress || (await balancerOf(release)),
   };
 }

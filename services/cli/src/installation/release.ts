@@ -2,7 +2,7 @@ import { KubernetesWriter, type Manifest, type ObjectType } from "@chancery/sour
 import { createLogger } from "@chancery/telemetry";
 import { pathIn } from "../values.ts";
 
-const SECRET: ObjectType = { apiVersion: "v1", kind: "Secret", plural: "secrets" };
+export const SECRET: ObjectType = { apiVersion: "v1", kind: "Secret", plural: "secrets" };
 
 export interface ReleaseFlags {
   readonly kubeconfig?: string;

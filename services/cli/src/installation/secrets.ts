@@ -4,7 +4,7 @@ import { certificatesIn, type HubAuthority, readHubAuthority, type Usage } from 
 import { EDGE_URI, standbyUri } from "@chancery/xds";
 import { EDGE_USAGES, issueTlsFiles, STANDBY_USAGES } from "../authority/tls-files.ts";
 import { AUTHORITY_KEYS, type KeyPairFiles, SEAL_KEYS } from "../key-files.ts";
-import type { Entries, Release } from "./release.ts";
+import { type Entries, type Release, SECRET } from "./release.ts";
 
 const LOGINS = ["nats", "redis-builder", "redis-edge", "redis-console", "console-read", "console-write"];
 const LIFETIME_SECONDS = 365 * 86_400;
@@ -23,6 +23,12 @@ function keepPair(release: Release, part: string, { publicFile, privateFile, gen
     if (!missing) return {};
     if (alsoMissing.length === 0)
       throw new Error(`Secret ${release.nameOf(part)} lacks ${missing}, and has its other half; restore it`);
+    if (await release.get(SECRET, "edge-tls")) {
+      const [lost, witness] = [release.nameOf(part), release.nameOf("edge-tls")];
+      throw new Error(
+        `Secret ${lost} is missing from a hub that has been in use; restore it, or delete Secret ${witness} to get new keys`,
+      );
+    }
     const { publicKey, privateKey } = await generate();
     return { [publicFile]: publicKey, [privateFile]: Buffer.from(privateKey).toString() };
   });
