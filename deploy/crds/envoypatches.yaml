@@ -93,7 +93,6 @@ spec:
                   type: array
                   items:
                     type: object
-                    properties: {}
                     x-kubernetes-preserve-unknown-fields: true
                 patches:
                   description: Changes to what the fleet has, in order

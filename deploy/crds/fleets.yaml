@@ -83,7 +83,6 @@ spec:
                 resources:
                   description: The container's. By default it requests 100m of CPU and 256Mi, and has no limits
                   type: object
-                  properties: {}
                   x-kubernetes-preserve-unknown-fields: true
                 drainTimeout:
                   description: How long a stopping proxy waits for its connections to end. By default, `30s`
@@ -133,7 +132,6 @@ spec:
                     spec:
                       description: Merged into the pod's spec. Lists of named items merge by name, and the container is `envoy`
                       type: object
-                      properties: {}
                       x-kubernetes-preserve-unknown-fields: true
                 envoyPatches:
                   description: The namespaces whose EnvoyPatches take effect. By default, none

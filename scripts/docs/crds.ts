@@ -17,6 +17,8 @@ export function openApiOf(schema: z.ZodType): Schema {
     override({ jsonSchema }) {
       // The API server refuses or prunes unknown fields by itself.
       if (jsonSchema.properties) delete jsonSchema.additionalProperties;
+      // It would drop this, and a second manager that applies the same file would then conflict with the first.
+      if (Object.keys(jsonSchema.properties ?? {}).length === 0) delete jsonSchema.properties;
       delete jsonSchema.propertyNames;
       // A string with several patterns.
       for (const part of jsonSchema.allOf ?? []) delete part.type;
