@@ -40,6 +40,8 @@ redis:
   tlsSecret: ""
   # Log in as the users of deploy/redis. Turn it off for a server with one user, and name that in the URL.
   users: true
+  # The user at the Sentinels, if they want one. Its password is `redis-sentinel` in the Secret <release>-logins.
+  sentinelUser: ""
   image: redis:8.8-alpine
   resources: { requests: { cpu: 50m, memory: 128Mi } }
 

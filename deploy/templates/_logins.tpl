@@ -38,11 +38,15 @@ files:
 args:
   - {{ print "--redis=" $url | quote }}
   - --redis-password-file=/etc/chancery/redis/redis-{{ $name }}
+  {{- with $redis.sentinelUser }}
+  - {{ print "--redis-sentinel-user=" . | quote }}
+  - --redis-sentinel-password-file=/etc/chancery/redis/redis-sentinel
+  {{- end }}
   {{- if $redis.tlsSecret }}
   - --redis-tls-dir=/etc/chancery/redis-tls
   {{- end }}
 files:
-  redis: { secret: {{ $root.Release.Name }}-logins, keys: [redis-{{ $name }}] }
+  redis: { secret: {{ $root.Release.Name }}-logins, keys: [redis-{{ $name }}{{ if $redis.sentinelUser }}, redis-sentinel{{ end }}] }
   {{- with $redis.tlsSecret }}
   redis-tls: { secret: {{ . | quote }} }
   {{- end }}

@@ -95,9 +95,11 @@ spec:
   {{- if not $scales }}
   replicas: {{ dig "replicas" 1 $values }}
   {{- end }}
-  strategy:
-    type: RollingUpdate
-    rollingUpdate: { maxSurge: {{ ternary 0 1 ($part.isSingle | default false) }}, maxUnavailable: {{ ternary 1 0 ($part.isSingle | default false) }} }
+  {{- if $part.isSingle }}
+  strategy: { type: Recreate }
+  {{- else }}
+  strategy: { type: RollingUpdate, rollingUpdate: { maxSurge: 1, maxUnavailable: 0 } }
+  {{- end }}
   selector:
     matchLabels: {{- include "chancery.selector" . | nindent 6 }}
   template:

@@ -18,7 +18,7 @@ const EVERYTHING = {
   secretGrace: 0,
   hubFile: { clusters: [{ name: "123" }] },
   nats: { url: "tls://a:4222", tlsSecret: "nats-tls", creds: true },
-  redis: { url: "rediss+sentinel://me@a,b/main", tlsSecret: "redis-tls", users: false },
+  redis: { url: "rediss+sentinel://me@a,b/main", tlsSecret: "redis-tls", users: false, sentinelUser: "me" },
   console: { tlsSecret: "console-tls" },
   operator: { cutovers: true, podSelectors: true },
   standby: { enabled: true, stateClaim: "state" },

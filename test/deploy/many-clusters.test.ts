@@ -53,10 +53,11 @@ suite(
           return `of-${user}`;
         }),
       );
-      const tls = ["--tls", "--tlscert", pathOf("nats.crt"), "--tlskey", pathOf("nats.key")];
+      const tls = `tls { cert_file: "${pathOf("nats.crt")}", key_file: "${pathOf("nats.key")}" }\n`;
+      appendFileSync(pathOf("deploy/nats/accounts.conf"), tls);
       const users = ["--include", pathOf("deploy/redis/users.conf"), "--user", "default", "off"];
       [nats, redis] = await Promise.all([
-        startNats({ args: ["--config", pathOf("deploy/nats/accounts.conf"), "--addr", hostAddress, ...tls] }),
+        startNats({ args: ["--config", pathOf("deploy/nats/accounts.conf"), "--addr", hostAddress] }),
         startRedis({ args: ["--bind", hostAddress, "--protected-mode", "no", ...users] }),
       ]);
     }

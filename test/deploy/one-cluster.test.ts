@@ -118,6 +118,8 @@ suite("the chart, in one cluster", ["cluster", "helm", "kubectl", "nats", "redis
 
   test("an uninstall leaves the proxies, their load balancer and the Secrets, and a new install takes them up", async () => {
     onTestFailed(() => showLogs(cluster));
+    await terminal.run(`echo mine > password && kubectl -n chancery patch secret chancery-logins --type merge \\
+      --patch '{"data": {"redis-builder": "'$(base64 password)'"}}'`);
     const before = await secrets();
     await terminal.follow("helm uninstall");
     await eventually(

@@ -16,9 +16,9 @@ const cases = {
   ...renewalCases,
   ...identityCases,
   ...verifyCases,
-  ...workloadCases,
   ...configurationCases,
   ...hubCases,
+  ...workloadCases,
   ...envoyCases,
 };
 const alerts = rules.map(({ alert }) => alert);

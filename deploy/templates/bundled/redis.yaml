@@ -1,4 +1,4 @@
-{{- /* A cache that the builders refill. The shell puts the passwords in, so that they are in no file and no argument. */}}
+{{- /* A cache that the builders refill. The shell puts the passwords in, less any final newline, so that they are in no file and no argument. */}}
 {{- define "chancery.part.redis" }}
 image: {{ .Values.redis.image | quote }}
 command: [sh, -c]
@@ -10,7 +10,7 @@ args:
     protected-mode no
     user default off
     {{- range regexFindAll "(?m)^user .*$" (.Files.Get "redis/users.conf") -1 }}
-    {{ regexReplaceAll "@([A-Z]+_PASSWORD)@" . "$${$1}" }}
+    {{ regexReplaceAll "@([A-Z]+_PASSWORD)@" . `$$(printf %s "$$${1}")` }}
     {{- end }}
     END
 env:

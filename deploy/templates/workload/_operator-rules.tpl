@@ -44,7 +44,8 @@
 - apiGroups: [gateway.networking.k8s.io]
   resources: [gateways, listenersets, httproutes, grpcroutes, tlsroutes]
   verbs: [get, update]
-- { apiGroups: [cert-manager.io], resources: [certificates], verbs: [list, update] }
+# Some clusters let only those who may delete an object change its owners.
+- { apiGroups: [cert-manager.io], resources: [certificates], verbs: [list, update, delete] }
 - { apiGroups: [cert-manager.io], resources: [issuers, clusterissuers], verbs: [list] }
 - { apiGroups: [acme.cert-manager.io], resources: [challenges], verbs: [list, watch] }
 - { apiGroups: [""], resources: [pods], verbs: [list] }

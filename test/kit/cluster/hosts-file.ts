@@ -7,7 +7,7 @@ import type { Mount } from "./jail.ts";
 export class HostsFile {
   readonly mounts: Mount[];
   readonly #path: string;
-  readonly #known = new Set<string>();
+  readonly #addresses = new Map([["localhost", "127.0.0.1"]]);
 
   constructor() {
     const dir = tempDir("hosts");
@@ -18,10 +18,11 @@ export class HostsFile {
     for (const { from } of this.mounts) chmodSync(from, 0o644);
   }
 
-  /** Appends, so that no reader finds the file empty. */
-  add(name: string, address: string): void {
-    const line = `${address} ${name}\n`;
-    if (!this.#known.has(line)) writeFileSync(this.#path, line, { flag: "a" });
-    this.#known.add(line);
+  /** Writes over the file, which never shrinks, so that no reader finds it empty. */
+  set(name: string, address: string): void {
+    if (this.#addresses.get(name) === address) return;
+    this.#addresses.set(name, address);
+    const lines = Array.from(this.#addresses, ([host, at]) => `${at.padEnd(15)} ${host}\n`);
+    writeFileSync(this.#path, lines.join(""), { flag: "r+" });
   }
 }

@@ -57,7 +57,7 @@ export function startLoadBalancer(api: Api, hosts?: HostsFile): { stop(): Promis
       if (isBalanced && address !== service.status.loadBalancer.ingress?.[0]?.ip)
         changed.push([service, address]);
       if (!address) continue;
-      hosts?.add(`${service.metadata.name}.${service.metadata.namespace}.svc.cluster.local`, address);
+      hosts?.set(`${service.metadata.name}.${service.metadata.namespace}.svc.cluster.local`, address);
       for (const { name, protocol, port } of service.spec.ports) {
         const key = `${service.metadata.uid} ${name} ${protocol} ${address}:${port}`;
         const fail = (error: Error) => api.log(`load balancer, ${key}: ${error}`);
