@@ -9,6 +9,7 @@ import { bestKey } from "./chain.ts";
 import { childrenOf, elementsOf } from "./der.ts";
 import { type PemBlock, readPem } from "./pem.ts";
 import { Unusable } from "./unusable.ts";
+import { usualP256In } from "./usual-p256.ts";
 
 const ENCODINGS = new Map<string, "pkcs8" | "pkcs1" | "sec1">([
   ["PRIVATE KEY", "pkcs8"],
@@ -80,7 +81,10 @@ function parse(block: PemBlock): KeyObject {
   const type = ENCODINGS.get(block.label);
   if (!type) throw refuse(`the key is not in PKCS#8, PKCS#1 or SEC1 form; ${CURE}`);
   try {
-    return createPrivateKey({ key: block.der ?? "", format: "der", type });
+    const numbers = usualP256In(block.der, type);
+    return createPrivateKey(
+      numbers ? { key: numbers, format: "jwk" } : { key: block.der ?? "", format: "der", type },
+    );
   } catch {
     throw damaged();
   }
