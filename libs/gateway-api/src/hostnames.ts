@@ -28,8 +28,11 @@ function has(names: NameSet, name: string): boolean {
   return names[start] === name;
 }
 
+/** A route is held against each listener of its parent, and most of those have one name. */
 export const anyCovers = (names: NameSet, hostname: string): boolean =>
-  coveringNames(hostname).some((name) => has(names, name));
+  names.length === 1
+    ? names.some((name) => covers(name, hostname))
+    : coveringNames(hostname).some((name) => has(names, name));
 
 export const anyIsWider = (names: NameSet, hostname: string): boolean =>
   coveringNames(hostname).some((name) => name !== hostname && has(names, name));
@@ -38,13 +41,14 @@ const within = (pattern: string, names: NameSet): NameSet =>
   isWildcard(pattern) ? names.filter((name) => covers(pattern, name)) : [];
 
 /** The names that both a listener and a route answer to. */
-export const intersect = (listener: NameSet, route: readonly string[]): NameSet =>
-  nameSet(
-    (route.length > 0 ? route : [ANY_HOST]).flatMap((hostname) => [
-      ...(anyCovers(listener, hostname) ? [hostname] : []),
-      ...within(hostname, listener),
-    ]),
-  );
+export function intersect(listener: NameSet, route: readonly string[]): NameSet {
+  const common: string[] = [];
+  for (const hostname of route.length > 0 ? route : [ANY_HOST]) {
+    if (anyCovers(listener, hostname)) common.push(hostname);
+    for (const name of within(hostname, listener)) common.push(name);
+  }
+  return common.length > 0 ? nameSet(common) : common;
+}
 
 /** What is left of a listener's host name, where only some names may be served. */
 export const narrowTo = (allowed: NameSet, hostname: string): NameSet =>

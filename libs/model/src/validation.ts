@@ -83,6 +83,11 @@ function pruned(value: unknown, levels: number): unknown {
   if (!isObject(value)) return value;
   if (levels === 0) return "[too deep]";
   if (Array.isArray(value)) return value.map((item) => pruned(item, levels - 1));
-  const present = Object.entries(value).filter(([, field]) => field !== null);
-  return Object.fromEntries(present.map(([key, field]) => [key, pruned(field, levels - 1)]));
+  // A spread copies a key called `__proto__` as any other, so the assignment below is safe.
+  const copy = { ...value };
+  for (const key of Object.keys(copy)) {
+    if (copy[key] === null) delete copy[key];
+    else copy[key] = pruned(copy[key], levels - 1);
+  }
+  return copy;
 }

@@ -29,9 +29,12 @@ export class Ledger<Item extends Named> {
 
   /** How a complete listing of the objects in scope differs from all that was observed before. */
   differences(listing: readonly Item[], inScope = (_: ObjectRef) => true): Observation<Item>[] {
-    const known = new Map(this.#told);
+    const known = new Map<string, Item>();
+    this.#told.forEach((record, key) => {
+      if (inScope(record.ref)) known.set(key, record);
+    });
     for (const [key, { record }] of this.#untold) {
-      if (record) known.set(key, record);
+      if (record && inScope(record.ref)) known.set(key, record);
       else known.delete(key);
     }
     const changed: Observation<Item>[] = [];
@@ -40,8 +43,7 @@ export class Ledger<Item extends Named> {
       if (!isDeepStrictEqual(known.get(key), record)) changed.push({ ref: record.ref, record });
       known.delete(key);
     }
-    const gone = [...known.values()].filter(({ ref }) => inScope(ref));
-    return [...changed, ...gone.map(({ ref }) => ({ ref }))];
+    return [...changed, ...Array.from(known.values(), ({ ref }) => ({ ref }))];
   }
 
   /** The first call always tells. If the listener throws, the next call tells it the same again. */

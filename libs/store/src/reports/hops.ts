@@ -31,7 +31,7 @@ export function barsOf(timeline: Timeline): Bar[] {
     uncertainty = 0,
   ): number => {
     const duration = Math.max(0, endsAt - observedAt - start);
-    if (endsAt > 0) bars.push({ ...bar, start, duration, uncertainty });
+    if (endsAt > 0) bars.push(Object.assign(bar, { start, duration, uncertainty }));
     return start + duration;
   };
 
