@@ -29,7 +29,7 @@ export class LeaseLock {
   /** Creates it, vacant, if it is missing. Unlike a POST, an apply can be allowed for one name alone. */
   async read(signal: AbortSignal): Promise<Lease> {
     try {
-      return await this.#api.json(this.#path, signal);
+      return await this.#api.send({ method: "GET", path: this.#path, isPoll: true }, signal);
     } catch (error) {
       if (!hasStatus(error, 404)) throw error;
       const body = { apiVersion: LEASES.apiVersion, kind: "Lease", metadata: this.#metadata };

@@ -15,6 +15,8 @@ export interface Call {
   readonly path: string;
   readonly headers?: Readonly<Record<string, string>>;
   readonly body?: object;
+  /** It is made again and again, and a failure is soon made up for. */
+  readonly isPoll?: boolean;
 }
 
 export const JSON_BODY = { "Content-Type": "application/json" };
@@ -58,8 +60,8 @@ export class ApiClient {
   readonly #credentials: Credentials;
   readonly #callTimeoutMs: number;
   readonly #mayWrite: () => boolean;
-  /** A handshake costs more than a write. Reads get a new connection, which cannot have died unnoticed. */
-  readonly #writingAgent = new https.Agent({ keepAlive: true, timeout: 30_000 });
+  /** A handshake costs more than a write or a poll. Other reads get a new connection, which cannot have died unnoticed. */
+  readonly #keepingAgent = new https.Agent({ keepAlive: true, timeout: 30_000 });
 
   constructor(credentials: Credentials, callTimeoutMs: number, mayWrite = () => true) {
     this.#mayWrite = mayWrite;
@@ -134,7 +136,7 @@ export class ApiClient {
     }
   }
 
-  async #open({ method, path, headers, body }: Call, signal: AbortSignal): Promise<IncomingMessage> {
+  async #open({ method, path, headers, body, isPoll }: Call, signal: AbortSignal): Promise<IncomingMessage> {
     // An exec plugin may hang.
     const aborted = once(signal, "abort").then(() => Promise.reject(signal.reason));
     const { server, options, isProxied } = await Promise.race([this.#credentials.current(), aborted]);
@@ -145,7 +147,7 @@ export class ApiClient {
     const isSecure = server.startsWith("https:");
     const request = (isSecure ? https : http).request(server + path, {
       ...options,
-      ...(body && isSecure && !isProxied && { agent: this.#writingAgent }),
+      ...((body || isPoll) && isSecure && !isProxied && { agent: this.#keepingAgent }),
       method,
       // Node frames the body of a DELETE only if told its length.
       headers: { ...options.headers, ...headers, ...(text && { "Content-Length": Buffer.byteLength(text) }) },
