@@ -33,6 +33,8 @@ export interface Build {
 
 /** Long enough for the change itself to have reached the proxies. */
 const DEFER_MS = 25;
+/** Describing a first build takes seconds, in which its commit would wait. */
+const DEFER_PER_RESOURCE_MS = 0.2;
 
 const serialOf = (known: KnownObject | undefined) =>
   known?.object?.kind === "Secret" ? known.object.certificate.serial : undefined;
@@ -73,7 +75,7 @@ export class Reporter {
 
   built(build: Build): void {
     this.#builds.push(build);
-    this.#reader.kickWithin(DEFER_MS);
+    this.#reader.kickWithin(DEFER_MS + build.changes.resources.length * DEFER_PER_RESOURCE_MS);
   }
 
   track(writer: FleetWriter): void {
@@ -189,7 +191,8 @@ export class Reporter {
   }
 
   async #writeTables(): Promise<void> {
-    this.#readBuilds();
+    // The reader calls again. Until then a cluster may have a listing and no objects, and its tables would be emptied.
+    if (this.#builds.length > 0) return;
     await Promise.all(
       Array.from(this.#parts.clusters.keys(), (name) =>
         this.#reporterOf(name)?.flush(this.#presence.speaksFor(name)),
