@@ -13,17 +13,25 @@ interface Keys {
   readonly keyIds: readonly string[];
 }
 
-/** All the keys in these files and folders. One bad file fails them all, and is named. */
-export async function readUnsealKeys<K extends Keys>(
+/** Each call gives all the keys in these files and folders. One bad file fails them all, and is named. */
+export function unsealKeysReader<K extends Keys>(
   paths: readonly string[],
   parse: (pem: string) => Promise<K>,
-): Promise<K> {
-  const texts: string[] = [];
-  for (const path of paths) {
-    for (const file of await filesAt(path))
-      texts.push(await keyIn(FLAG, file, (pem) => parse(pem).then(() => pem)));
+): () => Promise<K> {
+  /** Parsing would hold up every stream for milliseconds at each poll. */
+  let last: { text: string; files: readonly string[]; keys: K } | undefined;
+  async function checked(pem: string): Promise<string> {
+    if (!last?.files.includes(pem)) await parse(pem);
+    return pem;
   }
-  return parse(texts.join("\n"));
+  return async () => {
+    const files: string[] = [];
+    for (const path of paths)
+      for (const file of await filesAt(path)) files.push(await keyIn(FLAG, file, checked));
+    const text = files.join("\n");
+    if (text !== last?.text) last = { text, files, keys: await parse(text) };
+    return last.keys;
+  };
 }
 
 /** Calls `onChange` whenever `read` gives other keys. While it fails, the last good ones stay in use. */

@@ -3,7 +3,7 @@ import { Unsealer } from "@chancery/seal";
 import { openStore, type RedisFlags } from "../connect/hub.ts";
 import { openXdsTls, type XdsTlsFlags } from "../connect/tls.ts";
 import { runService, type ServiceFlags } from "../run-service.ts";
-import { followUnsealKeys, readUnsealKeys } from "../unseal-keys.ts";
+import { followUnsealKeys, unsealKeysReader } from "../unseal-keys.ts";
 import { addressIn, durationIn } from "../values.ts";
 
 interface Flags extends ServiceFlags, RedisFlags, XdsTlsFlags {
@@ -34,7 +34,7 @@ export const run = (flags: Flags) =>
     const { id, telemetry, own } = context;
     const [listen, limits] = [addressIn("--listen", flags.listen), limitsIn(flags)];
     const tls = await openXdsTls(flags, context);
-    const read = () => readUnsealKeys(flags.unsealKey, Unsealer.fromPem);
+    const read = unsealKeysReader(flags.unsealKey, Unsealer.fromPem);
     const unsealer = await read();
     const store = await openStore(flags, context);
     const edge = own(await startEdge({ id, listen, tls, limits, store, unsealer, telemetry }));
