@@ -13,6 +13,8 @@ export type Own = <Part extends Stoppable>(part: Part) => Part;
 export async function runUntilSignalled(log: Logger, start: (own: Own) => Promise<void>): Promise<void> {
   const parts: Stoppable[] = [];
   const signalled = nextSignal();
+  // Before the logger's own listener, which writes out what it has been handed.
+  process.prependListener("exit", () => log.flush());
   try {
     await start((part) => {
       parts.push(part);

@@ -1,3 +1,4 @@
+export { batchedOutput } from "./batched-output.ts";
 export { now } from "./clock.ts";
 export * from "./logger.ts";
 export { Metrics, type Sample } from "./metrics.ts";

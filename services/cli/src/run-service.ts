@@ -2,7 +2,13 @@ import { randomUUID } from "node:crypto";
 import { hostname } from "node:os";
 import { setFlagsFromString } from "node:v8";
 import { type Own, OwnCertificates, runUntilSignalled, type Service, serveOps } from "@chancery/lifecycle";
-import { createLogger, type LogLevel, startTelemetry, type Telemetry } from "@chancery/telemetry";
+import {
+  batchedOutput,
+  createLogger,
+  type LogLevel,
+  startTelemetry,
+  type Telemetry,
+} from "@chancery/telemetry";
 import { openTls } from "./connect/tls.ts";
 import { EXIT, type ExitStatus } from "./exit.ts";
 import { textLog } from "./text-log.ts";
@@ -37,7 +43,7 @@ export async function runService(
   const ops = flags.opsListen === undefined ? undefined : addressIn("--ops-listen", flags.opsListen);
   if (!ops && (await tlsIn("ops", flags))) throw new Error("TLS for metrics needs --ops-listen; give it too");
   keepHeapSmall();
-  const log = createLogger(flags.logLevel, flags.logFormat === "text" ? textLog : undefined);
+  const log = createLogger(flags.logLevel, flags.logFormat === "text" ? textLog : batchedOutput());
   await runUntilSignalled(log, async (own) => {
     const telemetry = await startTelemetry(`chancery-${name}`, log);
     own(telemetry.tracer);
