@@ -1,8 +1,10 @@
-import { startPipeline } from "../kit/index.ts";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { Child, startPipeline } from "../kit/index.ts";
 import { endpointChurn, underChurn } from "./churn.ts";
 import { startDistantLink } from "./distant-link.ts";
 import { measureLatency } from "./latency.ts";
-import { type ByProcess, residentMiB } from "./processes.ts";
+import { type ByProcess, cpuMilliseconds, cpuPerChange, residentMiB } from "./processes.ts";
 import { progress } from "./progress.ts";
 import { endpoints } from "./scenarios/endpoints.ts";
 import { secret } from "./scenarios/secret.ts";
@@ -19,12 +21,22 @@ export interface ManyClusters {
   rotation: number;
   /** Of an endpoint change in a busy cluster, before and after the rotations. */
   lag: { early: number; late: number };
+  /** How many each program kept busy meanwhile. */
+  cores: ByProcess;
   residentMiB: ByProcess;
 }
 
 const HOSTS = 250;
 const ROUND_TRIP = 150;
 const CHANGES_PER_CLUSTER_SECOND = 12.5;
+
+/** In life each has a processor of its own. As separate processes they would leave the hub none of this machine's. */
+const startSharedWatchers = (flags: string[][], env: Record<string, string>) =>
+  new Child(
+    process.execPath,
+    [fileURLToPath(new URL("shared-watchers.js", import.meta.url)), JSON.stringify(flags)],
+    { name: "the shared watchers", env },
+  );
 
 /** Each has a watcher of its own. All but the one that rotates read one API server, so they change in step. */
 export async function measureManyClusters(clusters: number): Promise<ManyClusters> {
@@ -42,19 +54,19 @@ export async function measureManyClusters(clusters: number): Promise<ManyCluster
     const nats = pipeline.own(await startDistantLink({ address, port: Number(port) }, ROUND_TRIP / 2));
     const xds = pipeline.own(await startDistantLink(edge, ROUND_TRIP / 2));
     const others = Array.from({ length: clusters - 1 }, (_, index) => `busy-${index}`);
-    for (const cluster of [CLUSTER, ...others]) {
-      const { kubeconfig } = (cluster === CLUSTER ? quiet : busy).kubernetes;
-      await pipeline.startWatcher(cluster, [
-        "--kubeconfig",
-        kubeconfig,
-        "--nats",
-        `nats://${address}:${nats.port}`,
-      ]);
-    }
+    const [timedBusy, ...untimed] = others;
+    const sourceOf = (cluster: string) => [
+      ...["--kubeconfig", (cluster === CLUSTER ? quiet : busy).kubernetes.kubeconfig],
+      ...["--nats", `nats://${address}:${nats.port}`],
+    ];
+    const sealKey = join(pipeline.keys, "seal.pub");
+    const flagsOf = (cluster: string) => ["--cluster", cluster, "--seal-key", sealKey, ...sourceOf(cluster)];
+    pipeline.own(startSharedWatchers(untimed.map(flagsOf), sink.env));
     const [ofQuiet, ofBusy] = await Promise.all(
-      [CLUSTER, others[others.length - 1]].map((cluster) =>
-        pipeline.startProxy({ fleet: fleetOf(cluster), xds }),
-      ),
+      [CLUSTER, timedBusy].map(async (cluster) => {
+        await pipeline.startWatcher(cluster, sourceOf(cluster));
+        return pipeline.startProxy({ fleet: fleetOf(cluster), xds });
+      }),
     );
     const crowd = gatherCrowd({
       xds,
@@ -72,9 +84,11 @@ export async function measureManyClusters(clusters: number): Promise<ManyCluster
       (await measureLatency(endpoints, busy, ofBusy, { warmUp: 2, samples: 9 }, [timed])).p50;
     const rate = (CHANGES_PER_CLUSTER_SECOND * clusters) / others.length;
     const { result, perSecond } = await underChurn(rate, await endpointChurn(busy, churned), async () => {
+      const [before, startedAt] = [cpuMilliseconds(), performance.now()];
       const early = await lag();
       const { p50: rotation } = await measureLatency(secret, quiet, ofQuiet, { warmUp: 30, samples: 100 });
-      return { rotation, lag: { early, late: await lag() } };
+      const late = await lag();
+      return { rotation, lag: { early, late }, cores: cpuPerChange(before, performance.now() - startedAt) };
     });
     const changesPerSecond = perSecond * others.length;
     return { clusters, changesPerSecond, roundTrip: ROUND_TRIP, ...result, residentMiB: residentMiB() };
