@@ -35,6 +35,8 @@ export interface Build {
 const DEFER_MS = 25;
 /** Describing a first build takes seconds, in which its commit would wait. */
 const DEFER_PER_RESOURCE_MS = 0.2;
+/** An edge tells of a delivery for 3 s, and its timeline must have begun by then. */
+const MAX_DEFER_MS = 1_000;
 
 const serialOf = (known: KnownObject | undefined) =>
   known?.object?.kind === "Secret" ? known.object.certificate.serial : undefined;
@@ -75,7 +77,8 @@ export class Reporter {
 
   built(build: Build): void {
     this.#builds.push(build);
-    this.#reader.kickWithin(DEFER_MS + build.changes.resources.length * DEFER_PER_RESOURCE_MS);
+    const delay = DEFER_MS + build.changes.resources.length * DEFER_PER_RESOURCE_MS;
+    this.#reader.kickWithin(Math.min(delay, MAX_DEFER_MS));
   }
 
   track(writer: FleetWriter): void {
@@ -191,8 +194,10 @@ export class Reporter {
   }
 
   async #writeTables(): Promise<void> {
-    // The reader calls again. Until then a cluster may have a listing and no objects, and its tables would be emptied.
-    if (this.#builds.length > 0) return;
+    // The reader calls again. But after a failure, a run that did nothing would pass for a recovery.
+    if (this.#builds.length > 0 && !this.#writer.failure) return;
+    // Else a cluster may have a listing and no objects, and its tables would be emptied.
+    this.#readBuilds();
     await Promise.all(
       Array.from(this.#parts.clusters.keys(), (name) =>
         this.#reporterOf(name)?.flush(this.#presence.speaksFor(name)),
