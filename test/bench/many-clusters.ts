@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { Child, startPipeline } from "../kit/index.ts";
 import { endpointChurn, underChurn } from "./churn.ts";
@@ -15,7 +16,8 @@ import { startTraceSink } from "./tracing.ts";
 /** Distant clusters with changing endpoints, on one builder. Times are medians, in milliseconds. */
 export interface ManyClusters {
   clusters: number;
-  changesPerSecond: number;
+  /** Of endpoints. The second is counted at the proxies. */
+  changesPerSecond: { wanted: number; arrived: number };
   /** From a cluster to the hub and back, which a change must travel once. */
   roundTrip: number;
   rotation: number;
@@ -29,6 +31,8 @@ export interface ManyClusters {
 const HOSTS = 250;
 const ROUND_TRIP = 150;
 const CHANGES_PER_CLUSTER_SECOND = 12.5;
+/** For the writes that put every endpoint at its starting point to have arrived. */
+const SETTLE = 15_000;
 
 /** In life each has a processor of its own. As separate processes they would leave the hub none of this machine's. */
 const startSharedWatchers = (flags: string[][], env: Record<string, string>) =>
@@ -61,7 +65,7 @@ export async function measureManyClusters(clusters: number): Promise<ManyCluster
     ];
     const sealKey = join(pipeline.keys, "seal.pub");
     const flagsOf = (cluster: string) => ["--cluster", cluster, "--seal-key", sealKey, ...sourceOf(cluster)];
-    pipeline.own(startSharedWatchers(untimed.map(flagsOf), sink.env));
+    const shared = pipeline.own(startSharedWatchers(untimed.map(flagsOf), sink.env));
     const [ofQuiet, ofBusy] = await Promise.all(
       [CLUSTER, timedBusy].map(async (cluster) => {
         await pipeline.startWatcher(cluster, sourceOf(cluster));
@@ -76,22 +80,30 @@ export async function measureManyClusters(clusters: number): Promise<ManyCluster
       ],
       atOnce: clusters,
     });
-    await Promise.all([pipeline.own(crowd).current, ofQuiet.ready(600_000), ofBusy.ready(600_000)]);
+    const ready = Promise.all([pipeline.own(crowd).current, ofQuiet.ready(600_000), ofBusy.ready(600_000)]);
+    await Promise.race([ready, shared.exited.then((status) => status === 0 && ready)]);
+    if (untimed.length > 0 && !shared.running) throw shared.failure("ended");
 
     progress(`${clusters} clusters: timing changes`);
     const [timed, ...churned] = busy.hosts;
     const lag = async () =>
       (await measureLatency(endpoints, busy, ofBusy, { warmUp: 2, samples: 9 }, [timed])).p50;
-    const rate = (CHANGES_PER_CLUSTER_SECOND * clusters) / others.length;
-    const { result, perSecond } = await underChurn(rate, await endpointChurn(busy, churned), async () => {
-      const [before, startedAt] = [cpuMilliseconds(), performance.now()];
-      const early = await lag();
-      const { p50: rotation } = await measureLatency(secret, quiet, ofQuiet, { warmUp: 30, samples: 100 });
-      const late = await lag();
-      return { rotation, lag: { early, late }, cores: cpuPerChange(before, performance.now() - startedAt) };
-    });
-    const changesPerSecond = perSecond * others.length;
-    return { clusters, changesPerSecond, roundTrip: ROUND_TRIP, ...result, residentMiB: residentMiB() };
+    const wanted = CHANGES_PER_CLUSTER_SECOND * clusters;
+    const { result } = await underChurn(
+      wanted / others.length,
+      await endpointChurn(busy, churned),
+      async () => {
+        await sleep(SETTLE);
+        const [cpu, updates, startedAt] = [cpuMilliseconds(), crowd.updates(), performance.now()];
+        const early = await lag();
+        const { p50: rotation } = await measureLatency(secret, quiet, ofQuiet, { warmUp: 30, samples: 100 });
+        const late = await lag();
+        const elapsed = performance.now() - startedAt;
+        const changesPerSecond = { wanted, arrived: ((crowd.updates() - updates) * 1000) / elapsed };
+        return { changesPerSecond, rotation, lag: { early, late }, cores: cpuPerChange(cpu, elapsed) };
+      },
+    );
+    return { clusters, roundTrip: ROUND_TRIP, ...result, residentMiB: residentMiB() };
   } finally {
     await pipeline.stop();
     await Promise.all([quiet.stop(), busy.stop()]);

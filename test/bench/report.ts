@@ -87,7 +87,7 @@ function crowdTables({ fanOuts, herds, manyClusters }: Results): string[] {
     table(
       ["Distant clusters", "changes/s", "rotation, ms", "early lag", "late lag", "builder, MiB", "edge"],
       manyClusters.map(({ clusters, changesPerSecond, rotation, lag, residentMiB: { builder, edge } }) =>
-        row(`${clusters}`, changesPerSecond, rotation, lag.early, lag.late, builder, edge),
+        row(`${clusters}`, changesPerSecond.arrived, rotation, lag.early, lag.late, builder, edge),
       ),
     ),
   ];

@@ -9,7 +9,7 @@ import { type Stage, setStage } from "./stage.ts";
 import { measureStorm, type Storm } from "./storm.ts";
 import { type Subject, subjects } from "./subjects/index.ts";
 
-const CHURN_PER_SECOND = 200;
+export const CHURN_PER_SECOND = 200;
 
 /** What one subject did at one size. */
 export interface Run {

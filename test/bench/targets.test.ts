@@ -30,12 +30,16 @@ test("the largest size is compared with its own floor, and with the smaller size
   const runs = [
     ...[run("chancery", 10, 16), run("floor", 10, 1)],
     ...[run("chancery", 500, 2), run("floor", 500, 1)],
-    ...[run("chancery", 5000, 20, { churn: { route: { p99: 120 } } }), run("floor", 5000, 10)],
+    ...[
+      run("chancery", 5000, 20, { churn: { route: { p99: 120, perSecond: 150 } } }),
+      run("floor", 5000, 10),
+    ],
   ];
   expect(verdicts({ runs })).toEqual([
     "route at 5000 hosts: p50 over the floor's = 2 MISSED",
     "route at 5000 hosts: p99 over the floor's = 2",
     "route at 5000 hosts under churn: p99 over the quiet floor's = 6 MISSED",
+    "route at 5000 hosts under churn: share of the load that was missing = 0.25 MISSED",
     "cold start at 5000 hosts over Envoy's own load = 2",
     "memory at 5000 hosts, MiB = 500",
     "route: p50 at 5000 hosts over p50 at 10 = 1.25",
@@ -63,6 +67,23 @@ test("an edge is compared with whichever cache is better at each figure, without
   expect(verdicts({ fanOuts })).toEqual([
     "9 streams of 5000 secrets: CPU over the better cache's = 0.05",
     "9 streams of 5000 secrets: memory over the better cache's = 0.25 MISSED",
+  ]);
+  expect(verdicts({ fanOuts: fanOuts.slice(0, 3) })).toEqual([]);
+});
+
+test("distant clusters are judged by the load that arrived too, and by their growth", () => {
+  const trial = (clusters, arrived, builder) => ({
+    clusters,
+    changesPerSecond: { wanted: 100, arrived },
+    roundTrip: 150,
+    rotation: 160,
+    lag: { early: 200, late: 200 },
+    residentMiB: { builder },
+  });
+  const missed = verdicts({ manyClusters: [trial(4, 100, 100), trial(40, 50, 1100)] });
+  expect(missed.filter((line) => line.endsWith("MISSED"))).toEqual([
+    "the builder's memory at 40 clusters over that at 4 = 11 MISSED",
+    "40 clusters: share of the load that was missing = 0.5 MISSED",
   ]);
 });
 

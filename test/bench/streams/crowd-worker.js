@@ -3,7 +3,7 @@ import { createSecureContext } from "node:tls";
 import { parentPort, workerData } from "node:worker_threads";
 import { deltaRequest, simulateProxy } from "./simulated-proxy.js";
 
-const { xds, tls, fleets, subscriptions, atOnce } = workerData;
+const { xds, tls, fleets, subscriptions, atOnce, updates } = workerData;
 const url = `${tls ? "https" : "http"}://${xds.address}:${xds.port}`;
 const tlsOptions = tls && { secureContext: createSecureContext(tls), checkServerIdentity: () => {} };
 
@@ -40,7 +40,10 @@ function joinNext() {
       noteDone(index);
       joinNext();
     },
-    onResponse: (bytes) => awaited && bytes.includes(awaited) && noteDone(index),
+    onResponse(bytes, resources) {
+      Atomics.add(updates, 0, resources);
+      if (awaited && bytes.includes(awaited)) noteDone(index);
+    },
   });
 }
 

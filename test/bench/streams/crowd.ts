@@ -34,13 +34,16 @@ export function gatherCrowd({ xds: { address, port }, tls, fleets, subscriptions
   const subscriptions = Object.fromEntries(
     [...new Set(fleets)].map((fleet) => [fleet, subscriptionsOf(fleet).map(spelledOut)]),
   );
-  const workerData = { xds: { address, port }, tls, fleets, subscriptions, atOnce };
+  const updates = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+  const workerData = { xds: { address, port }, tls, fleets, subscriptions, atOnce, updates };
   const worker = new Worker(new URL("crowd-worker.js", import.meta.url), { workerData, execArgv: [] });
   const answer = () => once(worker, "message", { signal: AbortSignal.timeout(TIMEOUT) });
 
   return {
     /** Each has ACKed all that it asked for. */
     current: answer(),
+    /** How many resources they have been sent since then, in all. */
+    updates: () => Atomics.load(updates, 0),
     /** Waits until each has ACKed a response that holds the certificate that `write` sends on its way. */
     async receive({ cert }: Leaf, write: () => Promise<unknown>) {
       // The first line of base64 holds the serial number.

@@ -52,10 +52,11 @@ export function simulateProxy({ url, tlsOptions, node, wanted, onCurrent, onResp
       Buffer.concat(others),
     );
     const wasLacking = lacking > 0;
-    lacking -= fields.length - others.length;
+    const resources = fields.length - others.length;
+    lacking -= resources;
     attempt = 0;
     stream.write(framed(deltaRequest({ type_url, response_nonce: nonce })));
-    if (!wasLacking) onResponse(bytes);
+    if (!wasLacking) onResponse(bytes, resources);
     else if (lacking <= 0) onCurrent();
   }
 
