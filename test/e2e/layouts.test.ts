@@ -2,6 +2,7 @@ import { rmSync } from "node:fs";
 import { Agent } from "node:https";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { fingerprintOf } from "../kit/fingerprint.ts";
 import { classOf, fleet } from "../kit/fleet-manifests.ts";
 import {
   eventually,
@@ -143,6 +144,32 @@ describe("certificates on demand", () => {
     rmSync(join(served.dir, "news.yaml"));
     await eventually(() => expect(handshake(secure("news"))).rejects.toThrow());
     await expectHost("shop");
+  });
+
+  test("a proxy does not stay subscribed to the unknown names that clients try", async () => {
+    const subscribed = async () => {
+      const stats = Object.entries(await served.envoy().stats());
+      return stats.find(([name]) => name.endsWith("on_demand_secret.cert_active"))[1];
+    };
+    const before = await subscribed();
+    expect(before).toBeGreaterThan(0);
+    for (let index = 0; index < 20; index++)
+      await expect(handshake(secure(`unknown-${index}`))).rejects.toThrow();
+    await eventually(async () => expect(await subscribed()).toBeLessThanOrEqual(before));
+  });
+
+  test("a blocked key is no longer served by a proxy that had fetched it", async () => {
+    await writeHost("leaked");
+    await expectHost("leaked");
+    const answer = await fetch(`${served.consoleUrl}/api/v1/keys/block`, {
+      method: "POST",
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify({ fingerprint: fingerprintOf(leaves.leaked), by: "the test" }),
+    });
+    expect(answer.status, await answer.text()).toBe(200);
+    await eventually(() => expect(handshake(secure("leaked"))).rejects.toThrow());
+    await writeHost("leaked");
+    await expectHost("leaked");
   });
 
   test("a client cannot ask for a secret by the name that a chain of its own has for it", async () => {
