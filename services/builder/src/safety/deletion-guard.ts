@@ -1,4 +1,4 @@
-import { ABSENT } from "@chancery/model";
+import { ABSENT, type Form } from "@chancery/model";
 import type { Holds } from "./holds.ts";
 
 /** A prune deletes one object at a time, so removals are added up over this long. */
@@ -36,11 +36,23 @@ export class DeletionGuard {
     this.#hosts = undefined;
   }
 
+  /** The next review compares with these, which were served before the changes that it finds waiting. */
+  resume(hosts: ReadonlySet<string>): void {
+    this.#hosts = hosts;
+  }
+
+  /** An object outside the fleet is deleted. It may have left with its parent, and must then come back with it. */
+  noteOutsider(key: string, form: Form, at: number): void {
+    const { lostHosts, removals } = this.#holds;
+    const isPruning = [...lostHosts.values()].some((since) => at - since <= WINDOW_MS);
+    if (isPruning && !removals.has(key)) removals.set(key, { form, at });
+  }
+
   /** Holds on suspicion, which `confirm` then settles. `hosts` are those that the sources give now. */
   review(changed: readonly string[], hosts: ReadonlySet<string>, percent: number, at: number): void {
-    const [holds, known] = [this.#holds, this.#hosts];
+    const holds = this.#holds;
     const { lostHosts, removals } = holds;
-    const newlyLost = [...(known ?? [])].filter((host) => !hosts.has(host));
+    const newlyLost = [...(this.#hosts ?? [])].filter((host) => !hosts.has(host));
     this.#hosts = hosts;
     for (const host of newlyLost) lostHosts.set(host, at);
     for (const [host, since] of lostHosts)
@@ -48,13 +60,13 @@ export class DeletionGuard {
     for (const [key, removal] of removals) if (at - removal.at > WINDOW_MS) removals.delete(key);
 
     for (const key of changed) {
-      const mayRemove = !known || newlyLost.length > 0 || holds.current(key) === ABSENT;
+      const mayRemove = newlyLost.length > 0 || holds.current(key) === ABSENT;
       if (!mayRemove) removals.delete(key);
       else if (!removals.has(key)) removals.set(key, { form: holds.served(key), at });
     }
     const isMany = lostHosts.size * 100 > percent * (hosts.size + lostHosts.size);
-    for (const key of isMany || this.isTripped ? [...removals.keys()] : known ? [] : changed) {
-      const form = removals.get(key)?.form ?? ABSENT;
+    if (!isMany && !this.isTripped) return;
+    for (const [key, { form }] of removals) {
       // A new object removed nothing, and what is held for another reason stays so.
       if (form !== ABSENT && (holds.get(key)?.reason ?? "rollout") === "rollout")
         holds.set(key, { form, reason: "mass-deletion" });

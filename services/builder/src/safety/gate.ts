@@ -96,25 +96,35 @@ export class Gate {
   }
 
   #guard(changed: readonly string[]): void {
-    const { fleet, graph, holds, guard, rendition, hubTime } = this.#parts;
+    const { fleet, graph, holds, guard, hubTime } = this.#parts;
     const percent = holds.safeguards?.maxRemovedHostsPercent;
     const wasTripped = guard.isTripped;
-    if (percent !== undefined && (changed.length > 0 || !guard.hasLooked))
+    if (percent !== undefined && (changed.length > 0 || !guard.hasLooked)) {
+      if (changed.length > 0 && !guard.hasLooked) guard.resume(this.#servedHosts());
       guard.review(changed, graph.hostsOf(fleet), percent, Math.floor(hubTime()));
+    }
     if (!guard.isTripped) return;
-    this.#render();
-    const verdict = guard.confirm((rendition.graph ?? graph).hostsOf(fleet), percent ?? 100);
+    const verdict = guard.confirm(this.#servedHosts(), percent ?? 100);
     if (verdict && !wasTripped)
       this.record("hold", verdict, (key) => holds.get(key)?.reason === "mass-deletion");
   }
 
+  #servedHosts(): ReadonlySet<string> {
+    const { fleet, graph, rendition } = this.#parts;
+    this.#render();
+    return (rendition.graph ?? graph).hostsOf(fleet);
+  }
+
   /** Once anything is held, the main graph no longer tells what belongs to the fleet as it is served. */
   #intercept(arrived: readonly LoggedChange[]): string[] {
-    const [{ holds }, { mayHold }] = [this.#parts, this];
+    const [{ graph, holds, guard, hubTime }, { mayHold }] = [this.#parts, this];
     const changed = new Set<string>();
     for (const { key, before, fleets } of arrived) {
       const isOurs = fleets?.includes(this.#parts.fleet) ?? mayHold;
-      if (!isOurs && !holds.get(key) && !(mayHold && holds.size > 0)) continue;
+      if (!isOurs && !holds.get(key) && !(mayHold && holds.size > 0)) {
+        if (mayHold && !graph.record(key)) guard.noteOutsider(key, formOf(before), Math.floor(hubTime()));
+        continue;
+      }
       // Of several changes to one object, the first has the form that was served.
       if (!changed.has(key)) holds.intercept(key, formOf(before));
       changed.add(key);

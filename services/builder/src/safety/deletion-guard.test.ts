@@ -1,0 +1,100 @@
+import { MemoryBus } from "@chancery/bus";
+import { createMemoryStore, HOLDS_KEY, holdStateAt } from "@chancery/store";
+import { silentTelemetry } from "@chancery/telemetry";
+import { beforeEach, expect, onTestFinished, test } from "vitest";
+import { eventually } from "../../../../test/kit/eventually.ts";
+import { classOf, fleet } from "../../../../test/kit/fleet-manifests.ts";
+import { Builder } from "../builder.ts";
+import { playWatcher } from "../testing/played-watcher.ts";
+import * as m from "../testing/writes.ts";
+
+const FLEET = "east.default.web";
+
+function hostCalled(name) {
+  const hostname = `${name}.example.test`;
+  const listeners = [m.httpListener({ port: 8080, hostname })];
+  return {
+    listeners: m.write(m.listenerSet(name, { gateway: "web", listeners })),
+    route: m.write(m.httpRoute(name, { listenerSet: name, hostnames: [hostname], backend: "shop" })),
+  };
+}
+
+const hosts = [..."abcde"].map(hostCalled);
+let bus, store, watcher, builder, rotations;
+
+function start(id) {
+  const started = new Builder({ id, bindAddress: "::", bus, store, telemetry: silentTelemetry() });
+  onTestFinished(() => started.stop());
+  return started;
+}
+
+async function stored() {
+  const { changes } = await store.snapshots.read(FLEET, 0);
+  return [...changes].filter(([key]) => key !== HOLDS_KEY);
+}
+
+const served = async () =>
+  Object.fromEntries(
+    (await stored())
+      .filter(([, { resource }]) => !resource.sealedKey)
+      .map(([key, { resource }]) => [key, Buffer.from(resource.body).toString("latin1")]),
+  );
+
+const held = async () =>
+  Object.keys((await holdStateAt(store.snapshots, FLEET, await store.snapshots.head(FLEET))).held).sort();
+
+/** With a rotation, which shows when they have been judged. */
+async function publish(...writes) {
+  const chain = `chain ${++rotations}`;
+  await watcher.publish(...writes, m.write(m.secret("own", chain)));
+  return () =>
+    eventually(async () =>
+      expect((await stored()).flatMap(([, { resource }]) => resource.sealedKey?.jwe ?? [])).toEqual([
+        `sealed key of ${chain}`,
+      ]),
+    );
+}
+
+const commit = async (...writes) => (await publish(...writes))();
+
+beforeEach(async () => {
+  [bus, store, rotations] = [new MemoryBus(), createMemoryStore(), 0];
+  watcher = playWatcher(bus);
+  builder = start("first");
+  await commit(
+    m.write(fleet("web", "None", { maxRemovedHostsPercent: 30 })),
+    m.write(classOf("web")),
+    m.write(m.service("shop")),
+    m.write(m.gateway("web", { listeners: [m.httpsListener({ secret: "own" })] })),
+    ...hosts.flatMap(Object.values),
+  );
+  await commit();
+});
+
+test.each([
+  ["listeners", "route"],
+  ["route", "listeners"],
+])("a prune of one object at a time is undone, with a host's %s before its %s", async (...order) => {
+  const before = await served();
+  const bystander = m.write(m.httpRoute("bystander", { gateway: "another", backend: "shop" }));
+  await commit(bystander);
+  for (const part of order) await commit(m.deletion(hosts[0][part]));
+  await commit(m.deletion(bystander));
+  expect(await served()).not.toEqual(before);
+
+  for (const part of order) await commit(m.deletion(hosts[1][part]));
+  expect(await served()).toEqual(before);
+  expect(await held()).toHaveLength(2 * order.length);
+});
+
+test("a deletion that a new owner finds waiting adds to those before", async () => {
+  const before = await served();
+  await commit(m.deletion(hosts[0].route));
+  expect(await held()).toEqual([]);
+  await builder.stop();
+
+  const judged = await publish(m.deletion(hosts[1].route));
+  start("second");
+  await judged();
+  expect(await served()).toEqual(before);
+});
