@@ -109,7 +109,7 @@ export class Project {
     const fixed = Object.values<Json>(this.services[name].networks ?? {}).find((one) => one?.ipv4_address);
     const network = await addNeighbour(fixed?.ipv4_address);
     this.#networks.set(name, network);
-    this.#hosts.add(name, network.address);
+    this.#hosts.set(name, network.address);
   }
 
   #network(name: string): Neighbour {
