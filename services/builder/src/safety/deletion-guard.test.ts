@@ -12,8 +12,9 @@ const FLEET = "east.default.web";
 
 function hostCalled(name) {
   const hostname = `${name}.example.test`;
-  const listeners = [m.httpListener({ port: 8080, hostname })];
+  const listeners = [m.httpsListener({ hostname, secret: name })];
   return {
+    secret: m.write(m.secret(name, `of ${name}`)),
     listeners: m.write(m.listenerSet(name, { gateway: "web", listeners })),
     route: m.write(m.httpRoute(name, { listenerSet: name, hostnames: [hostname], backend: "shop" })),
   };
@@ -49,9 +50,9 @@ async function publish(...writes) {
   await watcher.publish(...writes, m.write(m.secret("own", chain)));
   return () =>
     eventually(async () =>
-      expect((await stored()).flatMap(([, { resource }]) => resource.sealedKey?.jwe ?? [])).toEqual([
+      expect((await stored()).flatMap(([, { resource }]) => resource.sealedKey?.jwe ?? [])).toContain(
         `sealed key of ${chain}`,
-      ]),
+      ),
     );
 }
 
@@ -97,4 +98,20 @@ test("a deletion that a new owner finds waiting adds to those before", async () 
   start("second");
   await judged();
   expect(await served()).toEqual(before);
+});
+
+test("a prune is held though its Secrets were withdrawn before any builder saw it", async () => {
+  const before = await served();
+  await builder.stop();
+  const judged = await publish(...hosts.flatMap(Object.values).map(m.deletion));
+
+  const bulletins = bus.onBulletin("east", ({ wanted }) => {
+    if (wanted.length !== hosts.length) return;
+    void bulletins.stop();
+    void watcher.publish(...hosts.map(({ secret }) => secret));
+  });
+  start("second");
+  await judged();
+  expect(await served()).toEqual(before);
+  expect(await held()).toHaveLength(2 * hosts.length);
 });

@@ -1,5 +1,5 @@
 import { Worker } from "@chancery/lifecycle";
-import { formOf, type Positions } from "@chancery/model";
+import { type Form, formOf, type Positions } from "@chancery/model";
 import {
   type Commit,
   type FleetOrders,
@@ -16,7 +16,7 @@ import type { BuildGraph } from "../graph.ts";
 import type { Ledger } from "../ledger.ts";
 import { Bake } from "./bake.ts";
 import { live } from "./canaries.ts";
-import type { ChangeLog } from "./change-log.ts";
+import type { ChangeLog, LoggedChange } from "./change-log.ts";
 import { CulpritSearch } from "./culprit-search.ts";
 import { DeletionGuard } from "./deletion-guard.ts";
 import { Gate } from "./gate.ts";
@@ -171,10 +171,12 @@ export class Steward {
     this.#gate.reconsider();
   }
 
-  /** Held forms may name Secrets that were withdrawn while nobody asked for them. They get a moment to come back. */
+  /** Forms that are held, or may be, can name Secrets that were withdrawn unasked for. Those get a moment to come back. */
   get awaitsSecrets(): boolean {
+    const isMissingAny =
+      this.mayHold && !this.secrets.areKept && !this.secrets.areThere(this.#replacedForms());
     this.#isResuming &&= !this.secrets.areThere(this.holds.forms());
-    return this.#isResuming;
+    return this.#isResuming || isMissingAny;
   }
 
   get hasRenderingToCompare(): boolean {
@@ -190,11 +192,9 @@ export class Steward {
 
   /** Brings the ledger up to the objects, the orders and the trials. Gives the objects whose holds changed. */
   settle(): string[] {
-    const { fleet, rulings, changes, clusters } = this.#parts;
+    const { fleet, rulings, changes } = this.#parts;
     const gate = this.#gate;
-    // A new fleet has served nothing that it could go back to.
-    const { count, beyond } = this.#judged ?? { count: changes.end };
-    const arrived = changes.since(count, clusters(), beyond);
+    const arrived = this.#unjudged();
     this.#judged = { count: changes.end };
     const orders = rulings.ordersFor(fleet);
     if (arrived.length > 0 || orders !== this.#orders || gate.isDue || gate.hasNewSafeguards) {
@@ -204,6 +204,7 @@ export class Steward {
     } else {
       this.rendition.catchUp();
     }
+    this.secrets.judged(this.mayHold);
     const moved = [...gate.moved];
     gate.moved.clear();
     return moved;
@@ -230,6 +231,19 @@ export class Steward {
   async stop(): Promise<void> {
     await this.#worker.stop();
     await this.#journal.flush().catch(() => {});
+  }
+
+  #unjudged(): LoggedChange[] {
+    const { changes, clusters } = this.#parts;
+    // A new fleet has served nothing that it could go back to.
+    const { count, beyond } = this.#judged ?? { count: changes.end };
+    return changes.since(count, clusters(), beyond);
+  }
+
+  #replacedForms(): [key: string, form: Form][] {
+    return this.#unjudged()
+      .filter(({ fleets }) => fleets?.includes(this.#parts.fleet) ?? true)
+      .map(({ key, before }) => [key, formOf(before)]);
   }
 
   #load(state: HoldState | undefined): void {

@@ -15,6 +15,8 @@ import type { BuildGraph } from "../graph.ts";
 
 /** Enough for a watcher to hear of a wish and answer it. After that the Secret is taken to be gone. */
 const PATIENCE_MS = 3_000;
+/** Well within the time that a watcher keeps a freed Secret. */
+const MAX_PAUSE_MS = 10_000;
 
 function namedBy(object: PublishedObject | undefined): ObjectRef[] {
   switch (object?.kind) {
@@ -49,6 +51,9 @@ export class WantedSecrets {
   /** For forms that are about to be served, with when each was first asked for. */
   readonly #awaited = new Map<string, number>();
 
+  /** The present spell in which changes may be held, and are judged without a long pause. */
+  #spell: { readonly since: number; readonly until: number } | undefined;
+
   constructor(main: BuildGraph, onWish: () => void) {
     this.#main = main;
     this.#onWish = onWish;
@@ -56,6 +61,19 @@ export class WantedSecrets {
 
   get keys(): string[] {
     return [...new Set([...this.#ofHeld, ...this.#awaited.keys()])];
+  }
+
+  /** Whether the watchers will have kept the Secrets that waiting changes freed. They do once told, and not for long. */
+  get areKept(): boolean {
+    const [spell, time] = [this.#spell, performance.now()];
+    return spell !== undefined && time - spell.since > PATIENCE_MS && time < spell.until;
+  }
+
+  /** All changes so far have been judged. */
+  judged(mayHold: boolean): void {
+    const [spell, time] = [this.#spell, performance.now()];
+    const since = spell && time < spell.until ? spell.since : time;
+    this.#spell = mayHold ? { since, until: time + MAX_PAUSE_MS } : undefined;
   }
 
   keepFor(forms: Iterable<readonly [string, Form]>): void {
