@@ -1,7 +1,7 @@
 import { MemoryBus } from "@chancery/bus";
 import { createMemoryStore, HOLDS_KEY, holdStateAt } from "@chancery/store";
 import { silentTelemetry } from "@chancery/telemetry";
-import { beforeEach, expect, onTestFinished, test } from "vitest";
+import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { eventually } from "../../../../test/kit/eventually.ts";
 import { classOf, fleet } from "../../../../test/kit/fleet-manifests.ts";
 import { Builder } from "../builder.ts";
@@ -114,4 +114,20 @@ test("a prune is held though its Secrets were withdrawn before any builder saw i
   await judged();
   expect(await served()).toEqual(before);
   expect(await held()).toHaveLength(2 * hosts.length);
+});
+
+test("the Secret of a removed host is asked for until the removal is ten minutes old", async () => {
+  let wanted;
+  const bulletins = bus.onBulletin("east", (bulletin) => {
+    wanted = bulletin.wanted;
+  });
+  onTestFinished(() => bulletins.stop());
+  await commit(m.deletion(hosts[0].listeners));
+  await eventually(() => expect(wanted).toEqual(["Secret/default/a"]));
+
+  const realNow = Date.now;
+  const clock = vi.spyOn(Date, "now").mockImplementation(() => realNow() + 11 * 60_000);
+  onTestFinished(() => clock.mockRestore());
+  watcher.keepRunning();
+  await eventually(() => expect(wanted).toEqual([]));
 });

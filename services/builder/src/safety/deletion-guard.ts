@@ -25,6 +25,17 @@ export class DeletionGuard {
     return this.#holds.heldFor("mass-deletion").length > 0;
   }
 
+  /** The forms that it would put back. */
+  get forms(): [key: string, form: Form][] {
+    return Array.from(this.#holds.removals, ([key, { form }]) => [key, form]);
+  }
+
+  /** A review is due, though nothing has changed. */
+  isOutdated(at: number): boolean {
+    const [oldest] = this.#holds.removals.values();
+    return oldest !== undefined && at - oldest.at > WINDOW_MS;
+  }
+
   /** What has been removed so far no longer counts. */
   forgive(): void {
     this.#holds.lostHosts.clear();

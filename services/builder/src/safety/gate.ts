@@ -99,9 +99,11 @@ export class Gate {
     const { fleet, graph, holds, guard, hubTime } = this.#parts;
     const percent = holds.safeguards?.maxRemovedHostsPercent;
     const wasTripped = guard.isTripped;
-    if (percent !== undefined && (changed.length > 0 || !guard.hasLooked)) {
+    const at = Math.floor(hubTime());
+    if (percent === undefined) guard.forgive();
+    else if (changed.length > 0 || !guard.hasLooked || guard.isOutdated(at)) {
       if (changed.length > 0 && !guard.hasLooked) guard.resume(this.#servedHosts());
-      guard.review(changed, graph.hostsOf(fleet), percent, Math.floor(hubTime()));
+      guard.review(changed, graph.hostsOf(fleet), percent, at);
     }
     if (!guard.isTripped) return;
     const verdict = guard.confirm(this.#servedHosts(), percent ?? 100);
@@ -195,7 +197,7 @@ export class Gate {
     const canary = onTrial && new Map([...stable, ...onTrial]);
     const keepsViews = holds.safeguards?.rollout !== undefined;
     this.#parts.rendition.follow({ clusters: this.#parts.clusters(), stable, canary, keepsViews });
-    this.#parts.secrets.keepFor([...stable, ...(onTrial ?? [])]);
+    this.#parts.secrets.keepFor([...stable, ...(onTrial ?? []), ...this.#parts.guard.forms]);
     if (holds.size === 0 && !onTrial && !this.isDue) this.#parts.secrets.stopAwaiting();
   }
 

@@ -175,7 +175,7 @@ export class Steward {
   get awaitsSecrets(): boolean {
     const isMissingAny =
       this.mayHold && !this.secrets.areKept && !this.secrets.areThere(this.#replacedForms());
-    this.#isResuming &&= !this.secrets.areThere(this.holds.forms());
+    this.#isResuming &&= !this.secrets.areThere([...this.holds.forms(), ...this.#guard.forms]);
     return this.#isResuming || isMissingAny;
   }
 
@@ -197,6 +197,7 @@ export class Steward {
     const arrived = this.#unjudged();
     this.#judged = { count: changes.end };
     const orders = rulings.ordersFor(fleet);
+    gate.isDue ||= this.#guard.isOutdated(this.#parts.hubTime());
     if (arrived.length > 0 || orders !== this.#orders || gate.isDue || gate.hasNewSafeguards) {
       this.#orders = orders;
       gate.decide(arrived, orders);
