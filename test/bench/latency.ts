@@ -35,7 +35,7 @@ export async function measureLatency(
   scenario: Scenario,
   stage: Stage,
   envoy: Envoy,
-  options: Pick<Options, "warmUp" | "samples">,
+  options: Pick<Options, "warmUp" | "samples"> & { unseenFor?: number },
   hosts: Host[] = stage.hosts,
 ): Promise<Latency> {
   const [warmUp, samples] = [options.warmUp, options.samples].map((count) =>
@@ -51,7 +51,7 @@ export async function measureLatency(
       const change = await scenario.prepare({ stage, host, visitor });
       if (await change.isSeen()) throw new Error(`${nameOf(change)} is seen before it is written`);
       await sleep(REST);
-      const timing = await timeChange(change, stage);
+      const timing = await timeChange(change, stage, options.unseenFor);
       if (round >= warmUp) timings.push(timing);
     } finally {
       visitor.leave();
@@ -72,13 +72,14 @@ export async function measureLatency(
   };
 }
 
-export async function timeChange(change: Change, { kubernetes }: Stage) {
+/** A distant change cannot be seen for `unseenFor` milliseconds, in which looking would only take the processor. */
+export async function timeChange(change: Change, { kubernetes }: Stage, unseenFor = 0) {
   const sentAt = performance.now();
   const elapsed = () => performance.now() - sentAt;
 
   async function look() {
     for (let looks = 1; elapsed() < TIMEOUT; looks++) {
-      await sleep(PROBE_PAUSE);
+      await sleep(Math.max(PROBE_PAUSE, unseenFor - elapsed()));
       if (await change.isSeen()) return { seen: elapsed(), looks };
     }
     throw new Error(`${nameOf(change)} was not seen within ${TIMEOUT} ms`);

@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { Child, startPipeline } from "../kit/index.ts";
@@ -34,15 +33,23 @@ const CHANGES_PER_CLUSTER_SECOND = 12.5;
 /** For the writes that put every endpoint at its starting point to have arrived. */
 const SETTLE = 15_000;
 
-/** In life each has a processor of its own. As separate processes they would leave the hub none of this machine's. */
-const startSharedWatchers = (flags: string[][], env: Record<string, string>) =>
+/** So many real watchers would leave the hub none of this machine's processors. In life each has its own. */
+const startEcho = (settings: {
+  url: string;
+  keys: string;
+  original: string;
+  copies: string[];
+  spreadMs: number;
+}) =>
   new Child(
     process.execPath,
-    [fileURLToPath(new URL("shared-watchers.js", import.meta.url)), JSON.stringify(flags)],
-    { name: "the shared watchers", env },
+    [fileURLToPath(new URL("echo.js", import.meta.url)), JSON.stringify(settings)],
+    {
+      name: "the echo",
+    },
   );
 
-/** Each has a watcher of its own. All but the one that rotates read one API server, so they change in step. */
+/** One cluster rotates and one is busy, each with an API server, a watcher and an Envoy. The rest echo the busy one. */
 export async function measureManyClusters(clusters: number): Promise<ManyClusters> {
   progress(`${clusters} clusters: starting`);
   const sink = await startTraceSink();
@@ -58,17 +65,16 @@ export async function measureManyClusters(clusters: number): Promise<ManyCluster
     const nats = pipeline.own(await startDistantLink({ address, port: Number(port) }, ROUND_TRIP / 2));
     const xds = pipeline.own(await startDistantLink(edge, ROUND_TRIP / 2));
     const others = Array.from({ length: clusters - 1 }, (_, index) => `busy-${index}`);
-    const [timedBusy, ...untimed] = others;
-    const sourceOf = (cluster: string) => [
-      ...["--kubeconfig", (cluster === CLUSTER ? quiet : busy).kubernetes.kubeconfig],
-      ...["--nats", `nats://${address}:${nats.port}`],
-    ];
-    const sealKey = join(pipeline.keys, "seal.pub");
-    const flagsOf = (cluster: string) => ["--cluster", cluster, "--seal-key", sealKey, ...sourceOf(cluster)];
-    const shared = pipeline.own(startSharedWatchers(untimed.map(flagsOf), sink.env));
+    const [original, ...copies] = others;
+    const wanted = CHANGES_PER_CLUSTER_SECOND * clusters;
+    const rate = wanted / others.length;
+    const echo = pipeline.own(
+      startEcho({ url: pipeline.nats.url, keys: pipeline.keys, original, copies, spreadMs: 1000 / rate }),
+    );
     const [ofQuiet, ofBusy] = await Promise.all(
-      [CLUSTER, timedBusy].map(async (cluster) => {
-        await pipeline.startWatcher(cluster, sourceOf(cluster));
+      Object.entries({ [CLUSTER]: quiet, [original]: busy }).map(async ([cluster, { kubernetes }]) => {
+        const flags = ["--kubeconfig", kubernetes.kubeconfig, "--nats", `nats://${address}:${nats.port}`];
+        await pipeline.startWatcher(cluster, flags);
         return pipeline.startProxy({ fleet: fleetOf(cluster), xds });
       }),
     );
@@ -81,28 +87,23 @@ export async function measureManyClusters(clusters: number): Promise<ManyCluster
       atOnce: clusters,
     });
     const ready = Promise.all([pipeline.own(crowd).current, ofQuiet.ready(600_000), ofBusy.ready(600_000)]);
-    await Promise.race([ready, shared.exited.then((status) => status === 0 && ready)]);
-    if (untimed.length > 0 && !shared.running) throw shared.failure("ended");
+    await Promise.race([ready, echo.exited]);
+    if (!echo.running) throw echo.failure("ended");
 
     progress(`${clusters} clusters: timing changes`);
     const [timed, ...churned] = busy.hosts;
-    const lag = async () =>
-      (await measureLatency(endpoints, busy, ofBusy, { warmUp: 2, samples: 9 }, [timed])).p50;
-    const wanted = CHANGES_PER_CLUSTER_SECOND * clusters;
-    const { result } = await underChurn(
-      wanted / others.length,
-      await endpointChurn(busy, churned),
-      async () => {
-        await sleep(SETTLE);
-        const [cpu, updates, startedAt] = [cpuMilliseconds(), crowd.updates(), performance.now()];
-        const early = await lag();
-        const { p50: rotation } = await measureLatency(secret, quiet, ofQuiet, { warmUp: 30, samples: 100 });
-        const late = await lag();
-        const elapsed = performance.now() - startedAt;
-        const changesPerSecond = { wanted, arrived: ((crowd.updates() - updates) * 1000) / elapsed };
-        return { changesPerSecond, rotation, lag: { early, late }, cores: cpuPerChange(cpu, elapsed) };
-      },
-    );
+    const distant = (warmUp: number, samples: number) => ({ warmUp, samples, unseenFor: ROUND_TRIP });
+    const lag = async () => (await measureLatency(endpoints, busy, ofBusy, distant(2, 15), [timed])).p50;
+    const { result } = await underChurn(rate, await endpointChurn(busy, churned), async () => {
+      await sleep(SETTLE);
+      const [cpu, updates, startedAt] = [cpuMilliseconds(), crowd.updates(), performance.now()];
+      const early = await lag();
+      const { p50: rotation } = await measureLatency(secret, quiet, ofQuiet, distant(30, 100));
+      const late = await lag();
+      const elapsed = performance.now() - startedAt;
+      const changesPerSecond = { wanted, arrived: ((crowd.updates() - updates) * 1000) / elapsed };
+      return { changesPerSecond, rotation, lag: { early, late }, cores: cpuPerChange(cpu, elapsed) };
+    });
     return { clusters, roundTrip: ROUND_TRIP, ...result, residentMiB: residentMiB() };
   } finally {
     await pipeline.stop();
