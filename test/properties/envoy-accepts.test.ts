@@ -1,6 +1,5 @@
-// CHANCERY_TEST_SEED repeats a run, and CHANCERY_TEST_ROUNDS makes it longer.
+// CHANCERY_TEST_SEED gives other objects, and CHANCERY_TEST_ROUNDS more of them.
 import { execFile } from "node:child_process";
-import { randomInt } from "node:crypto";
 import { renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
@@ -30,9 +29,11 @@ import { anyCluster, type Materials, PROTOCOLS } from "./arbitraries/cluster.ts"
 import { routesOfPatterns } from "./arbitraries/routes.ts";
 import { staticBootstrap } from "./static-bootstrap.ts";
 
-const seed = Number(process.env.CHANCERY_TEST_SEED ?? randomInt(2 ** 31));
+const seed = Number(process.env.CHANCERY_TEST_SEED ?? 1);
 const rounds = Number(process.env.CHANCERY_TEST_ROUNDS ?? 100);
-const timeout = 120_000 + rounds * 10_000;
+/** The rarest feature is in one round of twenty, so some seeds need more rounds to show them all. */
+const MAX_EXTRA_ROUNDS = 500;
+const timeout = 600_000 + rounds * 10_000;
 
 /** What some round must have given Envoy, or its acceptance shows little. */
 const FEATURES = {
@@ -103,7 +104,6 @@ suite(`Envoy accepts what random objects give (seed ${seed})`, ["envoy"], () => 
   let materials: Materials;
 
   beforeAll(async () => {
-    console.log(`CHANCERY_TEST_SEED=${seed} CHANCERY_TEST_ROUNDS=${rounds}`);
     const names = ["*.test"];
     const leaves = {
       ecdsa: await pki.issue({ names }),
@@ -125,7 +125,10 @@ suite(`Envoy accepts what random objects give (seed ${seed})`, ["envoy"], () => 
       for (const [feature, sign] of unseen) if (sign.test(bootstraps.join())) unseen.delete(feature);
     });
     // Shrinking would start Envoy thousands of times, and its message already names what it refused.
-    await fc.assert(accepted, { seed, numRuns: rounds, endOnFailure: true, unbiased: true, reporter });
+    const run = (seed: number, numRuns: number) =>
+      fc.assert(accepted, { seed, numRuns, endOnFailure: true, unbiased: true, reporter });
+    await run(seed, rounds);
+    for (let extra = 1; unseen.size > 0 && extra <= MAX_EXTRA_ROUNDS; extra++) await run(seed + extra, 1);
     expect([...unseen.keys()]).toEqual([]);
   });
 

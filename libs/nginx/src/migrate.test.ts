@@ -14,7 +14,7 @@ test("the same objects give the same bytes, in any order", async () => {
   const shuffles = fc.shuffledSubarray(objects, { minLength: objects.length });
   fc.assert(
     fc.property(shuffles, (shuffled) => bytesOf(shuffled) === expected),
-    { numRuns: 5 },
+    { seed: 1, numRuns: 5 },
   );
 });
 

@@ -45,7 +45,7 @@ const count = number(1, 7, 1_000_000_000);
 
 const substitution = record({
   pattern: usually(oneOf("^/(a)(.*)", "(?i)(b)|(?P<n>c)"), regex, 3),
-  replacement: usually(oneOf("", "/$1", "/$2$$$1", "%20"), oddText, 8),
+  replacement: usually(usually(oneOf("/$1", "/$2$$$1"), oneOf("", "%20"), 3), oddText, 8),
 });
 
 const limit = fc

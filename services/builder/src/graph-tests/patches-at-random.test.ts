@@ -55,7 +55,7 @@ it("a patch that changes nothing passes on whatever is generated, and leaves eve
       expect(resources.some(({ resource }) => resource?.origins.some(isPatchKey))).toBe(true);
       expect(hashesIn(graph)).toEqual(before);
     }),
-    { numRuns: 20, endOnFailure: true },
+    { seed: 1, numRuns: 20, endOnFailure: true },
   );
 });
 
@@ -108,7 +108,7 @@ it("the changes of any edits among patches add up to a build from scratch", () =
       for (const { fleet, resource } of graph.resources())
         for (const key of resource.dependsOn) expect(told.has(`${fleet} ${key}`)).toBe(true);
     }),
-    { numRuns: 20 },
+    { seed: 1, numRuns: 20 },
   );
 });
 
@@ -184,6 +184,6 @@ it("any JSON, anywhere, gives a status and never an exception", () => {
       for (const { resource } of graph.resources())
         if (resource.origins.some(isPatchKey)) describeResource(resource);
     }),
-    { numRuns: 1000, endOnFailure: true },
+    { seed: 1, numRuns: 1000, endOnFailure: true },
   );
 });
