@@ -1,5 +1,6 @@
 export { type Admission, admit, parseRecord } from "./admit.ts";
 export { Confidential } from "./confidential.ts";
+export { expiringFrom } from "./expiry.ts";
 export * from "./form.ts";
 export { Digest, hashOf, hashOfValue } from "./hash.ts";
 export * from "./hold-reasons.ts";

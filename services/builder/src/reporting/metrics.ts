@@ -1,5 +1,5 @@
 import type { Bus } from "@chancery/bus";
-import { KINDS } from "@chancery/model";
+import { expiringFrom, KINDS } from "@chancery/model";
 import { HOLD_REASONS, SILENT_AFTER_MS } from "@chancery/store";
 import type { Metrics, Sample } from "@chancery/telemetry";
 import type { Cluster } from "../cluster.ts";
@@ -17,7 +17,6 @@ export interface Observed {
 
 /** Only this many certificates get series of their own: those that most need attention. */
 const MAX_CERTIFICATE_SERIES = 1_000;
-const WARN_BEFORE = { milliseconds: 14 * 86_400_000, shareOfLife: 14 / 90 };
 
 function urgentCertificates({ reporters }: Observed) {
   const certificates = [...reporters].flatMap(([cluster, reporter]) =>
@@ -25,13 +24,12 @@ function urgentCertificates({ reporters }: Observed) {
       const secret = reporter.get(key)?.object;
       if (secret?.kind !== "Secret") return [];
       const expiry = Date.parse(secret.certificate.notAfter);
-      const life = expiry - Date.parse(secret.certificate.notBefore);
-      const dueAt = expiry - Math.min(WARN_BEFORE.milliseconds, life * WARN_BEFORE.shareOfLife);
+      const start = Date.parse(secret.certificate.notBefore);
       return {
         labels: { cluster, secret: `${secret.metadata.namespace}/${secret.metadata.name}` },
         expiry,
-        life,
-        dueAt,
+        life: expiry - start,
+        dueAt: expiringFrom(start, expiry),
       };
     }),
   );

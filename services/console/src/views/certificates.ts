@@ -1,3 +1,4 @@
+import { expiringFrom } from "@chancery/model";
 import type {
   Certificate,
   CertificateCounts,
@@ -9,15 +10,12 @@ import type { NamedState } from "./facts.ts";
 import { alphabetically, keyOfObject } from "./names.ts";
 import { DAY_MS, roughly } from "./words.ts";
 
-const WARNING_MS = 14 * DAY_MS;
-const USUAL_LIFE_MS = 90 * DAY_MS;
 const TIMELINE_DAYS = 90;
 
 function stateOf(served: ServedCertificate | undefined, now: number): CertificateState {
   if (!served) return "refused";
   if (served.notAfter <= now) return "expired";
-  const warning = WARNING_MS * Math.min(1, (served.notAfter - served.notBefore) / USUAL_LIFE_MS);
-  return served.notAfter - now < warning ? "expiring" : "valid";
+  return now > expiringFrom(served.notBefore, served.notAfter) ? "expiring" : "valid";
 }
 
 export function certificateOf({ object, state }: NamedState, now: number): Certificate {
