@@ -46,6 +46,9 @@ describe("a command that cannot run says why in one line", () => {
 
   test.for([
     ["rendr", /unknown command 'rendr'.*render/],
+    ["certs revew shop/tls", /unknown command 'certs revew'.*renew, block/],
+    ["certs renew shop/tls more", /too many arguments for 'renew'/],
+    ["ca stats", /unknown command 'stats'.*status/],
     ["bootstrap --fleet a --xds a:1 --sotww", /unknown option '--sotww'/],
     ["bootstrap --fleet a", /--xds/],
     ["bootstrap --fleet A_B --xds a:1", /--fleet "A_B"/],

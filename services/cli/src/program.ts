@@ -16,7 +16,18 @@ export function createProgram(): Command {
     program.commandsGroup(`${title}:`);
     for (const definition of definitions) addCommand(program, definition);
   }
+  for (const parent of program.commands) if (parent.commands.length > 0) refuseUnknownCommands(parent);
   return program.commandsGroup("Learn more:").helpCommand(true);
+}
+
+/** Where a command runs by itself too, as `certs` does, Commander takes a misspelt subcommand for an argument. */
+function refuseUnknownCommands(parent: Command): void {
+  const names = parent.commands.map((command) => command.name()).join(", ");
+  parent.allowExcessArguments().hook("preAction", (_, running) => {
+    const [word] = running.args;
+    if (running === parent && word !== undefined)
+      parent.error(`error: unknown command '${parent.name()} ${word}'; choose one of ${names}`);
+  });
 }
 
 /** A usage such as "certs renew" goes under the command of its first word, which is made if none came before. */
