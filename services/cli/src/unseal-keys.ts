@@ -19,7 +19,7 @@ export function unsealKeysReader<K extends Keys>(
   parse: (pem: string) => Promise<K>,
 ): () => Promise<K> {
   /** Parsing would hold up every stream for milliseconds at each poll. */
-  let last: { text: string; files: readonly string[]; keys: K } | undefined;
+  let last: { files: readonly string[]; keys: K } | undefined;
   async function checked(pem: string): Promise<string> {
     if (!last?.files.includes(pem)) await parse(pem);
     return pem;
@@ -29,7 +29,7 @@ export function unsealKeysReader<K extends Keys>(
     for (const path of paths)
       for (const file of await filesAt(path)) files.push(await keyIn(FLAG, file, checked));
     const text = files.join("\n");
-    if (text !== last?.text) last = { text, files, keys: await parse(text) };
+    if (text !== last?.files.join("\n")) last = { files, keys: await parse(text) };
     return last.keys;
   };
 }
