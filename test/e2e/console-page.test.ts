@@ -1,5 +1,5 @@
 import { startConsole } from "@chancery/console";
-import { createMemoryStore } from "@chancery/store";
+import { createMemoryStore, Rulings, WHOLE_FLEET } from "@chancery/store";
 import { silentTelemetry } from "@chancery/telemetry";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { fillHub, LARGE, TROUBLE } from "../../services/console/src/testing/fill-hub.ts";
@@ -7,14 +7,15 @@ import { startBrowser } from "../kit/clients/browser.ts";
 import { suite } from "../kit/suite.ts";
 import { linkIn, openTab, rowsOf, soon, textOf } from "./tab.ts";
 
-const FLEET = "/fleets/eu-west.ingress.public";
+const FLEET_NAME = "eu-west.ingress.public";
+const FLEET = `/fleets/${FLEET_NAME}`;
 const CHECKOUT = "/object?kind=HTTPRoute&namespace=shop&name=checkout";
 
 suite("the console's page, on a hub of 10,000 proxies and 5,000 certificates", ["chromium"], () => {
+  const store = createMemoryStore();
   let browser, hub, server;
 
   beforeAll(async () => {
-    const store = createMemoryStore();
     [browser, hub] = await Promise.all([startBrowser(), fillHub(store, LARGE)]);
     const listen = { host: "127.0.0.1", port: 0 };
     const traceUrl = "https://tracing.example.test/trace/{traceId}";
@@ -56,6 +57,33 @@ suite("the console's page, on a hub of 10,000 proxies and 5,000 certificates", [
     expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(400);
     await page.getByRole("button", { name: "Release", exact: true }).click();
     await soon(() => textOf(page)).toMatch(/release\s+on-call/);
+    await soon(() => textOf(page)).not.toContain("Frozen by");
+  });
+
+  test("shows what a change did, and rolls back to before it", async (context) => {
+    const object = "eu-west/HTTPRoute/shop/checkout";
+    const form = (host) => JSON.stringify({ object: { spec: { hostnames: [host] } } });
+    const [good, bad] = [form("good.test"), form("bad.test")];
+    const change = (revision, before, after, at) => {
+      const changes = [{ object, before, after }];
+      return { id: `${revision}`, at, row: { revision, at, action: "change", by: "eu-west", changes } };
+    };
+    const [first, second] = hub.revisions;
+    const steps = [change(first, "", good, Date.now() - 2000), change(second, good, bad, Date.now() - 1000)];
+    await store.reports.history(FLEET_NAME).put(steps);
+
+    const page = await open(`${FLEET}/history?q=checkout`, context);
+    page.on("dialog", (dialog) => dialog.accept("on-call"));
+    await linkIn(page, "Diff").first().click();
+    await soon(() => textOf(page)).toMatch(/HTTPRoute\/shop\/checkout.*- +"good.test".*\+ +"bad.test"/s);
+
+    await page.goBack();
+    await page.getByRole("button", { name: "Roll back to here" }).last().click();
+    await soon(() => textOf(page)).toContain("Frozen by on-call");
+    const { standing } = new Rulings((await store.decisions.read()).decisions).ordersFor(FLEET_NAME);
+    expect(standing.get(WHOLE_FLEET)).toMatchObject({ revision: first, forms: { [object]: good } });
+
+    await page.getByRole("button", { name: "Release", exact: true }).click();
     await soon(() => textOf(page)).not.toContain("Frozen by");
   });
 
