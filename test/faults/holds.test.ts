@@ -70,6 +70,12 @@ suite("a fleet holds changes back", ["nats", "redis", "envoy", "network"], () =>
     await fresh.ready();
     await check(fresh).finally(fresh.stop);
   }
+  async function expectGone(some, host, { serial }) {
+    for (const envoy of some)
+      await eventually(async () =>
+        expect((await handshake(targetOf(envoy, host)).catch(() => ({}))).serial).not.toBe(serial),
+      );
+  }
   /** Also shows that whatever was written before it has been built. */
   async function rotate(host) {
     leaves[host] = await issueFor(host);
@@ -272,12 +278,8 @@ suite("a fleet holds changes back", ["nats", "redis", "envoy", "network"], () =>
     await Promise.all(builders.map((builder) => builder.stop()));
     const { stdout } = await chancery("certs", "block", fingerprintOf(leaves.a));
     expect(stdout).toMatch(/default\/a in eu.*blockedKeys/s);
-    const expectGone = (envoy) =>
-      eventually(async () =>
-        expect((await handshake(targetOf(envoy, "a")).catch(() => ({}))).serial).not.toBe(leaves.a.serial),
-      );
-    for (const envoy of envoys) await expectGone(envoy);
-    await onAFreshEnvoy(expectGone);
+    await expectGone(envoys, "a", leaves.a);
+    await onAFreshEnvoy((fresh) => expectGone([fresh], "a", leaves.a));
     await expectServed(envoys, "b", leaves.b);
 
     await Promise.all(builders.map((builder) => builder.restart()));
@@ -293,5 +295,58 @@ suite("a fleet holds changes back", ["nats", "redis", "envoy", "network"], () =>
     await expectAnswers(envoys, "b", "down");
     await chancery("certs", "block", fingerprintOf(leaves.b), "--lift");
     await expectServed(envoys, "b", leaves.b);
+  });
+
+  test("a block ends the grace of a deleted Secret", async () => {
+    const problems = async () => JSON.stringify(await ask("problems"));
+    await Promise.all(builders.map((builder) => builder.stop()));
+    await pipeline.startBuilder(["--secret-grace", "1h"]);
+    await rotate("a");
+    source.delete(leaves.c.secret);
+    await eventually(async () => expect(await problems()).toContain("its certificate is withdrawn at"));
+    await rotate("a");
+    await expectServed(envoys, "c", leaves.c);
+
+    await chancery("certs", "block", fingerprintOf(leaves.c));
+    await expectGone(envoys, "c", leaves.c);
+    await eventually(async () => expect(await problems()).not.toContain("its certificate is withdrawn at"));
+    await onAFreshEnvoy(async (fresh) => {
+      await expectServed([fresh], "a", leaves.a);
+      await expectGone([fresh], "c", leaves.c);
+    });
+  });
+
+  test("a block reaches both sides of a staged rollout, which goes on", async () => {
+    source.apply(fleetWith({ rollout: { canaryPercent: 50, bakeTime: "1h" } }));
+    // The first may overtake the Fleet, if the watcher reads both files at once.
+    for (const host of ["a", "b"]) await rotate(host);
+    // The fleet is still frozen, so the release stages these as one batch.
+    const next = await issueFor("b", "b-next");
+    source.apply(next.secret, listenersOf("b", "b-next"), routeTo("a", "green"));
+    await eventually(async () => {
+      const { items } = await ask(`fleets/${FLEET}/holds`);
+      expect(items.map(({ object }) => object.name)).toEqual(expect.arrayContaining(["a", "b"]));
+    });
+    await order("release");
+    const [canary, other] = await eventually(async () => {
+      const answers = await answersOf(envoys, "a");
+      expect(answers.toSorted()).toEqual(["blue", "green"]);
+      return answers[0] === "green" ? envoys : envoys.toReversed();
+    });
+    await expectServed([canary], "b", next);
+    await expectServed([other], "b", leaves.b);
+
+    await chancery("certs", "block", fingerprintOf(leaves.b));
+    await expectGone([other], "b", leaves.b);
+    await expectServed([canary], "b", next);
+    await chancery("certs", "block", fingerprintOf(next));
+    await expectGone([canary], "b", next);
+    // Its lot may make it a canary.
+    await onAFreshEnvoy(async (fresh) => {
+      await expectServed([fresh], "a", leaves.a);
+      for (const leaf of [leaves.b, next]) await expectGone([fresh], "b", leaf);
+    });
+    await expectAnswers([canary], "a", "green");
+    await expectAnswers([other], "a", "blue");
   });
 });
