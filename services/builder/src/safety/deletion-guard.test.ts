@@ -1,5 +1,6 @@
+import { gunzipSync } from "node:zlib";
 import { MemoryBus } from "@chancery/bus";
-import { createMemoryStore, HOLDS_KEY, holdStateAt } from "@chancery/store";
+import { createMemoryStore, HOLDS_KEY, holdStateAt, SUBJECTS, WHOLE_FLEET } from "@chancery/store";
 import { silentTelemetry } from "@chancery/telemetry";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { eventually } from "../../../../test/kit/eventually.ts";
@@ -41,8 +42,8 @@ const served = async () =>
       .map(([key, { resource }]) => [key, Buffer.from(resource.body).toString("latin1")]),
   );
 
-const held = async () =>
-  Object.keys((await holdStateAt(store.snapshots, FLEET, await store.snapshots.head(FLEET))).held).sort();
+const state = async () => holdStateAt(store.snapshots, FLEET, await store.snapshots.head(FLEET));
+const held = async () => Object.keys((await state()).held).sort();
 
 /** With a rotation, which shows when they have been judged. */
 async function publish(...writes) {
@@ -57,6 +58,12 @@ async function publish(...writes) {
 }
 
 const commit = async (...writes) => (await publish(...writes))();
+
+function skipAhead(minutes) {
+  const realNow = Date.now;
+  const clock = vi.spyOn(Date, "now").mockImplementation(() => realNow() + minutes * 60_000);
+  onTestFinished(() => clock.mockRestore());
+}
 
 beforeEach(async () => {
   [bus, store, rotations] = [new MemoryBus(), createMemoryStore(), 0];
@@ -125,9 +132,111 @@ test("the Secret of a removed host is asked for until the removal is ten minutes
   await commit(m.deletion(hosts[0].listeners));
   await eventually(() => expect(wanted).toEqual(["Secret/default/a"]));
 
-  const realNow = Date.now;
-  const clock = vi.spyOn(Date, "now").mockImplementation(() => realNow() + 11 * 60_000);
-  onTestFinished(() => clock.mockRestore());
+  skipAhead(11);
   watcher.keepRunning();
   await eventually(() => expect(wanted).toEqual([]));
+});
+
+const guardedBy = (spec) => m.write(fleet("web", "None", spec));
+const edited = (name) =>
+  m.write(
+    m.httpRoute(name, {
+      listenerSet: name,
+      hostnames: [`${name}.example.test`],
+      path: "/edited",
+      backend: "shop",
+    }),
+  );
+
+async function freeze() {
+  let decisions = "";
+  const bulletins = bus.onBulletin("east", (bulletin) => {
+    decisions = gunzipSync(bulletin.decisions).toString();
+  });
+  const subject = SUBJECTS.hold(FLEET, WHOLE_FLEET);
+  const value = JSON.stringify({ by: "on-call", forms: {} });
+  await store.decisions.record([{ subject, value, turn: 1, madeAt: Date.now() }]);
+  await eventually(() => expect(decisions).toContain(subject));
+  await bulletins.stop();
+}
+
+test("a prune that begins with the Fleet is held", async () => {
+  const before = await served();
+  await commit(m.deletion(guardedBy({})));
+  await commit(...hosts.map(({ route }) => m.deletion(route)));
+  expect(await served()).toEqual(before);
+});
+
+test("hosts that came as another left are guarded", async () => {
+  const added = [..."fghij"].map(hostCalled);
+  await commit(m.deletion(hosts[0].route), ...added.flatMap(Object.values));
+  await commit(...added.map(({ route }) => m.deletion(route)));
+  expect(await held()).toHaveLength(added.length + 1);
+});
+
+test("hosts that came while the guard was off are guarded", async () => {
+  const added = [..."fghij"].map(hostCalled);
+  await commit(guardedBy({}));
+  await commit(...added.flatMap(Object.values));
+  await commit(guardedBy({ maxRemovedHostsPercent: 30 }));
+  await commit();
+  const before = await served();
+  await commit(...added.map(({ route }) => m.deletion(route)));
+  expect(await served()).toEqual(before);
+});
+
+test("edits of one object add up, with others between them", async () => {
+  const names = [..."vwxyz"].map((name) => `${name}.example.test`);
+  const routeFor = (hostnames, path) =>
+    m.write(m.httpRoute("many", { gateway: "web", hostnames, path, backend: "shop" }));
+  await commit(routeFor(names, "/"));
+  await commit(routeFor(names.slice(2), "/"));
+  await commit(routeFor(names.slice(2), "/edited"));
+  expect(await held()).toEqual([]);
+  await commit(routeFor(names.slice(4), "/edited"));
+  expect(await held()).toEqual(["east/HTTPRoute/default/many"]);
+});
+
+test("an object that came back in another form is no part of the next prune", async () => {
+  await commit(m.deletion(hosts[0].route), m.deletion(hosts[1].route));
+  await commit(edited("b"));
+  expect(await held()).toEqual([]);
+  await commit(m.deletion(hosts[2].route));
+  expect(await held()).toEqual(["east/HTTPRoute/default/a", "east/HTTPRoute/default/c"]);
+});
+
+test("a freeze keeps back what the guard no longer does", async () => {
+  const before = await served();
+  await commit(m.deletion(hosts[0].route), m.deletion(hosts[1].route));
+  await freeze();
+  await commit(hosts[1].route);
+  expect(await served()).toEqual(before);
+});
+
+test.each([
+  ["rollout", () => commit(guardedBy({ maxRemovedHostsPercent: 30, rollout: { bakeTime: "1h" } }))],
+  ["freeze", freeze],
+])("under a %s, a false alarm brings back nothing that was let through", async (_, begin) => {
+  const added = [..."fghij"].map(hostCalled);
+  await commit(m.deletion(hosts[0].route));
+  await begin();
+  await commit();
+  await commit(...added.flatMap(Object.values));
+  await commit(...added.flatMap(Object.values).map(m.deletion));
+  expect(await held()).not.toContain("east/HTTPRoute/default/a");
+});
+
+test.each([0, 11])("a new owner lets an edit past a prune that was held %i minutes ago", async (minutes) => {
+  await commit(m.deletion(hosts[0].route), m.deletion(hosts[1].route));
+  const pruned = await held();
+  if (minutes > 0) {
+    skipAhead(minutes);
+    await eventually(async () => expect((await state()).removals).toEqual({}));
+  }
+  await builder.stop();
+
+  const judged = await publish(edited("c"));
+  start("second");
+  await judged();
+  expect(await held()).toEqual(pruned);
 });

@@ -1,4 +1,5 @@
 import { ABSENT, type Form } from "@chancery/model";
+import type { Hold } from "@chancery/store";
 import type { Holds } from "./holds.ts";
 
 /** A prune deletes one object at a time, so removals are added up over this long. */
@@ -12,6 +13,8 @@ export class DeletionGuard {
   readonly #holds: Holds;
   /** Those that the sources gave at the last look. Undefined before the first. */
   #hosts: ReadonlySet<string> | undefined;
+  /** What the last review held on suspicion, with the holds that those objects had before. */
+  readonly #suspects = new Map<string, Hold | undefined>();
 
   constructor(holds: Holds) {
     this.#holds = holds;
@@ -42,14 +45,20 @@ export class DeletionGuard {
     this.#holds.removals.clear();
   }
 
-  /** Another builder has been deciding. */
+  /** Another builder has been deciding, or the guard is off. */
   forget(): void {
     this.#hosts = undefined;
+    this.#suspects.clear();
   }
 
   /** The next review compares with these, which were served before the changes that it finds waiting. */
   resume(hosts: ReadonlySet<string>): void {
     this.#hosts = hosts;
+  }
+
+  /** An object that was deleted is there again, though perhaps in another form. */
+  noteReturn(key: string): void {
+    this.#holds.removals.delete(key);
   }
 
   /** An object outside the fleet is deleted. It may have left with its parent, and must then come back with it. */
@@ -63,31 +72,49 @@ export class DeletionGuard {
   review(changed: readonly string[], hosts: ReadonlySet<string>, percent: number, at: number): void {
     const holds = this.#holds;
     const { lostHosts, removals } = holds;
-    const newlyLost = [...(this.#hosts ?? [])].filter((host) => !hosts.has(host));
+    const wasTripped = this.isTripped;
+    this.#suspects.clear();
+    // After a takeover, the hosts that were served include those of a prune that is already held.
+    const newlyLost = [...(this.#hosts ?? [])].filter((host) => !hosts.has(host) && !lostHosts.has(host));
     this.#hosts = hosts;
     for (const host of newlyLost) lostHosts.set(host, at);
     for (const [host, since] of lostHosts)
-      if (hosts.has(host) || at - since > WINDOW_MS) lostHosts.delete(host);
+      if (hosts.has(host) || (at - since > WINDOW_MS && !wasTripped)) lostHosts.delete(host);
     for (const [key, removal] of removals) if (at - removal.at > WINDOW_MS) removals.delete(key);
 
+    const timesOfLoss = new Set(lostHosts.values());
     for (const key of changed) {
-      const mayRemove = newlyLost.length > 0 || holds.current(key) === ABSENT;
-      if (!mayRemove) removals.delete(key);
-      else if (!removals.has(key)) removals.set(key, { form: holds.served(key), at });
+      const [earlier, served, current] = [removals.get(key), holds.served(key), holds.current(key)];
+      if (newlyLost.length > 0 || current === ABSENT) {
+        // A new object removed nothing.
+        if (!earlier && served !== ABSENT) removals.set(key, { form: served, at });
+      } else if (earlier) {
+        // A harmless edit does not make up for the hosts that an earlier one removed.
+        if (current === earlier.form || !timesOfLoss.has(earlier.at)) removals.delete(key);
+      }
     }
     const isMany = lostHosts.size * 100 > percent * (hosts.size + lostHosts.size);
-    if (!isMany && !this.isTripped) return;
+    if (!isMany && !wasTripped) return;
     for (const [key, { form }] of removals) {
-      // A new object removed nothing, and what is held for another reason stays so.
-      if (form !== ABSENT && (holds.get(key)?.reason ?? "rollout") === "rollout")
-        holds.set(key, { form, reason: "mass-deletion" });
+      const hold = holds.get(key);
+      // What is held for another reason stays so.
+      if (form === ABSENT || (hold && hold.reason !== "rollout")) continue;
+      this.#suspects.set(key, hold);
+      holds.set(key, { form, reason: "mass-deletion" });
     }
   }
 
   /** Lets the changes through if the hosts that they remove are few, or have come back. Else says how many. */
   confirm(served: ReadonlySet<string>, percent: number): string | undefined {
+    const suspects = [...this.#suspects];
+    this.#suspects.clear();
     const removed = countMissing(served, this.#hosts ?? served);
     if (removed * 100 > percent * served.size) return `${removed} of ${served.size} hosts would be removed`;
+    // Otherwise a rollout or a freeze would go on serving what had been let through before the suspicion.
+    for (const [key, hold] of suspects) {
+      if (hold) this.#holds.set(key, hold);
+      else this.#holds.lift(key);
+    }
     for (const key of this.#holds.heldFor("mass-deletion")) this.#holds.relabel(key, "rollout");
     return undefined;
   }

@@ -8,7 +8,7 @@ import type { CulpritSearch } from "./culprit-search.ts";
 import type { DeletionGuard } from "./deletion-guard.ts";
 import type { Holds } from "./holds.ts";
 import type { Journal } from "./journal.ts";
-import { carryOutReleases, obey, pinsIn } from "./orders.ts";
+import { applyFreeze, carryOutReleases, obey, pinsIn } from "./orders.ts";
 import type { Renderer } from "./renderer.ts";
 import type { Rendition } from "./rendition.ts";
 import type { WantedSecrets } from "./wanted-secrets.ts";
@@ -65,6 +65,8 @@ export class Gate {
     if (released.endsBake) this.promote();
     this.#obey(orders);
     this.#guard(changed);
+    // A freeze also keeps back what the guard has just let go.
+    applyFreeze(holds, orders);
     this.#stage(orders);
     this.#render();
     this.#liftStrangers();
@@ -100,8 +102,10 @@ export class Gate {
     const percent = holds.safeguards?.maxRemovedHostsPercent;
     const wasTripped = guard.isTripped;
     const at = Math.floor(hubTime());
-    if (percent === undefined) guard.forgive();
-    else if (changed.length > 0 || !guard.hasLooked || guard.isOutdated(at)) {
+    if (percent === undefined) {
+      guard.forgive();
+      guard.forget();
+    } else if (changed.length > 0 || !guard.hasLooked || guard.isOutdated(at)) {
       if (changed.length > 0 && !guard.hasLooked) guard.resume(this.#servedHosts());
       guard.review(changed, graph.hostsOf(fleet), percent, at);
     }
@@ -122,6 +126,7 @@ export class Gate {
     const [{ graph, holds, guard, hubTime }, { mayHold }] = [this.#parts, this];
     const changed = new Set<string>();
     for (const { key, before, fleets } of arrived) {
+      if (!before) guard.noteReturn(key);
       const isOurs = fleets?.includes(this.#parts.fleet) ?? mayHold;
       if (!isOurs && !holds.get(key) && !(mayHold && holds.size > 0)) {
         if (mayHold && !graph.record(key)) guard.noteOutsider(key, formOf(before), Math.floor(hubTime()));

@@ -32,10 +32,14 @@ export function pinsIn({ standing }: FleetOrders): Map<string, { form: string; b
 
 /** Makes the holds match the freeze and the rollbacks that stand. */
 export function obey(holds: Holds, orders: FleetOrders, pins: ReturnType<typeof pinsIn>): void {
-  const freeze = orders.standing.get(WHOLE_FLEET);
   for (const key of holds.heldFor("rolled-back")) if (!pins.has(key)) holds.relabel(key, "rollout");
   for (const [key, { form, by }] of pins)
     holds.set(key, { form, reason: "rolled-back", message: `by ${by}` });
+  applyFreeze(holds, orders);
+}
+
+export function applyFreeze(holds: Holds, orders: FleetOrders): void {
+  const freeze = orders.standing.get(WHOLE_FLEET);
   for (const key of holds.heldFor(freeze ? "rollout" : "frozen"))
     holds.relabel(key, freeze ? "frozen" : "rollout", freeze && `by ${freeze.by}`);
 }
