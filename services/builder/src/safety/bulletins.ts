@@ -38,7 +38,7 @@ export class Bulletins {
     };
 
     for (const { fleet, owned, steward, ledger, clusters: members } of writers) {
-      for (const cluster of owned && ledger.storedRevision > 0 ? members : []) {
+      for (const cluster of owned && ledger.storedRevision > 0 && steward.knowsStoredHolds ? members : []) {
         if (policy.rulings.isRevoked({ cluster })) continue;
         const isOwn = homeOf(fleet) === cluster;
         const { watcherSilence = Number.POSITIVE_INFINITY } = clusters.byName.get(cluster)?.silence ?? {};

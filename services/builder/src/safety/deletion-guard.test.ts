@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { gunzipSync } from "node:zlib";
 import { MemoryBus } from "@chancery/bus";
 import { createMemoryStore, HOLDS_KEY, holdStateAt, SUBJECTS, WHOLE_FLEET } from "@chancery/store";
@@ -239,4 +240,45 @@ test.each([0, 11])("a new owner lets an edit past a prune that was held %i minut
   start("second");
   await judged();
   expect(await held()).toEqual(pruned);
+});
+
+test("a new owner never stops asking for the Secrets of held listeners", async () => {
+  await commit(m.deletion(hosts[0].listeners), m.deletion(hosts[1].listeners));
+  await builder.stop();
+  const judged = await publish(m.deletion(hosts[1].secret));
+
+  const wishes = [];
+  const bulletins = bus.onBulletin("east", ({ wanted }) => void wishes.push(wanted));
+  onTestFinished(() => bulletins.stop());
+  const read = store.snapshots.resource.bind(store.snapshots);
+  // Long enough for a bulletin to fall due while the holds are being read.
+  vi.spyOn(store.snapshots, "resource").mockImplementation((...args) =>
+    sleep(1_200).then(() => read(...args)),
+  );
+  start("second");
+  await judged();
+  expect(wishes).not.toEqual([]);
+  expect(wishes.filter((wanted) => !wanted.includes("Secret/default/a"))).toEqual([]);
+});
+
+test("a renewal gets through while one listener after another lacks its Secret", async () => {
+  const lacking = (index) => hostCalled(`lacking-${index}`).listeners;
+  await commit(lacking(0));
+  await builder.stop();
+  const judged = await publish(m.deletion(lacking(0)));
+  start("second");
+
+  let isJudged = false;
+  const churn = (async () => {
+    for (let index = 1; !isJudged && index < 100; index++) {
+      await watcher.publish(lacking(index));
+      await sleep(250);
+      await watcher.publish(m.deletion(lacking(index)));
+      await sleep(250);
+    }
+  })();
+  await judged().finally(() => {
+    isJudged = true;
+    return churn;
+  });
 });

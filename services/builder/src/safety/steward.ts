@@ -133,6 +133,11 @@ export class Steward {
     return this.#gate.hasNewSafeguards;
   }
 
+  /** False from when the ledger has read the store until the holds have been read too. */
+  get knowsStoredHolds(): boolean {
+    return this.#known.revision >= this.#parts.ledger.storedRevision;
+  }
+
   /** What a commit says beside its resources. */
   get head(): Pick<Commit, "holds" | "canaries" | "renderer" | "held"> {
     return {
@@ -176,7 +181,7 @@ export class Steward {
     const isMissingAny =
       this.mayHold && !this.secrets.areKept && !this.secrets.areThere(this.#replacedForms());
     this.#isResuming &&= !this.secrets.areThere([...this.holds.forms(), ...this.#guard.forms]);
-    return this.#isResuming || isMissingAny;
+    return this.#isResuming || (isMissingAny && this.secrets.mayWait());
   }
 
   get hasRenderingToCompare(): boolean {
@@ -251,6 +256,7 @@ export class Steward {
     const before = this.holds.keys();
     this.holds.load(state);
     for (const key of [...before, ...this.holds.keys()]) this.#gate.moved.add(key);
+    this.secrets.takeOver([...this.holds.forms(), ...(this.holds.stage?.forms ?? []), ...this.#guard.forms]);
     this.#search.abandon();
     this.#isResuming = true;
     this.#gate.isDue = true;

@@ -15,6 +15,8 @@ import type { BuildGraph } from "../graph.ts";
 
 /** Enough for a watcher to hear of a wish and answer it. After that the Secret is taken to be gone. */
 const PATIENCE_MS = 3_000;
+/** Each further change may name another missing Secret, and endpoints and renewals wait with them. */
+const MAX_WAIT_MS = 2 * PATIENCE_MS;
 /** Well within the time that a watcher keeps a freed Secret. */
 const MAX_PAUSE_MS = 10_000;
 
@@ -53,6 +55,7 @@ export class WantedSecrets {
 
   /** The present spell in which changes may be held, and are judged without a long pause. */
   #spell: { readonly since: number; readonly until: number } | undefined;
+  #waitingSince: number | undefined;
 
   constructor(main: BuildGraph, onWish: () => void) {
     this.#main = main;
@@ -74,6 +77,19 @@ export class WantedSecrets {
     const [spell, time] = [this.#spell, performance.now()];
     const since = spell && time < spell.until ? spell.since : time;
     this.#spell = mayHold ? { since, until: time + MAX_PAUSE_MS } : undefined;
+    this.#waitingSince = undefined;
+  }
+
+  /** Whether the changes that have yet to be judged may wait any longer. */
+  mayWait(): boolean {
+    this.#waitingSince ??= performance.now();
+    return performance.now() - this.#waitingSince < MAX_WAIT_MS;
+  }
+
+  /** Goes on asking for what the last owner did, or the watchers would withdraw it before the first round. */
+  takeOver(forms: Iterable<readonly [string, Form]>): void {
+    this.keepFor(forms);
+    this.#waitingSince = undefined;
   }
 
   keepFor(forms: Iterable<readonly [string, Form]>): void {
