@@ -5,6 +5,7 @@ const LONG = [
   "libs/source/src/kubernetes/{discovery,kubernetes-source}.test.ts",
   "services/builder/src/graph-tests/patches-at-random.test.ts",
   "services/builder/src/hub/{admission,global-fleets}.test.ts",
+  "services/builder/src/safety/deletion-guard.test.ts",
   "services/operator/src/{elected-operator,certificates/kubernetes,provisioning/provisioning}.test.ts",
   "test/{cutover,faults,properties}/*.test.ts",
   "test/conformance/pod-runner.test.ts",

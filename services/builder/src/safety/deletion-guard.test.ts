@@ -149,17 +149,18 @@ const edited = (name) =>
     }),
   );
 
-async function freeze() {
+/** Gives an order, and waits until the builder has heard it. */
+async function decide(subject, value) {
   let decisions = "";
   const bulletins = bus.onBulletin("east", (bulletin) => {
     decisions = gunzipSync(bulletin.decisions).toString();
   });
-  const subject = SUBJECTS.hold(FLEET, WHOLE_FLEET);
-  const value = JSON.stringify({ by: "on-call", forms: {} });
   await store.decisions.record([{ subject, value, turn: 1, madeAt: Date.now() }]);
   await eventually(() => expect(decisions).toContain(subject));
   await bulletins.stop();
 }
+
+const freeze = () => decide(SUBJECTS.hold(FLEET, WHOLE_FLEET), JSON.stringify({ by: "on-call", forms: {} }));
 
 test("a prune that begins with the Fleet is held", async () => {
   const before = await served();
@@ -204,6 +205,17 @@ test("an object that came back in another form is no part of the next prune", as
   expect(await held()).toEqual([]);
   await commit(m.deletion(hosts[2].route));
   expect(await held()).toEqual(["east/HTTPRoute/default/a", "east/HTTPRoute/default/c"]);
+});
+
+test.each([
+  ["another object, the count goes on", "east/HTTPRoute/default/e", 2],
+  ["the fleet, the count starts afresh", WHOLE_FLEET, 0],
+])("after a release of %s", async (_, released, count) => {
+  await commit(m.deletion(hosts[0].route));
+  await decide(SUBJECTS.release(FLEET, released), "on-call");
+  await commit();
+  await commit(m.deletion(hosts[1].route));
+  expect(await held()).toHaveLength(count);
 });
 
 test("a freeze keeps back what the guard no longer does", async () => {

@@ -61,7 +61,7 @@ export class Gate {
     this.isDue = false;
     const changed = this.#intercept(arrived);
     const released = carryOutReleases(holds, orders);
-    if (released.any) guard.forgive();
+    if (released.forgives) guard.forgive();
     if (released.endsBake) this.promote();
     this.#obey(orders);
     this.#guard(changed);

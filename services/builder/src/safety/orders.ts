@@ -2,22 +2,23 @@ import { type FleetOrders, WHOLE_FLEET } from "@chancery/store";
 import type { Holds } from "./holds.ts";
 
 /**
- * Carries out the releases that are new. Gives true if one of them should end the bake: it named the whole fleet,
- * and nothing else was held.
+ * Carries out the releases that are new. One `forgives` the removals so far if it names the whole fleet or a held
+ * deletion, and `endsBake` if it names the whole fleet and nothing else was held.
  */
 export function carryOutReleases(
   holds: Holds,
   { releases }: FleetOrders,
-): { any: boolean; endsBake: boolean } {
+): { forgives: boolean; endsBake: boolean } {
   const fresh = releases.filter(({ turn }) => turn > holds.releasedAt);
   const isWhole = fresh.some(({ object }) => object === WHOLE_FLEET);
+  const forgives = isWhole || fresh.some(({ object }) => holds.get(object)?.reason === "mass-deletion");
   const stopped = holds.heldFor("mass-deletion", "refused", "failed");
   const endsBake = isWhole && holds.stage !== undefined && holds.size === holds.heldFor("rollout").length;
   for (const key of stopped)
     if (isWhole || fresh.some(({ object }) => object === key)) holds.relabel(key, "rollout");
   if (isWhole) holds.renderingFault = undefined;
   holds.releasedAt = Math.max(holds.releasedAt, ...fresh.map(({ turn }) => turn));
-  return { any: fresh.length > 0, endsBake };
+  return { forgives, endsBake };
 }
 
 /** The forms that rollbacks ask for. That of one object goes before the fleet's. */
