@@ -1,6 +1,5 @@
 import { randomUUID } from "node:crypto";
 import { hostname } from "node:os";
-import { setFlagsFromString } from "node:v8";
 import { type Own, OwnCertificates, runUntilSignalled, type Service, serveOps } from "@chancery/lifecycle";
 import {
   batchedOutput,
@@ -11,6 +10,7 @@ import {
 } from "@chancery/telemetry";
 import { openTls } from "./connect/tls.ts";
 import { EXIT, type ExitStatus } from "./exit.ts";
+import { spareMemory } from "./spare-memory.ts";
 import { textLog } from "./text-log.ts";
 import { addressIn, type TlsFlags, tlsIn } from "./values.ts";
 
@@ -28,12 +28,6 @@ export interface Context {
   readonly certificates: OwnCertificates;
 }
 
-/** Left alone, V8 lets a heap reach four times what is live before it collects. */
-function keepHeapSmall(): void {
-  const given = [...process.execArgv, process.env.NODE_OPTIONS].join(" ");
-  if (!/heap.growing.percent/.test(given)) setFlagsFromString("--heap-growing-percent=40");
-}
-
 /** What every long-running command shares: telemetry, the ops endpoint, and stopping on a signal. */
 export async function runService(
   name: string,
@@ -42,7 +36,7 @@ export async function runService(
 ): Promise<ExitStatus> {
   const ops = flags.opsListen === undefined ? undefined : addressIn("--ops-listen", flags.opsListen);
   if (!ops && (await tlsIn("ops", flags))) throw new Error("TLS for metrics needs --ops-listen; give it too");
-  keepHeapSmall();
+  spareMemory();
   const log = createLogger(flags.logLevel, flags.logFormat === "text" ? textLog : batchedOutput());
   await runUntilSignalled(log, async (own) => {
     const telemetry = await startTelemetry(`chancery-${name}`, log);
