@@ -145,6 +145,17 @@ describe("the hold", () => {
     expect(world.status).toMatchObject({ blocked: true, message: expect.stringContaining(`add ${HOST}`) });
   });
 
+  test("so does one that leads to an address which the Gateway has lost", async () => {
+    const world = new World();
+    await world.start();
+    world.cluster.patch("Gateway", "web", { status: { addresses: [{ value: "192.0.2.3" }] } });
+    const calling = { blocked: true, message: expect.stringContaining("leads to neither") };
+    expect(await world.settle()).toBe("Verifying");
+    expect(world.status).toMatchObject(calling);
+    expect(await world.abort()).toBe("MovingDNS");
+    expect(world.status).toMatchObject(calling);
+  });
+
   test("a host that is added meanwhile is probed, moved and held too", async () => {
     const world = new World();
     await world.start();
@@ -204,6 +215,16 @@ describe("the probes", () => {
       ["", "v1.0/", "old", "x", "blog"].map((path) => ROOT + path),
     );
     expect(await world.start({ acceptedDifferences: [`${ROOT}blog`] })).toBe("Holding");
+  });
+
+  test("are as strict for a Gateway that at first had nginx's address", async () => {
+    const world = new World();
+    world.cluster.patch("Gateway", "web", { status: { addresses: [{ value: NGINX }] } });
+    expect(await world.start()).toBe("Planning");
+    world.cluster.put(gateway([HOST]));
+    world.answer = (address) => address === NGINX && { status: 403 };
+    expect([await world.settle(), world.zone.lines()]).toEqual(["ServingBoth", [at(NGINX)]]);
+    expect(await world.abort()).toBe("Aborted");
   });
 
   test("are repeated before a late move, and before the Ingress goes", async () => {

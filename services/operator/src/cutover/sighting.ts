@@ -39,11 +39,14 @@ export function observe(host: CutoverHost, dns: HostDns, to: Side): CutoverHost 
   const ttlOf = ({ ttl, proxied }: AddressRecord) =>
     ttl === 1 && proxied !== undefined ? AUTOMATIC_TTL : ttl;
   const stale = trails.filter(({ records }) => leadsTo(otherSide(to), records, dns));
+  // An address that nginx has too is no sign of a move.
+  const gatewayOnly = dns.known.Gateway.filter((address) => !dns.known.Ingress.includes(address));
   return {
     ...host,
     proxied: provider && !provider.failure ? provider.records.some(({ proxied }) => proxied) : host.proxied,
     ttl: Math.max(host.ttl, ...stale.flatMap(({ records }) => records.map(ttlOf))),
-    hasLeft: host.hasLeft || trails.some(({ records }) => leadsTo("Gateway", records, dns)),
+    hasLeft:
+      host.hasLeft || trails.some(({ records }) => records.some(({ value }) => gatewayOnly.includes(value))),
   };
 }
 

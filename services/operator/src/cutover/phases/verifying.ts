@@ -39,11 +39,15 @@ function cureFor(host: CutoverHost, dns: HostDns, to: Side, at: Sighting["at"]):
   return host.record === "Unreadable" ? `When external-dns has moved it, ${confirm}` : undefined;
 }
 
-/** No waiting brings back a record that is gone, or shows one that is hidden. */
-const needsPerson = (host: CutoverHost, turn: Turn): boolean =>
-  host.record === "Unreadable" ||
-  (host.record !== "Missing" &&
-    sight(host, { ...dnsOf(turn, host), resolvers: [] }, turn.status.to).at === "nowhere");
+/** No waiting brings back a record that is gone or astray, or shows one that is hidden. */
+function needsPerson(host: CutoverHost, turn: Turn): boolean {
+  const { at } = sight(host, { ...dnsOf(turn, host), resolvers: [] }, turn.status.to);
+  return (
+    host.record === "Unreadable" ||
+    (at === "nowhere" && host.record !== "Missing") ||
+    (at === "elsewhere" && host.mover !== "ExternalDNS")
+  );
+}
 
 /** While a client may still come to nginx, an Ingress that someone removes is put back. */
 export const safeguarding = ({ cutover, status, facts }: Turn, hosts: readonly CutoverHost[]): Change[] => [
