@@ -135,6 +135,15 @@ test("a record from which someone has meanwhile taken this cluster is left to th
   expect(world.status).toMatchObject({ blocked: true, message: expect.stringContaining("leads to neither") });
 });
 
+test("a record that had moved before the Cutover was made is not taken for unreadable", async () => {
+  const world = new World();
+  world.zone.cached = world.zone.records;
+  world.zone.set(a(ENVOY));
+  expect(await world.start()).toBe("Verifying");
+  expect([world.host.record, world.status.blocked, world.findings("warn")]).toEqual(["Adopted", false, []]);
+  expect([await world.abort(), world.zone.lines()]).toEqual(["Holding", [a(NGINX)]]);
+});
+
 test("a wildcard host moves its own record, and is probed under a name of its own", async () => {
   const world = new World([ANY]);
   expect([await world.start(), world.zone.lines()]).toEqual(["Holding", [a(ENVOY, ANY)]]);

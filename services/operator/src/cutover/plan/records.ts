@@ -93,13 +93,11 @@ export function planRecord(host: CutoverHost, dns: HostDns, to: Side): CutoverHo
     zone: dns.zone,
     mover: isExternalDns ? "ExternalDNS" : isOperators ? "Operator" : "User",
   };
-  // From then on, what is in the zone is no longer what was there before.
-  if (host.hasLeft) return planned;
-  return {
-    ...planned,
-    record: isReadable ? standingOf(host, entry) : "Unreadable",
-    oldRecords: entry ? [...effective(entry)] : [],
-  };
+  const record = isReadable ? standingOf(host, entry) : "Unreadable";
+  if (!host.hasLeft) return { ...planned, record, oldRecords: entry ? [...effective(entry)] : [] };
+  // What is in the zone is no longer what was there before. But a host may have left before it was first read.
+  const isUnread = host.record === "Unreadable" && host.oldRecords.length === 0;
+  return isUnread ? { ...planned, record } : planned;
 }
 
 const rewriteIsManual = (rewrite: Rewrite): boolean =>
