@@ -153,6 +153,36 @@ test("another Certificate for a host gets the new issuer too, and one that would
   expect(issuerOfMail()).toBe("acme");
 });
 
+test.each([
+  ["the hold", MINUTE],
+  ["clean-up", HOUR],
+])("a Certificate of the user's own that they delete during %s is not waited for", async (_, elapsed) => {
+  const world = withCertManager();
+  const { spec } = world.cluster.find("Certificate", "shop-tls");
+  world.cluster.put(
+    object("Certificate", "mail", { spec: { ...spec, secretName: "mail" }, status: holding("Ready") }),
+  );
+  await world.start();
+  await world.wait(elapsed);
+  world.cluster.remove("Certificate", "mail");
+  await world.wait(HOUR);
+  expect(await world.issue()).toBe("Completed");
+});
+
+test.each([
+  ["has no status", () => {}, "see its Order"],
+  ["is Ready only for its old issuer", (world) => world.issue(), "see its Order"],
+  ["is gone", ({ cluster }) => cluster.remove("Certificate", "shop-tls"), "it is gone"],
+])("a Certificate that %s, and stays so, calls for a person", async (_, arrange, words) => {
+  const world = withCertManager();
+  await world.start();
+  await arrange(world);
+  expect([await world.wait(HOUR), world.status.blocked]).toEqual(["CleaningUp", false]);
+  expect(await world.wait(HOUR)).toBe("CleaningUp");
+  expect(world.status).toMatchObject({ blocked: true, message: expect.stringContaining(words) });
+  expect(world.cluster.all("Ingress")).toHaveLength(1);
+});
+
 test("no self-signed certificate takes the Secret of a TLSCertificate that has yet to issue", async () => {
   const world = new World();
   const own = object("TLSCertificate", "own", { spec: { secretName: "origin", managed: { acme: {} } } });

@@ -95,10 +95,14 @@ export function handingBack(parties: Parties): readonly Change[] {
 
 /** A new issuer means a new certificate, and that is the proof that renewal works without nginx. */
 export function unreadyCertificate({ handovers, estate }: Parties) {
-  return handovers.flatMap(({ name }) => {
-    const certificate = named(estate.certificates, name);
-    const ready = conditionOf(certificate?.status, "Ready");
-    if (ready?.status !== "True") return { name, since: ready?.lastTransitionTime };
-    return ready.observedGeneration === certificate?.metadata.generation ? [] : { name, since: undefined };
-  })[0];
+  return handovers.flatMap(
+    ({ name, owner }): { name: string; isGone?: true; since?: string | undefined }[] => {
+      const certificate = named(estate.certificates, name);
+      // One that no Ingress owned cannot have gone with one, so it was deleted on purpose.
+      if (!certificate) return owner ? [{ name, isGone: true }] : [];
+      const ready = conditionOf(certificate.status, "Ready");
+      if (ready?.status !== "True") return [{ name, since: ready?.lastTransitionTime }];
+      return ready.observedGeneration === certificate.metadata.generation ? [] : [{ name }];
+    },
+  )[0];
 }

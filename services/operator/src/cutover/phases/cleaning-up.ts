@@ -57,8 +57,10 @@ function retiringIngresses(turn: Turn): Step {
   const unready = unreadyCertificate(parties);
   if (unready) {
     const lead = `Waiting for cert-manager's Certificate ${unready.name} to be Ready`;
-    const blocked = facts.now - Date.parse(unready.since ?? "") > ISSUANCE_MS;
-    return { isHandedOver, blocked, message: blocked ? `${lead}; see its Order and Challenges` : lead };
+    // If cert-manager has not reacted at all, the only time to go by is when clean-up fell due.
+    const blocked = facts.now - Date.parse(unready.since ?? status.holdUntil ?? "") > ISSUANCE_MS;
+    const cure = unready.isGone ? "it is gone, so make it again" : "see its Order and Challenges";
+    return { isHandedOver, blocked, message: blocked ? `${lead}; ${cure}` : lead };
   }
   const { ingresses } = facts.estate;
   if (ingresses.length === 0)
