@@ -1,8 +1,11 @@
 import { millisecondsIn } from "@chancery/model";
 import type { Message } from "@chancery/proto";
 
+/** About 285 years. Not far above that, Envoy refuses the whole listener or route table. */
+const MOST_SECONDS = 9e9 - 1;
+
 export const milliseconds = (count: number): Message<"google.protobuf.Duration"> => ({
-  seconds: Math.floor(count / 1000),
+  seconds: Math.min(Math.floor(count / 1000), MOST_SECONDS),
   nanos: (count % 1000) * 1_000_000,
 });
 
