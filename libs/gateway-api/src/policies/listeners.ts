@@ -3,6 +3,7 @@ import type { Collection, Filing } from "@chancery/incremental";
 import { clusterKeyOf, type Feature } from "@chancery/model";
 import { type Backend, backendKey } from "../backends/backend.ts";
 import type { Claim } from "../listeners/conflicts.ts";
+import type { Listener } from "../listeners/listener.ts";
 import { listenerKey, type Parent } from "../listeners/parents.ts";
 import { type Protocol, portKey, speaksHttp } from "../listeners/protocols.ts";
 import type { Site } from "../listeners/sites.ts";
@@ -53,6 +54,15 @@ const PLAIN_HTTP_FEATURES = CONNECTION_FEATURES.filter((feature) => !OF_HANDSHAK
 /** The features that a listener has in common with the others on its port. Plain HTTP has one chain for all. */
 export const sharedOnPort = ({ protocol }: { readonly protocol: Protocol | undefined }) =>
   protocol === "HTTP" ? PLAIN_HTTP_FEATURES : PORT_FEATURES;
+
+/** The features that act on a listener's own chain. A default certificate makes another. */
+export function ofOwnChain({ protocol, endsTls }: Listener): Feature[] {
+  if (protocol === "HTTP" || protocol === "UDP") return [];
+  const taken: Feature[] = ["clientIdleTimeout", "accessLogs"];
+  if (endsTls) taken.push("tlsVersions");
+  if (protocol === "HTTPS") taken.push("trustedProxies", "headersWithUnderscores", "requestId", "tracing");
+  return taken;
+}
 
 function connectionPolicyFrom(rulings: Standing["rulings"]): ConnectionPolicy | undefined {
   const settings = settingsIn({ rulings, closedBy: [] }, CONNECTION_FEATURES);

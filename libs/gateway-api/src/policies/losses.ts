@@ -2,16 +2,18 @@
 import { type Collection, equal } from "@chancery/incremental";
 import { clusterKeyOf, describeRef, type Feature, isRouteKind, type PolicyTargetRef } from "@chancery/model";
 import type { Claim } from "../listeners/conflicts.ts";
-import { listenerKey } from "../listeners/parents.ts";
+import type { Listener } from "../listeners/listener.ts";
+import { listenerIdentity, listenerKey } from "../listeners/parents.ts";
 import { portKey } from "../listeners/protocols.ts";
+import { type Sites, siteHeldBy } from "../listeners/sites.ts";
 import { describeKey } from "../problem.ts";
 import { ADDRESS_FEATURES, accessListOver } from "./client-address.ts";
 import { type Fallbacks, fallbackKey } from "./fallbacks.ts";
-import { sharedOnPort } from "./listeners.ts";
+import { ofOwnChain, sharedOnPort } from "./listeners.ts";
 import type { Policy } from "./policy.ts";
 import type { Standing } from "./precedence.ts";
 import type { Reached } from "./reached.ts";
-import { isGuard } from "./scopes.ts";
+import { CONNECTION_FEATURES, isGuard } from "./scopes.ts";
 import { type Layers, objectTargeted, targetKey } from "./targets.ts";
 
 export interface Loss {
@@ -26,6 +28,7 @@ export interface LossSources {
   readonly portWishes: Collection<Standing>;
   readonly portWinners: Collection<Claim>;
   readonly fallbacks: Fallbacks;
+  readonly sites: Sites;
 }
 
 interface Place extends Reached {
@@ -36,7 +39,9 @@ interface Place extends Reached {
 export const lossesAt = (place: Place, sources: LossSources): Loss[] => [
   ...toOlderPolicies(place, sources),
   ...toOlderListeners(place, sources),
+  ...toLeadingCopies(place, sources),
   ...toOtherFallbacks(place, sources),
+  ...toConnections(place),
   ...toBindingGuards(place, sources),
   ...toAccessLists(place, sources),
 ];
@@ -52,18 +57,50 @@ function* toOlderPolicies({ policy, target }: Place, { layers }: LossSources): I
   }
 }
 
-function* toOlderListeners({ policy, parent, listeners }: Place, sources: LossSources): Iterable<Loss> {
-  for (const listener of listeners) {
-    const port = portKey(parent.fleet, listener);
-    for (const { feature, value, origin } of sources.listenerWishes.get(
-      listenerKey(parent.ref, listener.name),
-    )?.rulings ?? []) {
-      if (origin !== policy.terms.origin || !sharedOnPort(listener).some((one) => one === feature)) continue;
-      const inForce = sources.portWishes.get(port)?.rulings.find((ruling) => ruling.feature === feature);
+const rulingOn = (feature: Feature, standing: Standing | undefined) =>
+  standing?.rulings.find((ruling) => ruling.feature === feature);
+
+/** Of these features, those that the policy sets or disables for a listener, with the value that it asks for. */
+function wishesFor(
+  { name }: Listener,
+  features: readonly Feature[],
+  { policy: { terms }, target, parent }: Place,
+  { listenerWishes }: LossSources,
+) {
+  if (isRouteKind(target.kind)) return [];
+  return features.flatMap((feature) => {
+    const ruling = rulingOn(feature, listenerWishes.get(listenerKey(parent.ref, name)));
+    const decides = ruling ? ruling.origin === terms.origin : terms.disabled.includes(feature);
+    return decides ? { feature, value: ruling?.value } : [];
+  });
+}
+
+function* toOlderListeners(place: Place, sources: LossSources): Iterable<Loss> {
+  for (const listener of place.listeners) {
+    const port = portKey(place.parent.fleet, listener);
+    for (const { feature, value } of wishesFor(listener, sharedOnPort(listener), place, sources)) {
+      const inForce = rulingOn(feature, sources.portWishes.get(port));
       const oldest = equal(inForce?.value, value) ? undefined : sources.portWinners.get(port);
       if (!oldest) continue;
       const why = `port ${listener.port} follows its oldest listener, ${oldest.name} of ${describeKey(clusterKeyOf(oldest.parent))}`;
       yield { feature, why: `${why}; set it there, or use another port` };
+    }
+  }
+}
+
+/** In a global fleet the copies of a listener share one chain, which has the settings of the copy that leads. */
+function* toLeadingCopies(place: Place, sources: LossSources): Iterable<Loss> {
+  const { ref, fleet } = place.parent;
+  for (const listener of place.listeners) {
+    const { name, port, claimed } = listener;
+    for (const { feature, value } of wishesFor(listener, ofOwnChain(listener), place, sources)) {
+      for (const hostname of claimed) {
+        const site = siteHeldBy(listenerIdentity(ref, listener), { fleet, port, hostname }, sources.sites);
+        const inForce = site && rulingOn(feature, sources.listenerWishes.get(targetKey(site.parent, name)));
+        if (!site || equal(inForce?.value, value)) continue;
+        const [cluster] = site.parent.split("/");
+        yield { feature, why: `listener ${name} follows its copy in cluster ${cluster}; set it there too` };
+      }
     }
   }
 }
@@ -83,6 +120,13 @@ function* toOtherFallbacks({ policy, parent, listeners }: Place, sources: LossSo
   }
 }
 
+function* toConnections({ policy, target }: Place): Iterable<Loss> {
+  if (!isRouteKind(target.kind)) return;
+  const why = "belongs to connections, so a route cannot disable it; target a Gateway or a listener";
+  for (const feature of CONNECTION_FEATURES)
+    if (policy.terms.disabled.includes(feature)) yield { feature, why };
+}
+
 function* toBindingGuards(
   { policy, target, parent, listeners }: Place,
   { layers }: LossSources,
@@ -90,18 +134,24 @@ function* toBindingGuards(
   const disabled = policy.terms.disabled.filter(isGuard);
   if (disabled.length === 0) return;
   const object = clusterKeyOf(objectTargeted(policy, target));
-  const wider = new Set([
+  const own = targetKey(object, target.sectionName);
+  const places = new Set([
     parent.gateway,
     clusterKeyOf(parent.ref),
     ...(isRouteKind(target.kind) ? listeners.map(({ name }) => listenerKey(parent.ref, name)) : []),
     object,
+    own,
   ]);
-  for (const { overridable, values, seniority } of [...wider].flatMap((key) => layers.get(key) ?? [])) {
-    for (const feature of disabled.filter((one) => !overridable && one in values)) {
-      yield {
-        feature,
-        why: `TrafficPolicy ${seniority.name} does not let it be disabled; set spec.overridable there`,
-      };
+  for (const key of places) {
+    // Only a more specific policy can lift an overridable guard.
+    const binding = (layers.get(key) ?? []).filter(({ overridable }) => key === own || !overridable);
+    const text =
+      key === own
+        ? "sets it for the same target; remove it from one of the two"
+        : "does not let it be disabled; set spec.overridable there";
+    for (const { values, seniority } of binding) {
+      const why = `TrafficPolicy ${seniority.name} ${text}`;
+      for (const feature of disabled) if (feature in values) yield { feature, why };
     }
   }
 }

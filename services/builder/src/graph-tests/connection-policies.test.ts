@@ -1,3 +1,4 @@
+import { decode } from "@chancery/proto";
 import { describe, expect, it } from "vitest";
 import { classOf, fleet } from "../../../../test/kit/fleet-manifests.ts";
 import { Built, changedResources, faults, messageOf } from "../testing/built.ts";
@@ -164,4 +165,54 @@ describe("a default certificate", () => {
 
 it("finds no conflict in TLS settings on a shared plain port", () => {
   expect(faults(standingOf(merged(policyOf("new", { tlsVersions: { min: "1.3" } })), "new"))).toEqual([]);
+});
+
+it("renders no idle timeout so long that Envoy would refuse the whole port", () => {
+  const built = merged(policyOf("old", { clientIdleTimeout: "99999d99999d" }));
+  const manager = decode(
+    "envoy.extensions.filters.network.http_connection_manager.v3.HttpConnectionManager",
+    built.message("listener", "port-80").filter_chains?.[0]?.filters?.[0]?.typed_config?.value ??
+      new Uint8Array(),
+  );
+  expect(Number(manager.common_http_protocol_options?.idle_timeout?.seconds)).toBeLessThan(9e9);
+});
+
+it("tells a newer listener that it cannot disable what its port has", () => {
+  const built = merged(policyOf("new", { disable: ["proxyProtocol"] }));
+  expect(faults(standingOf(built, "new"))).toEqual([]);
+  built.apply(policyOf("old", { proxyProtocol: {} }));
+  expect(messageOf(standingOf(built, "new"), "Conflicted")).toContain("follows its oldest listener");
+});
+
+describe("copies of a listener in a global fleet", () => {
+  const MODERN = { tlsVersions: { min: "1.3" } };
+  const copies = (...policies: object[]) =>
+    world(
+      { east: ["*"], west: ["*"] },
+      ...inCluster("east", ...tenant("shop", 2020)),
+      ...inCluster("west", ...tenant("shop", 2024)),
+      ...policies,
+    );
+
+  it("follow the one that leads, and tell the others", () => {
+    const built = copies(...inCluster("west", policyOf("shop", MODERN)));
+    expect(built.message("listener", "port-443")).toEqual(copies().message("listener", "port-443"));
+    expect(messageOf(standingOf(built, "shop", "west"), "Conflicted")).toBe(
+      "spec.tlsVersions: listener https follows its copy in cluster east; set it there too",
+    );
+
+    built.apply(...inCluster("east", policyOf("shop", MODERN)));
+    expect(["east", "west"].flatMap((cluster) => faults(standingOf(built, "shop", cluster)))).toEqual([]);
+  });
+
+  it("find no conflict in what their protocol does not take", () => {
+    const streams = m.gateway("db", { listeners: [m.tcpListener()] });
+    const built = copies(
+      ...inCluster("east", m.createdIn(2020, streams)),
+      ...inCluster("west", m.createdIn(2024, streams), policyOf("db", { ...MODERN, requestId: "Preserve" })),
+    );
+    expect(faults(standingOf(built, "db", "west"))).toEqual([]);
+    built.apply(...inCluster("west", policyOf("db", { clientIdleTimeout: "1m" })));
+    expect(faults(standingOf(built, "db", "west"))).toContain("Conflicted=True Conflicted");
+  });
 });

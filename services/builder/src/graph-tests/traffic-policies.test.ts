@@ -110,6 +110,38 @@ describe("precedence", () => {
     expect(standingOf(built, "open")).toEqual(["Gateway web: "]);
   });
 
+  it.each([
+    ["HTTPRoute/shop", true],
+    ["HTTPRoute/shop", false],
+    ["HTTPRoute/shop/cart", false],
+    ["Gateway/web/http", false],
+  ])(
+    "keeps a guard that is disabled on its own target %s, and says so (overridable: %s)",
+    (target, overridable) => {
+      const built = under(
+        m.trafficPolicy("guard", target, { ...OFFICE, overridable }),
+        m.trafficPolicy("open", target, { disable: ["sourceAccess"] }),
+      );
+      expect(policiesFor(built, "shop.test/cart")).toEqual(["guard sourceAccess"]);
+      expect(messageOf(ancestorsOf(built, "open")[0], "Accepted")).toBe(
+        "spec.sourceAccess: TrafficPolicy default/guard sets it for the same target; remove it from one of the two",
+      );
+    },
+  );
+
+  it("tells a rule that it cannot disable a feature of connections, and serves it", () => {
+    const logging = m.trafficPolicy("logs", "Gateway/web", { accessLogs: [{}] });
+    const built = under(
+      logging,
+      m.trafficPolicy("quiet", "HTTPRoute/shop/cart", { disable: ["accessLogs"] }),
+    );
+    expect(built.message("listener", "port-80")).toEqual(under(logging).message("listener", "port-80"));
+    expect(built.table("port-80")["shop.test"]).toContain("/cart shop");
+    expect(messageOf(ancestorsOf(built, "quiet")[0], "Conflicted")).toBe(
+      "spec.accessLogs: belongs to connections, so a route cannot disable it; target a Gateway or a listener",
+    );
+  });
+
   it("reaches no namesake in another namespace", () => {
     const built = under(m.trafficPolicy("team/intruder", "Gateway/web", OFFICE));
     expect(policiesFor(built, "shop.test/cart")).toEqual([]);
@@ -272,6 +304,16 @@ describe("in a global fleet", () => {
     built.apply(m.deletion(m.write(guard, "east")));
     expect(destinations(built, "shop.test")).toEqual(["east/default/shop/80/http1"]);
     expect(streams(built)).toEqual(["east/default/shop/80/tcp"]);
+  });
+
+  it("copies of a rule that differ only in how they reach backends each keep their share", () => {
+    const patient = m.trafficPolicy("patient", "HTTPRoute/shop", { connectTimeout: "9s" });
+    const built = world(OPEN, ...copy("east", 2020), ...copy("west", 2021, patient));
+    expect(destinations(built, "shop.test")).toEqual([
+      expect.stringMatching(
+        /^50% east\/default\/shop\/80\/http1, 50% west\/default\/shop\/80\/http1\/with\//,
+      ),
+    ]);
   });
 
   it("a cluster's policy governs only its own routes", () => {
