@@ -1,5 +1,5 @@
 import { X509Certificate } from "node:crypto";
-import { cpSync, readFileSync } from "node:fs";
+import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { connectNatsBus } from "@chancery/bus";
 import { createRequest, generateKey } from "@chancery/certs";
@@ -41,8 +41,7 @@ export const trustedIn = (folder) => readFileSync(join(folder, "ca.crt"), "utf8"
 /** What a folder holds now, as someone would keep it who had taken it. */
 export function copyOf(folder) {
   const copy = tempDir("copy");
-  for (const file of ["tls.crt", "tls.key", "ca.crt"])
-    cpSync(join(folder, file), join(copy, file), { dereference: true });
+  for (const file of ["tls.crt", "tls.key", "ca.crt"]) copyFileSync(join(folder, file), join(copy, file));
   return copy;
 }
 

@@ -19,7 +19,7 @@ export interface Image {
 const IMAGES: Record<string, () => Image> = {
   chancery: () => ({
     files: {
-      "/usr/local/bin/node": process.execPath,
+      ...nodeFiles(),
       ...Object.fromEntries(
         ["package.json", "dist", "node_modules"].map((name) => [`/app/${name}`, join(repositoryRoot, name)]),
       ),
@@ -37,10 +37,10 @@ const IMAGES: Record<string, () => Image> = {
   haproxy: () => withItsLibraries("haproxy"),
   coredns: () => ({
     files: {
-      "/node": process.execPath,
+      ...nodeFiles(),
       "/dns.mjs": fileURLToPath(new URL("dns-server.js", import.meta.url)),
     },
-    entrypoint: ["/node", "/dns.mjs"],
+    entrypoint: ["/usr/local/bin/node", "/dns.mjs"],
   }),
 };
 
@@ -53,6 +53,15 @@ export function findImage(reference: string): Image {
 
 export const mountsOf = ({ files }: Image): Mount[] =>
   Object.entries(files).map(([to, from]) => ({ from, to }));
+
+/** A Node that is built as a shared library, as conda's is, finds that beside its own folder. */
+function nodeFiles(): Image["files"] {
+  const isShared = (process.config.variables as { node_shared?: boolean }).node_shared;
+  return {
+    "/usr/local/bin/node": process.execPath,
+    ...(isShared && { "/usr/local/lib": join(dirname(process.execPath), "../lib") }),
+  };
+}
 
 function program(path: string, local: string): Image {
   return { files: { [path]: local }, entrypoint: [path] };
