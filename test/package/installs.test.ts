@@ -45,7 +45,7 @@ async function run(script, cwd) {
 function copyOf(paths) {
   const copy = tempDir("source");
   for (const path of paths.filter((one) => existsSync(join(repositoryRoot, one))))
-    cpSync(join(repositoryRoot, path), join(copy, path));
+    cpSync(join(repositoryRoot, path), join(copy, path), { recursive: true, verbatimSymlinks: true });
   return copy;
 }
 
