@@ -22,6 +22,7 @@ function hostCalled(name) {
   };
 }
 
+const guardedBy = (spec) => m.write(fleet("web", "None", spec));
 const hosts = [..."abcde"].map(hostCalled);
 let bus, store, watcher, builder, rotations;
 
@@ -71,7 +72,7 @@ beforeEach(async () => {
   watcher = playWatcher(bus);
   builder = start("first");
   await commit(
-    m.write(fleet("web", "None", { maxRemovedHostsPercent: 30 })),
+    guardedBy({ maxRemovedHostsPercent: 30 }),
     m.write(classOf("web")),
     m.write(m.service("shop")),
     m.write(m.gateway("web", { listeners: [m.httpsListener({ secret: "own" })] })),
@@ -138,7 +139,6 @@ test("the Secret of a removed host is asked for until the removal is ten minutes
   await eventually(() => expect(wanted).toEqual([]));
 });
 
-const guardedBy = (spec) => m.write(fleet("web", "None", spec));
 const edited = (name) =>
   m.write(
     m.httpRoute(name, {

@@ -8,13 +8,14 @@ const WINDOW_MS = 10 * 60_000;
 const countMissing = (hosts: Iterable<string>, from: ReadonlySet<string>): number =>
   [...hosts].filter((host) => !from.has(host)).length;
 
+/** What a review has held on suspicion, with the holds that those objects had before. */
+export type Suspects = readonly (readonly [key: string, earlier: Hold | undefined])[];
+
 /** Holds the changes that together remove more than a share of a fleet's hosts. */
 export class DeletionGuard {
   readonly #holds: Holds;
   /** Those that the sources gave at the last look. Undefined before the first. */
   #hosts: ReadonlySet<string> | undefined;
-  /** What the last review held on suspicion, with the holds that those objects had before. */
-  readonly #suspects = new Map<string, Hold | undefined>();
 
   constructor(holds: Holds) {
     this.#holds = holds;
@@ -48,7 +49,6 @@ export class DeletionGuard {
   /** Another builder has been deciding, or the guard is off. */
   forget(): void {
     this.#hosts = undefined;
-    this.#suspects.clear();
   }
 
   /** The next review compares with these, which were served before the changes that it finds waiting. */
@@ -69,11 +69,10 @@ export class DeletionGuard {
   }
 
   /** Holds on suspicion, which `confirm` then settles. `hosts` are those that the sources give now. */
-  review(changed: readonly string[], hosts: ReadonlySet<string>, percent: number, at: number): void {
+  review(changed: readonly string[], hosts: ReadonlySet<string>, percent: number, at: number): Suspects {
     const holds = this.#holds;
     const { lostHosts, removals } = holds;
     const wasTripped = this.isTripped;
-    this.#suspects.clear();
     // After a takeover, the hosts that were served include those of a prune that is already held.
     const newlyLost = [...(this.#hosts ?? [])].filter((host) => !hosts.has(host) && !lostHosts.has(host));
     this.#hosts = hosts;
@@ -94,20 +93,20 @@ export class DeletionGuard {
       }
     }
     const isMany = lostHosts.size * 100 > percent * (hosts.size + lostHosts.size);
-    if (!isMany && !wasTripped) return;
+    if (!isMany && !wasTripped) return [];
+    const suspects: Suspects[number][] = [];
     for (const [key, { form }] of removals) {
       const hold = holds.get(key);
       // What is held for another reason stays so.
       if (form === ABSENT || (hold && hold.reason !== "rollout")) continue;
-      this.#suspects.set(key, hold);
+      suspects.push([key, hold]);
       holds.set(key, { form, reason: "mass-deletion" });
     }
+    return suspects;
   }
 
   /** Lets the changes through if the hosts that they remove are few, or have come back. Else says how many. */
-  confirm(served: ReadonlySet<string>, percent: number): string | undefined {
-    const suspects = [...this.#suspects];
-    this.#suspects.clear();
+  confirm(served: ReadonlySet<string>, percent: number, suspects: Suspects): string | undefined {
     const removed = countMissing(served, this.#hosts ?? served);
     if (removed * 100 > percent * served.size) return `${removed} of ${served.size} hosts would be removed`;
     // Otherwise a rollout or a freeze would go on serving what had been let through before the suspicion.

@@ -5,7 +5,7 @@ import type { Logger } from "@chancery/telemetry";
 import type { BuildGraph } from "../graph.ts";
 import type { LoggedChange } from "./change-log.ts";
 import type { CulpritSearch } from "./culprit-search.ts";
-import type { DeletionGuard } from "./deletion-guard.ts";
+import type { DeletionGuard, Suspects } from "./deletion-guard.ts";
 import type { Holds } from "./holds.ts";
 import type { Journal } from "./journal.ts";
 import { applyFreeze, carryOutReleases, obey, pinsIn } from "./orders.ts";
@@ -102,15 +102,16 @@ export class Gate {
     const percent = holds.safeguards?.maxRemovedHostsPercent;
     const wasTripped = guard.isTripped;
     const at = Math.floor(hubTime());
+    let suspects: Suspects = [];
     if (percent === undefined) {
       guard.forgive();
       guard.forget();
     } else if (changed.length > 0 || !guard.hasLooked || guard.isOutdated(at)) {
       if (changed.length > 0 && !guard.hasLooked) guard.resume(this.#servedHosts());
-      guard.review(changed, graph.hostsOf(fleet), percent, at);
+      suspects = guard.review(changed, graph.hostsOf(fleet), percent, at);
     }
     if (!guard.isTripped) return;
-    const verdict = guard.confirm(this.#servedHosts(), percent ?? 100);
+    const verdict = guard.confirm(this.#servedHosts(), percent ?? 100, suspects);
     if (verdict && !wasTripped)
       this.record("hold", verdict, (key) => holds.get(key)?.reason === "mass-deletion");
   }
