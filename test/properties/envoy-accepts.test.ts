@@ -31,7 +31,7 @@ import { staticBootstrap } from "./static-bootstrap.ts";
 
 const seed = Number(process.env.CHANCERY_TEST_SEED ?? 1);
 const rounds = Number(process.env.CHANCERY_TEST_ROUNDS ?? 100);
-/** The rarest feature is in one round of twenty, so some seeds need more rounds to show them all. */
+/** A few features are rare, so some seeds need more rounds to show them all. */
 const MAX_EXTRA_ROUNDS = 500;
 const timeout = 600_000 + rounds * 10_000;
 
